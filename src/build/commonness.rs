@@ -1,0 +1,96 @@
+//! Each word's rarity, vocabulary and offensive flag.
+
+use rayon::prelude::*;
+
+use super::BuildOptions;
+use super::sorted::SortedWords;
+use crate::word::Spelling;
+use crate::wordlist::{Grade, Weights};
+use crate::{Vocabulary, WordList};
+
+/// A word past the common ones costs more than this many of the rarest common word.
+const JUMP: u8 = 3;
+
+/// The grade of each word, and whether it is offensive.
+pub(super) fn grade(
+    sorted: &SortedWords,
+    own: Weights,
+    spelling: &Spelling,
+    options: &BuildOptions,
+) -> (Vec<Grade>, Vec<bool>) {
+    let total = sorted.words.len();
+    let ids_of = |list: &WordList| -> Vec<Option<usize>> {
+        let entries = (0..list.words.len()).into_par_iter();
+        entries.map(|entry| sorted.find(&spelling.normalize(list.words.get(entry)))).collect()
+    };
+    let mut offensive = vec![false; total];
+    options.offensive.iter().flat_map(ids_of).flatten().for_each(|id| offensive[id] = true);
+
+    let grades = match (&options.frequencies, own) {
+        (Some(list), _) => {
+            let ids = ids_of(list);
+            let mut grades = from_weights(&list.weights, ids.len(), |entry| ids[entry], total, options.common_words);
+            // In a user's list every word is standard, whatever built-in English thinks of it.
+            grades.iter_mut().for_each(|grade| grade.vocabulary = grade.vocabulary.min(Vocabulary::Standard));
+            grades
+        }
+        (None, Weights::None | Weights::Ranks(_)) => vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total],
+        (None, Weights::Grades(grades)) if options.common_words.is_none() => grades,
+        (None, own @ (Weights::Counts(_) | Weights::Grades(_))) => {
+            from_weights(&own, sorted.entries(), |entry| Some(sorted.id_of_entry(entry)), total, options.common_words)
+        }
+    };
+    (grades, offensive)
+}
+
+/// Grades `total` words by the weights of a list's entries, which `id_of` matches to them.
+fn from_weights(
+    weights: &Weights,
+    entries: usize,
+    id_of: impl Fn(usize) -> Option<usize>,
+    total: usize,
+    common_words: Option<usize>,
+) -> Vec<Grade> {
+    let matched = (0..entries).filter_map(|entry| Some((id_of(entry)?, entry)));
+    let mut scores = vec![0.0_f64; total];
+    let mut keep_best = |id: usize, score: f64| scores[id] = scores[id].max(score);
+    match weights {
+        Weights::None => matched.for_each(|(id, entry)| keep_best(id, (entries - entry) as f64)),
+        Weights::Ranks(ranks) => {
+            matched.filter(|&(_, entry)| ranks[entry] > 0.0).for_each(|(id, entry)| keep_best(id, 1.0 / ranks[entry]));
+        }
+        Weights::Grades(grades) if common_words.is_some() => {
+            matched.for_each(|(id, entry)| keep_best(id, 1.0 / f64::from(grades[entry].rarity)));
+        }
+        Weights::Grades(grades) => {
+            let rarest = grades.iter().map(|grade| grade.rarity).max().unwrap_or(0);
+            let mut taken = vec![Grade { rarity: rarest + JUMP, vocabulary: Vocabulary::Standard }; total];
+            matched.for_each(|(id, entry)| taken[id] = grades[entry]);
+            return taken;
+        }
+        Weights::Counts(counts) => {
+            // Sums of fractions depend on their order, which must not be the list's.
+            let mut terms: Vec<(usize, f64)> = matched.map(|(id, entry)| (id, counts[entry])).collect();
+            terms.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+            terms.into_iter().for_each(|(id, count)| scores[id] += count);
+        }
+    }
+    from_scores(&scores, common_words.unwrap_or(total.div_ceil(4)))
+}
+
+/// Grades words by rank. A higher score is a commoner word, and 0 is unknown.
+fn from_scores(scores: &[f64], common_words: usize) -> Vec<Grade> {
+    let mut falling: Vec<f64> = scores.iter().copied().filter(|&score| score > 0.0).collect();
+    falling.par_sort_unstable_by(|a, b| b.total_cmp(a));
+    // At most 55, since an index has fewer than 2^27 words, so the sums below stay within a byte.
+    let level = |rank: usize| 1 + (rank as u64).pow(2).max(1).ilog2() as u8;
+    let rank_of = |score: f64| 1 + falling.partition_point(|&other| other > score);
+    let rarest_common = falling[..common_words.min(falling.len())].last().map_or(1, |&score| level(rank_of(score)));
+    let uncommon = |level| Grade { rarity: JUMP * rarest_common + level, vocabulary: Vocabulary::Standard };
+    let grade = |&score: &f64| match rank_of(score) {
+        _ if score == 0.0 => uncommon(level(scores.len()) + 1),
+        rank if rank <= common_words => Grade { rarity: level(rank), vocabulary: Vocabulary::Common },
+        rank => uncommon(level(rank)),
+    };
+    scores.par_iter().map(grade).collect()
+}

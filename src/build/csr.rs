@@ -1,0 +1,57 @@
+//! The graph as compressed sparse rows, made by count, prefix sum and fill.
+
+/// The neighbours of word `i` are `neighbors[offsets[i]..offsets[i + 1]]`.
+pub(super) struct Csr {
+    pub offsets: Vec<u32>,
+    pub neighbors: Vec<u32>,
+}
+
+impl Csr {
+    pub fn from_edges(words: usize, batches: Vec<Vec<[u32; 2]>>) -> Self {
+        let mut degrees = vec![0; words + 1];
+        batches.iter().flat_map(|batch| batch.as_flattened()).for_each(|&id| degrees[id as usize + 1] += 1);
+        let mut graph = Self::unfilled(degrees);
+        for [a, b] in batches.into_iter().flatten() {
+            graph.push(a, b);
+            graph.push(b, a);
+        }
+        graph
+    }
+
+    /// The same graph with word `order[i]` as word `i`, and each row in rising order.
+    pub fn renumbered(self, order: &[u32]) -> Self {
+        let mut new_ids = vec![0; order.len()];
+        order.iter().zip(0..).for_each(|(&old, new)| new_ids[old as usize] = new);
+        let degrees = std::iter::once(0).chain(order.iter().map(|&old| self.row(old).len() as u32)).collect();
+        let mut graph = Self::unfilled(degrees);
+        // Edges run both ways, so adding each word in turn to its neighbours' rows sorts them for free.
+        for (&old, new) in order.iter().zip(0..) {
+            self.row(old).iter().for_each(|&neighbor| graph.push(new_ids[neighbor as usize], new));
+        }
+        graph
+    }
+
+    pub fn len(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    pub fn row(&self, id: u32) -> &[u32] {
+        &self.neighbors[self.offsets[id as usize] as usize..self.offsets[id as usize + 1] as usize]
+    }
+
+    /// Takes word `i`'s degree at `i + 1`, and leaves there the start of its row. Filling the row moves that
+    /// on to the row's end, which is the offset that belongs there.
+    fn unfilled(mut offsets: Vec<u32>) -> Self {
+        let mut total = 0;
+        for offset in &mut offsets {
+            total += std::mem::replace(offset, total);
+        }
+        Self { offsets, neighbors: vec![0; total as usize] }
+    }
+
+    fn push(&mut self, id: u32, neighbor: u32) {
+        let next = &mut self.offsets[id as usize + 1];
+        self.neighbors[*next as usize] = neighbor;
+        *next += 1;
+    }
+}

@@ -1,0 +1,51 @@
+//! The hash table from a word's bytes to its id: open addressing with linear probing.
+//!
+//! A slot is 0, or else a word's id plus one under five bits of its hash. Those bits spare most probes a
+//! look at the text, which in a fresh process is two page faults.
+
+/// Every word takes more than 16 bytes of a file under 2 GiB, so 27 bits hold any id.
+const ID_MASK: u32 = (1 << 27) - 1;
+
+/// FNV-1a, then a multiplication that carries the last bytes into the high bits.
+fn hash(word: &[u8]) -> u32 {
+    let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    (word.iter().fold(0xCBF2_9CE4_8422_2325, step).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
+}
+
+fn tag(hash: u32) -> u32 {
+    hash << ID_MASK.count_ones()
+}
+
+/// The slots to try, in order.
+fn probes(hash: u32, slots: usize) -> impl Iterator<Item = usize> {
+    let home = ((u64::from(hash) * slots as u64) >> 32) as usize;
+    (home..slots).chain(0..home)
+}
+
+/// The ids that `word` may have. The caller compares the text.
+pub(crate) fn candidates<'a>(slots: &'a [u32], word: &[u8]) -> impl Iterator<Item = u32> + use<'a> {
+    let hash = hash(word);
+    probes(hash, slots.len())
+        .map(|place| slots[place])
+        .take_while(|&slot| slot != 0)
+        .filter(move |slot| slot & !ID_MASK == tag(hash))
+        .map(|slot| (slot & ID_MASK).wrapping_sub(1))
+}
+
+#[cfg(feature = "build")]
+pub(crate) fn slot_count(words: usize) -> usize {
+    words + words / 2 + 1
+}
+
+#[cfg(feature = "build")]
+pub(crate) fn build(words: &crate::word::PackedWords) -> Vec<u32> {
+    use rayon::prelude::*;
+
+    let hashes: Vec<u32> = (0..words.len()).into_par_iter().map(|id| hash(words.bytes(id))).collect();
+    let mut slots = vec![0; slot_count(words.len())];
+    for (&hash, id_plus_one) in hashes.iter().zip(1..) {
+        let free = probes(hash, slots.len()).find(|&place| slots[place] == 0).expect("a third of the slots are free");
+        slots[free] = tag(hash) | id_plus_one;
+    }
+    slots
+}

@@ -1,0 +1,146 @@
+//! Drawing many ladders as one graph.
+
+use askama::Template;
+use unicode_width::UnicodeWidthStr;
+
+use super::export::dot_label;
+use super::layout::Layout;
+use crate::error::counted;
+use crate::{Error, Index, Result, Searcher, Vocabulary};
+
+/// With no limit given, a picture has at most this many words in a row, and looks at this many ladders.
+const WIDEST: usize = 12;
+const MOST_LADDERS: usize = 10_000;
+
+// Sizes in pixels.
+const LETTER_WIDTH: f64 = 11.0;
+const BOX_HEIGHT: f64 = 32.0;
+const ROW_HEIGHT: f64 = 72.0;
+const GAP: f64 = 14.0;
+const MARGIN: f64 = 24.0;
+const CAPTION_LINE: f64 = 20.0;
+const CAPTION_LETTER_WIDTH: f64 = 7.4;
+
+/// Ladders merged into one layered graph, with a row for each rung. Its caption says if it shows only some.
+///
+/// ```
+/// # use changeling::{Index, Picture, Rule, SearchOptions, Searcher};
+/// # let mut searcher = Searcher::new(&Index::english(Rule::CHANGE1)?, &SearchOptions::default())?;
+/// let svg = Picture::new(&mut searcher, "cold", "warm", None)?.to_svg();
+/// assert!(svg.starts_with("<svg"));
+/// # Ok::<(), changeling::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Picture {
+    index: Index,
+    layout: Layout,
+    caption: String,
+}
+
+impl Picture {
+    /// Draws the first `limit` of [`Searcher::ladders`], or with no limit, as many as stay readable.
+    pub fn new(searcher: &mut Searcher, from: &str, to: &str, limit: Option<usize>) -> Result<Self> {
+        let (most, widest) = limit.map_or((MOST_LADDERS, WIDEST), |limit| (limit.max(1), usize::MAX));
+        let mut ladders = searcher.ladders(from, to)?;
+        // The picture is one answer, so all its ladders share one time limit.
+        ladders.share_time_limit();
+        let (mut layout, mut seen, mut shown) = (Layout::default(), 0, 0);
+        for ladder in ladders.by_ref().take(most) {
+            seen += 1;
+            shown += usize::from(layout.add(&ladder?, widest));
+        }
+        let (steps, are_shortest) = (counted(layout.moves.len(), "step"), ladders.are_shortest());
+        let kind = if are_shortest { "shortest ladder" } else { "ladder" };
+        let total = match ladders.next() {
+            None => Some(seen as u64),
+            Some(_) if !are_shortest => None,
+            Some(_) => match searcher.count(from, to) {
+                Err(Error::TooMany) => None,
+                count => Some(count?.count),
+            },
+        };
+        let caption = match total {
+            Some(1) => format!("The only {kind}, of {steps}"),
+            Some(total) if total == shown as u64 => format!("All {total} {kind}s, of {steps}"),
+            Some(total) => format!("Only {shown} of the {total} {kind}s, of {steps}"),
+            None => format!("Only {shown} of the {kind}s of {steps}; there may be many more"),
+        };
+        Ok(Self { index: searcher.index().clone(), layout, caption })
+    }
+
+    /// The picture as a self-contained SVG image.
+    pub fn to_svg(&self) -> String {
+        let Layout { rows, moves, .. } = &self.layout;
+        let box_width = |word: &str| word.width() as f64 * LETTER_WIDTH + 20.0;
+        let column_width = rows.iter().flatten().map(|word| box_width(word)).fold(0.0, f64::max) + GAP;
+        let is_rare = |word: &str| self.index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
+        let mut captions = vec![self.caption.as_str()];
+        captions.extend(rows.iter().flatten().any(|word| is_rare(word)).then_some("A dashed box holds a less common word"));
+
+        let widest_row = rows.iter().map(Vec::len).max().unwrap_or(0) as f64 * column_width - GAP;
+        let widest_caption = captions.iter().map(|line| line.len()).max().unwrap_or(0) as f64 * CAPTION_LETTER_WIDTH;
+        let width = (widest_row.max(widest_caption) / 2.0 + MARGIN).ceil() * 2.0;
+        let columns = self.layout.columns();
+        let x = |rung: usize, word: usize| width / 2.0 + columns[rung][word] * column_width;
+        let y = |rung: usize| MARGIN + BOX_HEIGHT / 2.0 + rung as f64 * ROW_HEIGHT;
+
+        let (mut boxes, mut lines) = (Vec::new(), Vec::new());
+        for (rung, row) in rows.iter().enumerate() {
+            for (number, word) in row.iter().enumerate() {
+                let is_end = rung == 0 || rung == moves.len();
+                let (x, y, width) = (x(rung, number), y(rung), box_width(word));
+                boxes.push(WordBox { word, x, y, width, is_end, is_first: number == 0, is_rare: is_rare(word) });
+            }
+            // In reverse, so that the first ladder's line is drawn last, over the others.
+            for &(upper, lower) in moves.get(rung).into_iter().flatten().rev() {
+                let (x1, x2) = (x(rung, upper), x(rung + 1, lower));
+                let (y1, y2) = (y(rung) + BOX_HEIGHT / 2.0, y(rung + 1) - BOX_HEIGHT / 2.0);
+                let bend = y1.midpoint(y2);
+                lines.push((format!("M{x1} {y1}C{x1} {bend} {x2} {bend} {x2} {y2}"), (upper, lower) == (0, 0)));
+            }
+        }
+        let caption_top = y(moves.len()) + BOX_HEIGHT / 2.0 + 30.0;
+        let height = caption_top + (captions.len() - 1) as f64 * CAPTION_LINE + MARGIN;
+        let captions = (0..).map(|line| caption_top + f64::from(line) * CAPTION_LINE).zip(captions).collect();
+        Svg { title: self.title(), width, height, boxes, lines, captions }.to_string()
+    }
+
+    /// The picture in Graphviz's DOT language.
+    pub fn to_dot(&self) -> String {
+        let mut lines = vec![format!("label={};", dot_label(&self.title())), "node [shape=box, style=rounded];".into()];
+        for (rung, row) in self.layout.rows.iter().enumerate() {
+            lines.extend(row.iter().enumerate().map(|(number, word)| format!("w{rung}_{number} [label={}];", dot_label(word))));
+        }
+        for (rung, moves) in self.layout.moves.iter().enumerate() {
+            lines.extend(moves.iter().map(|(upper, lower)| format!("w{rung}_{upper} -> w{}_{lower};", rung + 1)));
+        }
+        format!("digraph ladders {{\n  {}\n}}", lines.join("\n  "))
+    }
+
+    fn title(&self) -> String {
+        let rows = &self.layout.rows;
+        format!("From {} to {}. {}", rows[0][0], rows[rows.len() - 1][0], self.caption)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "graph/picture.svg")]
+struct Svg<'a> {
+    title: String,
+    width: f64,
+    height: f64,
+    boxes: Vec<WordBox<'a>>,
+    /// A path, and whether it is on the first ladder.
+    lines: Vec<(String, bool)>,
+    captions: Vec<(f64, &'a str)>,
+}
+
+struct WordBox<'a> {
+    word: &'a str,
+    x: f64,
+    y: f64,
+    width: f64,
+    is_end: bool,
+    is_first: bool,
+    is_rare: bool,
+}

@@ -1,0 +1,44 @@
+//! The time limit of a search.
+
+use std::time::{Duration, Instant};
+
+use crate::{Error, Result, Watcher};
+
+/// The clock is read once in this much work, counted in edges, so a quick search never reads it.
+const WORK_PER_READING: usize = 1 << 16;
+
+#[derive(Clone)]
+pub(crate) struct Clock {
+    limit: Duration,
+    watcher: Watcher,
+    started: Option<Instant>,
+    /// The work so far. Unlike time it is the same on every run, so a search may base choices on it.
+    pub work: usize,
+    next_reading: usize,
+}
+
+impl Clock {
+    pub fn new(limit: Duration, watcher: &Watcher) -> Self {
+        Self { limit, watcher: watcher.clone(), started: None, work: 0, next_reading: WORK_PER_READING }
+    }
+
+    pub fn restart(&mut self) {
+        self.started = None;
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Result<()> {
+        self.work = self.work.saturating_add(work);
+        if self.work < self.next_reading { Ok(()) } else { self.read() }
+    }
+
+    #[cold]
+    fn read(&mut self) -> Result<()> {
+        self.next_reading = self.work.saturating_add(WORK_PER_READING);
+        self.watcher.report("searching", 0, 0)?;
+        if self.started.get_or_insert_with(Instant::now).elapsed() > self.limit {
+            return Err(Error::OutOfTime { seconds: self.limit.as_secs_f64() });
+        }
+        Ok(())
+    }
+}

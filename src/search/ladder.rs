@@ -1,0 +1,132 @@
+//! The answers to a search, and their JSON.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::{Index, Result, Vocabulary};
+
+/// A ladder, checked against its rule. It prints as its words, separated by spaces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    /// No word holds a space, so one allocation serves for all of them.
+    text: String,
+    vocabulary: Vocabulary,
+    pub(super) cost: Option<u64>,
+    pub(super) maximum: Option<bool>,
+}
+
+impl Ladder {
+    /// The words, from the first to the last.
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        self.text.split(' ')
+    }
+
+    /// The words, separated by spaces.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// The number of moves, which is one less than the number of words.
+    pub fn steps(&self) -> usize {
+        self.text.bytes().filter(|&byte| byte == b' ').count()
+    }
+
+    /// The vocabulary that was searched: `All`, where the default had to fall back on it.
+    pub fn vocabulary(&self) -> Vocabulary {
+        self.vocabulary
+    }
+
+    /// Under [`Minimize::Alphabet`](crate::Minimize::Alphabet), the total distance that letters move.
+    pub fn cost(&self) -> Option<u64> {
+        self.cost
+    }
+
+    /// For a ladder from [`Searcher::disjoint`](crate::Searcher::disjoint), whether no larger set can exist.
+    pub fn maximum(&self) -> Option<bool> {
+        self.maximum
+    }
+}
+
+/// Spells out ladders. Kept from one to the next, for its allocation.
+#[derive(Default)]
+pub(super) struct Speller {
+    text: String,
+    last_word: usize,
+}
+
+impl Speller {
+    pub fn start(&mut self, first: &str) {
+        self.text.clear();
+        self.text.push_str(first);
+        self.last_word = 0;
+    }
+
+    /// Goes on through `between` to `last`. An edge that is no move shows that the index is damaged.
+    pub fn go_on(&mut self, index: &Index, between: impl Iterator<Item = u32>, last: &str) -> Result<()> {
+        let mut between = between.peekable();
+        if between.peek().is_none() && self.text[self.last_word..] == *last {
+            return Ok(());
+        }
+        for word in between.map(|id| index.text(id)).chain([Ok(last)]) {
+            let word = word?;
+            if !index.rule().joins(&self.text[self.last_word..], word) {
+                return Err(index.damaged("an edge is not a move"));
+            }
+            self.text.push(' ');
+            self.last_word = self.text.len();
+            self.text.push_str(word);
+        }
+        Ok(())
+    }
+
+    pub fn finish(&self, vocabulary: Vocabulary) -> Ladder {
+        Ladder { text: self.text.clone(), vocabulary, cost: None, maximum: None }
+    }
+}
+
+impl fmt::Display for Ladder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Serialize for Ladder {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("from", &self.words().next())?;
+        map.serialize_entry("to", &self.words().next_back())?;
+        map.serialize_entry("steps", &self.steps())?;
+        map.serialize_entry("ladder", &self.words().collect::<Vec<_>>())?;
+        map.serialize_entry("vocabulary", &self.vocabulary)?;
+        self.cost.map(|cost| map.serialize_entry("cost", &cost)).transpose()?;
+        self.maximum.map(|maximum| map.serialize_entry("maximum", &maximum)).transpose()?;
+        map.end()
+    }
+}
+
+/// How many ladders join two words.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Count {
+    /// The first word.
+    pub from: String,
+    /// The last word.
+    pub to: String,
+    /// The steps of each ladder.
+    pub steps: usize,
+    /// The exact number of ladders.
+    pub count: u64,
+    /// The vocabulary that was searched.
+    pub vocabulary: Vocabulary,
+}
+
+/// The words one move from a word.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Neighbors {
+    /// The word, normalised.
+    pub word: String,
+    /// Its neighbours, in code-point order.
+    pub neighbors: Vec<String>,
+}

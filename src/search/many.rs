@@ -1,0 +1,184 @@
+//! Questions about all the ladders of one length: the shortest, or the one that `steps` asks for.
+
+use super::clock::Clock;
+use super::ladder::Speller;
+use super::region::Region;
+use super::trip::Trip;
+use super::walk::Walk;
+use super::{Count, Ladder, Searcher, flow, packing};
+use crate::{Error, Index, Result, Vocabulary};
+
+/// Two ends, a length, and the words that ladders of that length can use.
+struct Plan {
+    index: Index,
+    from: String,
+    to: String,
+    vocabulary: Vocabulary,
+    steps: usize,
+    fewest: usize,
+    region: Region,
+}
+
+impl Plan {
+    fn spell(&self, path: &[u32], speller: &mut Speller) -> Result<Ladder> {
+        speller.start(&self.from);
+        speller.go_on(&self.index, self.region.ids_of(path), &self.to)?;
+        Ok(speller.finish(self.vocabulary))
+    }
+
+    fn no_such_length(&self) -> Error {
+        Error::NoSuchLength { steps: self.steps, fewest: self.fewest }
+    }
+}
+
+impl Searcher {
+    fn plan(&mut self, from: &str, to: &str) -> Result<Plan> {
+        let Self { brief, shortest, clock, .. } = self;
+        brief.options.allow_many_ladders()?;
+        clock.restart();
+        let (from, to) = (brief.end(from, brief.options.free_ends)?, brief.end(to, brief.options.free_ends)?);
+        let trip = Trip::new(&brief.index, &from, &to)?;
+        for filter in brief.filters() {
+            let Some(layers) = shortest.layers(&trip, &filter)? else { continue };
+            let fewest = trip.direct.unwrap_or(layers.depth + 1);
+            let steps = brief.options.steps.unwrap_or(fewest);
+            let region = match steps {
+                _ if steps == fewest => Region::of_layers(&brief.index, layers)?,
+                // A longer ladder from a word to itself would have that word twice.
+                _ if steps < fewest || fewest == 0 => return Err(Error::NoSuchLength { steps, fewest }),
+                _ => Region::around(&trip, &filter, steps - 1, clock)?,
+            };
+            let (index, vocabulary) = (brief.index.clone(), filter.vocabulary);
+            return Ok(Plan { index, from: from.text.to_string(), to: to.text.to_string(), vocabulary, steps, fewest, region });
+        }
+        Err(brief.blocked(&[trip], shortest)?)
+    }
+
+    pub(super) fn ladder_of_exact_length(&mut self, from: &str, to: &str) -> Result<Ladder> {
+        let plan = self.plan(from, to)?;
+        let path = Walk::polished(&plan.region, &mut self.clock)?.ok_or_else(|| plan.no_such_length())?;
+        plan.spell(&path, &mut self.speller)
+    }
+
+    /// Every shortest ladder, the most ordinary first; or every ladder of [`steps`](crate::SearchOptions::steps).
+    ///
+    /// They are found as they are asked for, in memory that does not grow with their number.
+    ///
+    /// ```
+    /// # use changeling::{Index, Rule, SearchOptions, Searcher};
+    /// # let mut searcher = Searcher::new(&Index::english(Rule::CHANGE1)?, &SearchOptions::default())?;
+    /// for ladder in searcher.ladders("cat", "dog")?.take(2) {
+    ///     assert_eq!(ladder?.steps(), 3);
+    /// }
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
+        let plan = self.plan(from, to)?;
+        let mut walk = Walk::new(&plan.region);
+        if !walk.advance(&plan.region, &mut self.clock)? {
+            return Err(plan.no_such_length());
+        }
+        Ok(Ladders { plan, walk, clock: self.clock.clone(), speller: Speller::default(), state: State::First, shares_time_limit: false })
+    }
+
+    /// How many ladders [`Self::ladders`] would give. Shortest ladders are counted without listing them.
+    pub fn count(&mut self, from: &str, to: &str) -> Result<Count> {
+        let plan = self.plan(from, to)?;
+        let mut count = 0;
+        if plan.steps == plan.fewest {
+            count = self.shortest.found.count()?;
+        } else {
+            let mut walk = Walk::new(&plan.region);
+            while walk.advance(&plan.region, &mut self.clock)? {
+                count += 1;
+            }
+        }
+        if count == 0 {
+            return Err(plan.no_such_length());
+        }
+        Ok(Count { from: plan.from, to: plan.to, steps: plan.steps, count, vocabulary: plan.vocabulary })
+    }
+
+    /// As many of those ladders as possible that share no word but the ends, the more ordinary first.
+    ///
+    /// At the shortest length this is the true maximum. At a greater one it is a set to which no ladder can
+    /// be added, and [`Ladder::maximum`] says whether it is proved the largest.
+    pub fn disjoint(&mut self, from: &str, to: &str) -> Result<Vec<Ladder>> {
+        let plan = self.plan(from, to)?;
+        let (mut paths, is_maximum) = match plan.region.depth {
+            0 => (vec![Vec::new()], true),
+            _ if plan.steps == plan.fewest => (flow::disjoint_paths(&plan.region, &mut self.clock)?, true),
+            _ => packing::pack(&plan.region, &mut self.clock)?,
+        };
+        if paths.is_empty() {
+            return Err(plan.no_such_length());
+        }
+        let first_word = |path: &[u32]| plan.region.ids_of(path).next().map(|id| plan.index.raw_text(id));
+        paths.sort_by_key(|path| (plan.region.rarity_of(path), first_word(path)));
+        let spell = |path: &Vec<u32>| {
+            let mut ladder = plan.spell(path, &mut self.speller)?;
+            ladder.maximum = Some(is_maximum);
+            Ok(ladder)
+        };
+        paths.iter().map(spell).collect()
+    }
+}
+
+/// The iterator that [`Searcher::ladders`] gives. It has at least one item, and ends after an error.
+pub struct Ladders {
+    plan: Plan,
+    walk: Walk,
+    clock: Clock,
+    speller: Speller,
+    state: State,
+    shares_time_limit: bool,
+}
+
+#[derive(PartialEq)]
+enum State {
+    /// The walk stands on a ladder that has not been given yet.
+    First,
+    Going,
+    Ended,
+}
+
+impl Ladders {
+    /// Makes the time limit cover all the ladders together, and not each by itself.
+    pub fn share_time_limit(&mut self) {
+        self.shares_time_limit = true;
+    }
+
+    /// Whether these are the shortest ladders.
+    #[cfg(feature = "graph")]
+    pub(crate) fn are_shortest(&self) -> bool {
+        self.plan.steps == self.plan.fewest
+    }
+
+    fn find_next(&mut self) -> Result<Option<Ladder>> {
+        if !self.shares_time_limit {
+            self.clock.restart();
+        }
+        let found = match self.state {
+            State::First => true,
+            State::Going => self.walk.advance(&self.plan.region, &mut self.clock)?,
+            State::Ended => false,
+        };
+        found.then(|| self.plan.spell(&self.walk.path, &mut self.speller)).transpose()
+    }
+}
+
+impl Iterator for Ladders {
+    type Item = Result<Ladder>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let item = self.find_next().transpose();
+        self.state = if matches!(item, Some(Ok(_))) { State::Going } else { State::Ended };
+        item
+    }
+}
+
+impl std::fmt::Debug for Ladders {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Ladders").field("from", &self.plan.from).field("to", &self.plan.to).finish_non_exhaustive()
+    }
+}

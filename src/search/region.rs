@@ -1,0 +1,130 @@
+//! The words that can stand on a ladder of some exact length, copied out as a small graph of their own.
+
+use std::collections::VecDeque;
+
+use super::clock::Clock;
+use super::filter::Filter;
+use super::layers::Layers;
+use super::trip::Trip;
+use crate::{Index, Result};
+
+const FAR: u32 = u32::MAX;
+
+/// Words are numbered by their place here. Every list of places has the more ordinary words first.
+#[derive(Default)]
+pub(super) struct Region {
+    /// How many words each ladder has between its ends.
+    pub depth: usize,
+    pub ids: Vec<u32>,
+    pub rarities: Vec<u8>,
+    /// The neighbours of the first word.
+    pub starts: Vec<u32>,
+    pub onward: Vec<Vec<u32>>,
+    /// The fewest moves to a neighbour of the last word: an even number of them, and an odd number.
+    to_goal: Vec<[u32; 2]>,
+}
+
+impl Region {
+    /// The shortest ladders. No walk through this region meets a dead end.
+    pub fn of_layers(index: &Index, layers: &Layers) -> Result<Self> {
+        let mut region = Self::of_words(index, layers.nodes.iter().map(|node| node.id).collect(), layers.depth)?;
+        region.starts.extend(layers.starts());
+        layers.arcs.iter().for_each(|&[tail, head]| region.onward[tail as usize].push(head));
+        for places in region.onward.iter_mut().chain([&mut region.starts]) {
+            places.sort_unstable_by(|&a, &b| layers.compare(index, a, b));
+        }
+        region.to_goal = layers.nodes.iter().map(|node| [layers.depth as u32 - 1 - node.layer; 2]).collect();
+        Ok(region)
+    }
+
+    /// The words near enough to both ends to be among `depth` words between them.
+    pub fn around(trip: &Trip<'_>, filter: &Filter<'_>, depth: usize, clock: &mut Clock) -> Result<Self> {
+        let index = trip.index;
+        let from_start = distances(trip, filter, &trip.from.neighbors, depth, clock)?;
+        let from_goal = distances(trip, filter, &trip.to.neighbors, depth, clock)?;
+        let is_near = |&id: &u32| match (from_start[id as usize], from_goal[id as usize]) {
+            (FAR, _) | (_, FAR) => false,
+            (start, goal) => (start as usize + goal as usize) < depth,
+        };
+        let mut ids: Vec<u32> = (0..trip.scope as u32).filter(is_near).collect();
+        if ids.len() < depth {
+            ids.clear();
+        }
+        ids.sort_by_cached_key(|&id| (index.tables().facts[id as usize].rarity, index.raw_text(id)));
+        let mut places = vec![FAR; trip.scope];
+        ids.iter().zip(0..).for_each(|(&id, place)| places[id as usize] = place);
+        let places_of = |ids: &[u32]| {
+            let mut found: Vec<u32> = ids.iter().filter_map(|&id| places.get(id as usize).copied()).filter(|&place| place != FAR).collect();
+            found.sort_unstable();
+            found
+        };
+
+        let mut region = Self::of_words(index, ids, depth)?;
+        region.starts = places_of(&trip.from.neighbors);
+        let mut edges_left = index.tables().neighbors.len();
+        for (&id, onward) in region.ids.iter().zip(&mut region.onward) {
+            let neighbors = index.neighbor_ids(id)?;
+            edges_left = edges_left.checked_sub(neighbors.len()).ok_or_else(|| index.bad_edge())?;
+            clock.spend(neighbors.len())?;
+            *onward = places_of(neighbors);
+        }
+        region.measure_to_goal(&places_of(&trip.to.neighbors));
+        Ok(region)
+    }
+
+    fn of_words(index: &Index, ids: Vec<u32>, depth: usize) -> Result<Self> {
+        let rarities = ids.iter().map(|&id| Ok(index.facts(id)?.rarity)).collect::<Result<_>>()?;
+        Ok(Self { depth, rarities, onward: vec![Vec::new(); ids.len()], ids, ..Self::default() })
+    }
+
+    /// Parity matters: where all cycles are even, it rules out half of all lengths at once.
+    fn measure_to_goal(&mut self, goals: &[u32]) {
+        self.to_goal = vec![[FAR; 2]; self.ids.len()];
+        goals.iter().for_each(|&goal| self.to_goal[goal as usize][0] = 0);
+        let mut queue: VecDeque<(u32, u32)> = goals.iter().map(|&goal| (goal, 1)).collect();
+        while let Some((place, moves)) = queue.pop_front() {
+            for &next in &self.onward[place as usize] {
+                let known = &mut self.to_goal[next as usize][moves as usize % 2];
+                if *known == FAR {
+                    *known = moves;
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+    }
+
+    /// Whether a walk of exactly `moves`, if it may repeat words, leads from here to a neighbour of the last word.
+    #[inline]
+    pub fn can_finish(&self, place: u32, moves: usize) -> bool {
+        self.to_goal[place as usize][moves % 2] as usize <= moves
+    }
+
+    pub fn is_goal(&self, place: u32) -> bool {
+        self.can_finish(place, 0)
+    }
+
+    pub fn rarity_of(&self, path: &[u32]) -> usize {
+        path.iter().map(|&place| usize::from(self.rarities[place as usize])).sum()
+    }
+
+    pub fn ids_of(&self, path: &[u32]) -> impl Iterator<Item = u32> {
+        path.iter().map(|&place| self.ids[place as usize])
+    }
+}
+
+/// The moves from the nearest of `sources` to each word between the ends, where they are below `limit`.
+fn distances(trip: &Trip<'_>, filter: &Filter<'_>, sources: &[u32], limit: usize, clock: &mut Clock) -> Result<Vec<u32>> {
+    let mut distances = vec![FAR; trip.scope];
+    let mut rows = VecDeque::from([(sources, 0)]);
+    while let Some((row, moves)) = rows.pop_front().filter(|&(_, moves)| (moves as usize) < limit) {
+        clock.spend(row.len())?;
+        for &id in row {
+            let distance = distances.get_mut(id as usize).ok_or_else(|| trip.index.bad_edge())?;
+            if *distance == FAR && !trip.is_end(id) && filter.admits(id, trip.index.facts(id)?) {
+                *distance = moves;
+                rows.push_back((trip.index.neighbor_ids(id)?, moves + 1));
+            }
+        }
+    }
+    Ok(distances)
+}

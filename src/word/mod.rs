@@ -1,0 +1,86 @@
+//! What a word and a letter are.
+
+#[cfg(feature = "build")]
+mod packed;
+mod spelling;
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+#[cfg(feature = "build")]
+pub(crate) use packed::PackedWords;
+pub(crate) use spelling::{Flaw, Spelling, trim};
+
+/// The longest word, in letters.
+pub(crate) const MAX_LETTERS: usize = 64;
+
+/// Whether each character is a letter by itself: true below U+0300, and of basic Greek and Cyrillic.
+pub(crate) fn is_plain(word: &str) -> bool {
+    word.bytes().all(|byte| byte < 0xCC || (0xCE..=0xD1).contains(&byte))
+}
+
+/// The grapheme clusters of a word.
+pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
+    let plain = is_plain(word);
+    let mut rest = word;
+    std::iter::from_fn(move || {
+        let size = if plain { rest.chars().next()?.len_utf8() } else { rest.graphemes(true).next()?.len() };
+        let letter;
+        (letter, rest) = rest.split_at(size);
+        Some(letter)
+    })
+}
+
+pub(crate) fn letter_count(word: &str) -> usize {
+    if is_plain(word) { word.chars().count() } else { word.graphemes(true).count() }
+}
+
+/// Whether a character could drive a terminal, reorder a line or break an XML file.
+fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}')
+        || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// Whether text can be shown as one word, whatever the list's options were.
+pub(crate) fn is_showable(word: &str) -> bool {
+    let is_ascii_word = word.bytes().all(|byte| byte.is_ascii_graphic());
+    !word.is_empty() && (is_ascii_word || !word.chars().any(|c| c.is_whitespace() || is_unprintable(c)))
+}
+
+/// Text with its control characters written as escapes, so that it is safe on a terminal.
+///
+/// Words that come from an index, and error messages, are safe already.
+///
+/// ```
+/// assert_eq!(changeling::printable("a\x1b[2J"), r"a\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if is_unprintable(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
+    }
+    escaped.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_characters_never_join_into_one_letter() {
+        for c in ('!'..='\u{600}').filter(|c| is_plain(&c.to_string())) {
+            let text = format!("a{c}{c}a");
+            assert_eq!(text.graphemes(true).count(), 4, "{c:?}");
+        }
+    }
+
+    #[test]
+    fn marks_stay_with_their_letter() {
+        assert_eq!(letters("q\u{303}uक\u{93f}").collect::<Vec<_>>(), ["q\u{303}", "u", "क\u{93f}"]);
+    }
+}

@@ -1,0 +1,110 @@
+//! Normalising entries, and keeping those that are words.
+
+use rayon::prelude::*;
+
+use super::{ListOptions, Report, Weights, WordList, bad_list};
+use crate::Result;
+use crate::word::{Flaw, PackedWords, Spelling, trim};
+
+/// A list longer than this is read in pieces of about this size, in parallel.
+const PIECE_BYTES: usize = 256 << 10;
+
+pub(super) struct Collector {
+    spelling: Spelling,
+    skip_capitalized: bool,
+    words: PackedWords,
+    /// Either empty or one for each word.
+    counts: Vec<f64>,
+    pub counts_are_ranks: bool,
+    report: Report,
+}
+
+impl Collector {
+    pub fn new(options: &ListOptions) -> Result<Self> {
+        Ok(Self::with(options.spelling()?, options.skip_capitalized))
+    }
+
+    fn with(spelling: Spelling, skip_capitalized: bool) -> Self {
+        let (words, counts, report) = Default::default();
+        Self { spelling, skip_capitalized, words, counts, counts_are_ranks: false, report }
+    }
+
+    pub fn note(&mut self, note: impl Into<String>) {
+        self.report.notes.push(note.into());
+    }
+
+    pub fn add(&mut self, entry: &str) {
+        if self.spelling.is_normal_word(entry) {
+            return self.words.push(entry);
+        }
+        let entry = trim(entry);
+        let word = self.spelling.normalize(entry);
+        let reason = match self.spelling.flaw(&word) {
+            _ if word.is_empty() => return,
+            Some(Flaw::Phrase) => ("phrase", "of several words"),
+            Some(Flaw::Unprintable) => ("unprintable", "with control characters"),
+            Some(Flaw::Punctuation) => ("punctuation", "with punctuation or digits (see --keep-punctuation)"),
+            Some(Flaw::TooLong) => ("too-long", "of more than 64 letters"),
+            None if self.skip_capitalized && entry.chars().any(|c| c.to_lowercase().ne([c])) => {
+                ("capitalized", "with a capital letter")
+            }
+            None => return self.words.push(&word),
+        };
+        self.report.skip(reason, entry);
+    }
+
+    pub fn add_counted(&mut self, entry: &str, count: f64) {
+        self.add(entry);
+        self.counts.resize(self.words.len(), count);
+    }
+
+    /// Adds the entry that `entry_of` finds in each line.
+    pub fn add_lines(&mut self, text: &str, entry_of: impl Fn(&str) -> &str + Sync) {
+        let collect = |piece: &str| {
+            let mut part = Self::with(self.spelling.clone(), self.skip_capitalized);
+            part.words = PackedWords::with_capacity(piece.len() / 8, piece.len());
+            let mut start = 0;
+            for end in memchr::memchr_iter(b'\n', piece.as_bytes()).chain([piece.len()]) {
+                let line = &piece[start..end];
+                if part.spelling.is_normal_word(line) { part.words.push(line) } else { part.add(entry_of(line)) }
+                start = end + 1;
+            }
+            part
+        };
+        let parts: Vec<Self> = match pieces(text).collect::<Vec<_>>().as_slice() {
+            [only] => vec![collect(only)],
+            several => several.par_iter().copied().map(collect).collect(),
+        };
+        self.words.text.reserve(text.len());
+        self.words.offsets.reserve(parts.iter().map(|part| part.words.len()).sum());
+        for part in parts {
+            self.words.append(&part.words);
+            self.report.merge(part.report);
+        }
+    }
+
+    pub fn finish(self) -> Result<WordList> {
+        let Self { spelling, words, counts, counts_are_ranks, mut report, .. } = self;
+        report.skipped.sort_by_key(|kind| kind.reason);
+        if words.len() == 0 {
+            let causes: String = report.skipped.iter().map(|kind| format!("; {kind}")).collect();
+            return Err(bad_list(format!("the list has no usable word{causes}")));
+        }
+        let weights = match counts.iter().all(|&count| count == counts[0]) {
+            true => Weights::None,
+            false if counts_are_ranks => Weights::Ranks(counts),
+            false => Weights::Counts(counts),
+        };
+        Ok(WordList { words, weights, spelling, report })
+    }
+}
+
+/// Cuts text at line ends.
+fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let line_end = text.as_bytes().get(PIECE_BYTES..).and_then(|rest| memchr::memchr(b'\n', rest));
+        let piece;
+        (piece, text) = text.split_at(line_end.map_or(text.len(), |end| PIECE_BYTES + end + 1));
+        (!piece.is_empty()).then_some(piece)
+    })
+}

@@ -1,0 +1,197 @@
+//! From a user's file to words and counts, with a report of what was skipped.
+//!
+//! `text` turns bytes into text, `shape` decides once what kind of list that is, and the reader for that
+//! shape hands entries to `collect`. `docs/word-lists.md` states the rules.
+
+mod collect;
+mod columns;
+mod json;
+mod numbers;
+mod report;
+mod rows;
+mod shape;
+mod table;
+mod text;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::format::MAX_KEPT_BYTES;
+use crate::word::{PackedWords, Spelling};
+use crate::{Error, Result, Vocabulary};
+use collect::Collector;
+pub use report::{Report, Skipped};
+
+/// A column of a table: by its number, from 1, or by its heading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Column {
+    /// The first column is 1.
+    Number(usize),
+    /// A heading, in any letter case.
+    Name(String),
+}
+
+impl FromStr for Column {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.parse() {
+            Ok(0) => Err(Error::bad_option("columns are numbered from 1")),
+            Ok(number) => Ok(Self::Number(number)),
+            Err(_) => Ok(Self::Name(text.to_owned())),
+        }
+    }
+}
+
+/// How to read a word list. The default suits most lists.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The encoding of text that is neither UTF-8 nor marked by a BOM, such as `"latin1"`.
+    pub encoding: Option<String>,
+    /// The column that holds the words.
+    pub column: Option<Column>,
+    /// The column that holds the counts.
+    pub count_column: Option<Column>,
+    /// Take every field of every line as a word.
+    pub split: bool,
+    /// Leave out entries that hold a capital letter.
+    pub skip_capitalized: bool,
+    /// Keep entries with punctuation or digits, each counted as a letter.
+    pub keep_punctuation: bool,
+    /// Treat `é` as `e`, apart from the letters in this string.
+    pub fold_accents: Option<String>,
+}
+
+impl ListOptions {
+    fn spelling(&self) -> Result<Spelling> {
+        let fold_accents = self.fold_accents.as_deref().map(|kept| Spelling::default().normalize(kept).into_owned());
+        if fold_accents.as_ref().is_some_and(|kept| kept.len() > MAX_KEPT_BYTES) {
+            return Err(Error::bad_option(format!("--fold-accents can keep at most {MAX_KEPT_BYTES} bytes of letters")));
+        }
+        Ok(Spelling { keep_punctuation: self.keep_punctuation, fold_accents })
+    }
+}
+
+/// How common a word is, in the form that an index keeps.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grade {
+    pub rarity: u8,
+    pub vocabulary: Vocabulary,
+}
+
+/// What a list says about how common its entries are: one value for each.
+#[derive(Clone, Debug)]
+pub(crate) enum Weights {
+    None,
+    /// Higher is commoner, and 0 is unknown.
+    Counts(Vec<f64>),
+    /// Lower is commoner, and 0 is unknown. A list's own ranks may be mere line numbers, so only a list of
+    /// frequencies is taken at its word.
+    Ranks(Vec<f64>),
+    #[cfg_attr(not(feature = "english"), expect(dead_code))]
+    Grades(Vec<Grade>),
+}
+
+/// The normalised words of a list, in its order and with its repeats, ready for [`Index::build`](crate::Index::build).
+///
+/// ```
+/// use changeling::{ListOptions, WordList};
+///
+/// let list = WordList::read("Word,Count\nCat,90\ncot,4\nhi-fi,2\n".as_bytes(), &ListOptions::default())?;
+/// assert_eq!(list.words().collect::<Vec<_>>(), ["cat", "cot"]);
+/// assert_eq!(list.report().skipped[0].example, "hi-fi");
+/// # Ok::<(), changeling::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct WordList {
+    pub(crate) words: PackedWords,
+    pub(crate) weights: Weights,
+    pub(crate) spelling: Spelling,
+    report: Report,
+}
+
+impl WordList {
+    /// Reads a file in any of the forms that the manual lists.
+    pub fn open(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self> {
+        let path = path.as_ref();
+        let read = || {
+            let file = File::open(path)?;
+            let size = file.metadata()?.len();
+            Self::parse(&text::read_bytes(file, size)?, options)
+        };
+        read().map_err(|error| error.in_file(path))
+    }
+
+    /// As [`Self::open`], from any reader.
+    pub fn read(reader: impl Read, options: &ListOptions) -> Result<Self> {
+        Self::parse(&text::read_bytes(reader, 0)?, options)
+    }
+
+    /// Takes each item as one entry.
+    pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>, options: &ListOptions) -> Result<Self> {
+        Self::from_counts(words.into_iter().map(|word| (word, 0.0)), options)
+    }
+
+    /// Takes each item as one entry and its count. A count of 0 means that it is unknown.
+    pub fn from_counts<S: AsRef<str>>(
+        entries: impl IntoIterator<Item = (S, f64)>,
+        options: &ListOptions,
+    ) -> Result<Self> {
+        let mut collector = Collector::new(options)?;
+        let mut bytes = 0;
+        for (entry, count) in entries {
+            let entry = entry.as_ref();
+            bytes += entry.len() as u64 + 1;
+            text::check_size(bytes)?;
+            if !(count >= 0.0 && count.is_finite()) {
+                return Err(bad_list(format!("the count of \"{}\" is {count}, not a number from 0 up", excerpt(entry))));
+            }
+            collector.add_counted(entry, count);
+        }
+        collector.finish()
+    }
+
+    fn parse(bytes: &[u8], options: &ListOptions) -> Result<Self> {
+        let mut collector = Collector::new(options)?;
+        shape::read(&text::decode(bytes, options.encoding.as_deref())?, options, &mut collector)?;
+        collector.finish()
+    }
+
+    /// A list whose words are known to be normal.
+    #[cfg(feature = "english")]
+    pub(crate) fn ready(words: PackedWords, weights: Weights) -> Self {
+        Self { words, weights, spelling: Spelling::default(), report: Report::default() }
+    }
+
+    /// The words, in the list's order and with its repeats.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.words.iter()
+    }
+
+    /// What was skipped, and how the file was understood.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+}
+
+impl std::fmt::Debug for WordList {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("WordList").field("entries", &self.words.len()).field("report", &self.report).finish()
+    }
+}
+
+fn bad_list(message: impl Into<String>) -> Error {
+    Error::BadList { path: None, message: message.into() }
+}
+
+/// The start of some text, short and safe enough for a message.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", crate::printable(&text[..end])),
+        None => crate::printable(text).into_owned(),
+    }
+}

@@ -1,0 +1,68 @@
+//! Counts as spreadsheets write them: `1234`, `1,234`, `1.234,5`, `1 234` or `1.2E+3`.
+
+/// Which character is the decimal mark. The other may stand between thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Notation {
+    Point,
+    Comma,
+}
+
+impl Notation {
+    pub const ALL: [Self; 2] = [Self::Point, Self::Comma];
+
+    pub fn parse(self, cell: &str) -> Option<f64> {
+        if !cell.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '+')) {
+            return None;
+        }
+        if cell.bytes().all(|byte| byte.is_ascii_digit()) {
+            return cell.parse().ok().filter(|count: &f64| count.is_finite());
+        }
+        let (mark, between) = if self == Self::Point { ('.', ',') } else { (',', '.') };
+        let cell = cell.trim_start_matches('+').trim_end_matches(['%', ' ']);
+        let (whole, fraction) = cell.split_once(mark).map_or((cell, None), |(whole, fraction)| (whole, Some(fraction)));
+        let groups: Vec<&str> = whole.split(|c: char| c == between || c.is_whitespace() || "'’_".contains(c)).collect();
+        let is_grouped_well = match groups.as_slice() {
+            [first, middle @ .., last] => {
+                // India groups by twos above the first thousand.
+                let fits = |group: &&str| matches!(group.len(), 2 | 3);
+                (1..=3).contains(&first.len()) && !first.starts_with('0') && middle.iter().all(fits) && last.len() == 3
+            }
+            _ => true,
+        };
+        let plain = groups.concat() + &fraction.map_or_else(String::new, |fraction| format!(".{fraction}"));
+        plain.parse().ok().filter(|count: &f64| is_grouped_well && count.is_finite() && *count >= 0.0)
+    }
+}
+
+/// Whether a cell is a number in either notation, with or without a minus sign.
+pub(super) fn is_number(cell: &str) -> bool {
+    let cell = cell.strip_prefix('-').unwrap_or(cell);
+    Notation::ALL.iter().any(|notation| notation.parse(cell).is_some())
+}
+
+/// Whether a cell says that there is no value.
+pub(super) fn is_missing(cell: &str) -> bool {
+    ["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"].iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Notation::{Comma, Point};
+
+    #[test]
+    fn each_notation_reads_only_its_own_numbers() {
+        for (cell, point, comma) in [
+            ("23135851162", Some(23135851162.0), Some(23135851162.0)),
+            ("1,234", Some(1234.0), Some(1.234)),
+            ("1,234,567", Some(1234567.0), None),
+            ("1.234,5", None, Some(1234.5)),
+            ("0,125", None, Some(0.125)),
+            ("12 345", Some(12345.0), Some(12345.0)),
+            ("2.5E+3", Some(2500.0), None),
+            ("1e999", None, None),
+            ("nan", None, None),
+        ] {
+            assert_eq!((Point.parse(cell), Comma.parse(cell)), (point, comma), "{cell}");
+        }
+    }
+}
