@@ -43,7 +43,9 @@ pub enum Error {
         word: String,
     },
     /// The ends lie in different connected components.
-    #[error("no ladder joins \"{from}\", in a group of {from_size} words, to \"{to}\", in a group of {to_size}")]
+    #[error(
+        "no ladder joins \"{from}\", in a group of {from_size} words, to \"{to}\", in a group of {to_size}"
+    )]
     #[non_exhaustive]
     SeparateGroups {
         /// The first word.

@@ -29,12 +29,16 @@ pub use error::{Error, Result};
 #[cfg(feature = "puzzles")]
 pub use game::{Golf, Mode, Score, Stroke};
 #[cfg(feature = "graph")]
-pub use graph::{DegreeCount, ExportFormat, Graph, GraphOptions, Group, GroupSizeCount, LengthStats, Picture, Stats};
+pub use graph::{
+    DegreeCount, ExportFormat, Graph, GraphOptions, Group, GroupSizeCount, LengthStats, Picture, Stats,
+};
 pub use index::{Index, Summary, Word};
 #[cfg(feature = "puzzles")]
 pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
 pub use rule::{Rule, Tile, tiles};
-pub use search::{Algorithm, Count, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions, Searcher, Verdict};
+pub use search::{
+    Algorithm, Count, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions, Searcher, Verdict,
+};
 pub use span::Span;
 pub use vocabulary::Vocabulary;
 pub use watch::{Progress, Watcher};

@@ -46,8 +46,9 @@ pub(crate) fn flag(name: &str, value: &str) -> Result<bool> {
 
 pub(crate) fn seconds(name: &str, value: &str) -> Result<Duration> {
     let positive = value.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = positive
-        .ok_or_else(|| Error::bad_option(format!("{name} takes a number of seconds above 0, not \"{value}\"")))?;
+    let seconds = positive.ok_or_else(|| {
+        Error::bad_option(format!("{name} takes a number of seconds above 0, not \"{value}\""))
+    })?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 

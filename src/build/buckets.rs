@@ -39,7 +39,11 @@ impl Buckets {
     }
 
     /// Calls `pair` with every row in the buckets and every place in `probes` that have equal keys.
-    pub fn probe(&mut self, probes: &[u32], mut pair: impl FnMut(usize, usize) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub fn probe(
+        &mut self,
+        probes: &[u32],
+        mut pair: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         self.suspects.resize(probes.len() + 1, 0);
         let mut suspects = 0;
         for (&key, place) in probes.iter().zip(0..) {
@@ -52,7 +56,12 @@ impl Buckets {
         })
     }
 
-    fn each_match(&self, mut link: u32, key: u32, mut found: impl FnMut(usize) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn each_match(
+        &self,
+        mut link: u32,
+        key: u32,
+        mut found: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         while let Some(row) = (link as usize).checked_sub(1) {
             if self.keys[row] == key {
                 found(row)?;

@@ -29,16 +29,23 @@ pub(super) fn grade(
     let grades = match (&options.frequencies, own) {
         (Some(list), _) => {
             let ids = ids_of(list);
-            let mut grades = from_weights(&list.weights, ids.len(), |entry| ids[entry], total, options.common_words);
+            let mut grades =
+                from_weights(&list.weights, ids.len(), |entry| ids[entry], total, options.common_words);
             // In a user's list every word is standard, whatever built-in English thinks of it.
             grades.iter_mut().for_each(|grade| grade.vocabulary = grade.vocabulary.min(Vocabulary::Standard));
             grades
         }
-        (None, Weights::None | Weights::Ranks(_)) => vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total],
-        (None, Weights::Grades(grades)) if options.common_words.is_none() => grades,
-        (None, own @ (Weights::Counts(_) | Weights::Grades(_))) => {
-            from_weights(&own, sorted.entries(), |entry| Some(sorted.id_of_entry(entry)), total, options.common_words)
+        (None, Weights::None | Weights::Ranks(_)) => {
+            vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total]
         }
+        (None, Weights::Grades(grades)) if options.common_words.is_none() => grades,
+        (None, own @ (Weights::Counts(_) | Weights::Grades(_))) => from_weights(
+            &own,
+            sorted.entries(),
+            |entry| Some(sorted.id_of_entry(entry)),
+            total,
+            options.common_words,
+        ),
     };
     (grades, offensive)
 }
@@ -57,7 +64,9 @@ fn from_weights(
     match weights {
         Weights::None => matched.for_each(|(id, entry)| keep_best(id, (entries - entry) as f64)),
         Weights::Ranks(ranks) => {
-            matched.filter(|&(_, entry)| ranks[entry] > 0.0).for_each(|(id, entry)| keep_best(id, 1.0 / ranks[entry]));
+            matched
+                .filter(|&(_, entry)| ranks[entry] > 0.0)
+                .for_each(|(id, entry)| keep_best(id, 1.0 / ranks[entry]));
         }
         Weights::Grades(grades) if common_words.is_some() => {
             matched.for_each(|(id, entry)| keep_best(id, 1.0 / f64::from(grades[entry].rarity)));
@@ -85,7 +94,8 @@ fn from_scores(scores: &[f64], common_words: usize) -> Vec<Grade> {
     // At most 55, since an index has fewer than 2^27 words, so the sums below stay within a byte.
     let level = |rank: usize| 1 + (rank as u64).pow(2).max(1).ilog2() as u8;
     let rank_of = |score: f64| 1 + falling.partition_point(|&other| other > score);
-    let rarest_common = falling[..common_words.min(falling.len())].last().map_or(1, |&score| level(rank_of(score)));
+    let rarest_common =
+        falling[..common_words.min(falling.len())].last().map_or(1, |&score| level(rank_of(score)));
     let uncommon = |level| Grade { rarity: JUMP * rarest_common + level, vocabulary: Vocabulary::Standard };
     let grade = |&score: &f64| match rank_of(score) {
         _ if score == 0.0 => uncommon(level(scores.len()) + 1),

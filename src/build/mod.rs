@@ -66,7 +66,9 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     let (grades, offensive) = commonness::grade(&sorted, weights, &spelling, options);
     let words = sorted.words;
     let facts: Vec<Facts> = (grades.into_par_iter().zip(&offensive).enumerate())
-        .map(|(id, (grade, &flag))| Facts::new(letter_count(words.get(id)) as u8, grade.rarity, grade.vocabulary, flag))
+        .map(|(id, (grade, &flag))| {
+            Facts::new(letter_count(words.get(id)) as u8, grade.rarity, grade.vocabulary, flag)
+        })
         .collect();
 
     let edges = moves::find(&words, &facts, rule, edge_allowance(&words)?, watcher)?.ok_or_else(too_large)?;
@@ -74,7 +76,8 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     let tables = lay_out(words, facts, edges);
 
     watcher.report("writing the index", 0, 0)?;
-    let header = Header { rule, spelling, has_offensive: offensive.contains(&true), edition, body_checksum: 0 };
+    let header =
+        Header { rule, spelling, has_offensive: offensive.contains(&true), edition, body_checksum: 0 };
     Index::from_bytes(seal(tables, header)?)
 }
 
@@ -85,7 +88,9 @@ fn edge_allowance(words: &PackedWords) -> Result<usize> {
 }
 
 fn too_large() -> Error {
-    Error::TooLarge { message: "the index would pass the limit of 2 GiB; use fewer words or a stricter rule".into() }
+    Error::TooLarge {
+        message: "the index would pass the limit of 2 GiB; use fewer words or a stricter rule".into(),
+    }
 }
 
 /// Renumbers everything from alphabetical order to the file's order.
@@ -114,7 +119,8 @@ fn lay_out(words: PackedWords, facts: Vec<Facts>, edges: Vec<Vec<[u32; 2]>>) -> 
 
 /// The bytes of the whole file.
 fn seal(tables: OwnedTables, mut header: Header) -> Result<MmapMut> {
-    let (words, edges, runs) = (tables.text_offsets.len() - 1, tables.neighbors.len() / 2, tables.group_runs.len() / 3);
+    let (words, edges, runs) =
+        (tables.text_offsets.len() - 1, tables.neighbors.len() / 2, tables.group_runs.len() / 3);
     let size = format::file_size(words, tables.text.len(), edges, runs);
     if size > MAX_FILE_BYTES {
         return Err(too_large());

@@ -66,7 +66,11 @@ pub(super) fn find(
 fn jobs(rule: Rule, length: usize) -> Vec<Job> {
     let mut jobs: Vec<Job> = (0..length).map(|place| Job::Delete(Cut::One(place))).collect();
     if rule.twice {
-        jobs.extend((0..length).flat_map(|first| (first + 1..length).map(move |second| Job::Delete(Cut::Two(first, second)))));
+        jobs.extend(
+            (0..length).flat_map(|first| {
+                (first + 1..length).map(move |second| Job::Delete(Cut::Two(first, second)))
+            }),
+        );
     }
     jobs.extend(rule.anagrams.then_some(Job::Rearrange));
     jobs
@@ -76,7 +80,9 @@ fn jobs(rule: Rule, length: usize) -> Vec<Job> {
 fn probes(rule: Rule, length: usize, cut: Cut) -> Vec<(usize, Cut)> {
     let mut probes = match cut {
         Cut::None => Vec::new(),
-        Cut::One(place) => (place + 1..length).map(|later| (0, Cut::One(later))).chain([(1, Cut::None)]).collect(),
+        Cut::One(place) => {
+            (place + 1..length).map(|later| (0, Cut::One(later))).chain([(1, Cut::None)]).collect()
+        }
         Cut::Two(first, second) => vec![(1, Cut::One(first)), (1, Cut::One(second - 1)), (2, Cut::None)],
     };
     probes.dedup();
@@ -115,13 +121,16 @@ fn run(
         Job::Rearrange => {
             shelf.hash_sorted(&mut buckets.keys);
             buckets.fill(|a, b| {
-                let is_edge = shelf.sorted_word(a) == shelf.sorted_word(b) && !rule.edits(shelf.word(a), shelf.word(b));
+                let is_edge =
+                    shelf.sorted_word(a) == shelf.sorted_word(b) && !rule.edits(shelf.word(a), shelf.word(b));
                 emit(is_edge, shelf.ids[a], shelf.ids[b])
             })
         }
         Job::Delete(cut) => (|| {
             shelf.hash_without(cut, &mut buckets.keys);
-            buckets.fill(|a, b| emit(align(shelf.word(a), shelf.word(b)) == Some((cut, cut)), shelf.ids[a], shelf.ids[b]))?;
+            buckets.fill(|a, b| {
+                emit(align(shelf.word(a), shelf.word(b)) == Some((cut, cut)), shelf.ids[a], shelf.ids[b])
+            })?;
             for (shorter_by, other_cut) in probes(rule, length, cut) {
                 let Some(other) = &shelves[shorter_by] else { continue };
                 other.hash_without(other_cut, probe_keys);

@@ -26,7 +26,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = if old.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
     let folder = target.parent().unwrap_or(Path::new("."));
     folder.metadata()?;
-    let mut draft = tempfile::Builder::new().prefix(".changeling-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut draft =
+        tempfile::Builder::new().prefix(".changeling-").make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }

@@ -104,7 +104,11 @@ impl<'a> Shelf<'a> {
 
     /// Sets `keys` to the hash of each word's sorted letters.
     pub fn hash_sorted(&self, keys: &mut Vec<u32>) {
-        let hash = |row| self.sorted_word(row).iter().fold(0_u32, |hash, letter| hash.wrapping_add(*letter).wrapping_mul(BASE));
+        let hash = |row| {
+            self.sorted_word(row)
+                .iter()
+                .fold(0_u32, |hash, letter| hash.wrapping_add(*letter).wrapping_mul(BASE))
+        };
         keys.clear();
         keys.extend((0..self.ids.len()).map(hash));
     }

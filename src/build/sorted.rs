@@ -42,9 +42,11 @@ impl SortedWords {
         if (1..entries.len()).into_par_iter().all(|entry| entries.bytes(entry - 1) < entries.bytes(entry)) {
             return Self { words: entries, ids: None };
         }
-        let mut keys: Vec<Key> = (0..entries.len() as u32).into_par_iter().map(|entry| Key::new(&entries, entry, 0)).collect();
+        let mut keys: Vec<Key> =
+            (0..entries.len() as u32).into_par_iter().map(|entry| Key::new(&entries, entry, 0)).collect();
         keys.par_sort_unstable_by_key(Key::order);
-        keys.par_chunk_by_mut(|a, b| a.order() == b.order()).for_each(|tied| break_ties(tied, &entries, KEY_BYTES));
+        keys.par_chunk_by_mut(|a, b| a.order() == b.order())
+            .for_each(|tied| break_ties(tied, &entries, KEY_BYTES));
 
         let mut words = PackedWords::with_capacity(entries.len(), entries.text.len());
         let mut ids = vec![0; entries.len()];
@@ -88,5 +90,6 @@ fn break_ties(tied: &mut [Key], entries: &PackedWords, depth: usize) {
     }
     tied.iter_mut().for_each(|key| *key = Key::new(entries, key.entry, depth));
     tied.sort_unstable_by_key(Key::order);
-    tied.chunk_by_mut(|a, b| a.order() == b.order()).for_each(|tied| break_ties(tied, entries, depth + KEY_BYTES));
+    tied.chunk_by_mut(|a, b| a.order() == b.order())
+        .for_each(|tied| break_ties(tied, entries, depth + KEY_BYTES));
 }

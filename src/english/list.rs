@@ -17,7 +17,8 @@ impl WordList {
     /// It can be indexed, or be the [frequencies](crate::BuildOptions::frequencies) of another list.
     pub fn english() -> Self {
         let entries = WORDS.len() / 12;
-        let (mut words, mut grades) = (PackedWords::with_capacity(entries, WORDS.len()), Vec::with_capacity(entries));
+        let (mut words, mut grades) =
+            (PackedWords::with_capacity(entries, WORDS.len()), Vec::with_capacity(entries));
         let mut start = 0;
         for tab in memchr::memchr_iter(b'\t', WORDS.as_bytes()) {
             words.push(&WORDS[start..tab]);
@@ -56,12 +57,18 @@ mod tests {
 
     #[test]
     fn the_edition_follows_the_data() {
-        let WordList { words, weights: Weights::Grades(grades), .. } = WordList::english() else { unreachable!() };
+        let WordList { words, weights: Weights::Grades(grades), .. } = WordList::english() else {
+            unreachable!()
+        };
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(WORDS.as_bytes());
         checksum.update(OFFENSIVE.as_bytes());
         grades.iter().for_each(|grade| checksum.update(&[grade.rarity, grade.vocabulary as u8]));
-        assert_eq!(EDITION, checksum.finalize(), "set EDITION to the second number, so that caches are rebuilt");
+        assert_eq!(
+            EDITION,
+            checksum.finalize(),
+            "set EDITION to the second number, so that caches are rebuilt"
+        );
         assert!(words.iter().is_sorted_by(|a, b| a < b), "the builder takes grades in alphabetical order");
     }
 }

@@ -35,7 +35,8 @@ impl<'a> Tables<'a> {
     /// Finds the tables in a whole file whose header has been read.
     pub fn read(file: &'a [u8]) -> Result<Self> {
         let misfit = || damaged("its tables do not fit together");
-        let root = rkyv::access::<ArchivedOwnedTables, Failure>(&file[HEADER_BYTES..]).map_err(|_| misfit())?;
+        let root =
+            rkyv::access::<ArchivedOwnedTables, Failure>(&file[HEADER_BYTES..]).map_err(|_| misfit())?;
         let tables = Self {
             group_runs: bytemuck::try_cast_slice(&root.group_runs).map_err(|_| misfit())?,
             edge_offsets: bytemuck::cast_slice(&root.edge_offsets),
@@ -46,7 +47,8 @@ impl<'a> Tables<'a> {
             facts: bytemuck::try_cast_slice(&root.facts).map_err(|_| misfit())?,
         };
         let offsets = tables.facts.len() + 1;
-        let fits = offsets > 1 && tables.edge_offsets.len() == offsets && tables.text_offsets.len() == offsets;
+        let fits =
+            offsets > 1 && tables.edge_offsets.len() == offsets && tables.text_offsets.len() == offsets;
         if fits { Ok(tables) } else { Err(misfit()) }
     }
 }

@@ -55,7 +55,8 @@ pub(crate) struct Header {
 impl Header {
     /// Reads the header of a whole file.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let cut_short = || Error::bad_index("the index is cut short; copy it again, or rebuild it with build-index");
+        let cut_short =
+            || Error::bad_index("the index is cut short; copy it again, or rebuild it with build-index");
         if file.is_empty() {
             return Err(Error::bad_index("the file is empty; make an index with build-index"));
         }
@@ -79,7 +80,8 @@ impl Header {
             std::cmp::Ordering::Greater => return Err(damaged("it has bytes past its end")),
             std::cmp::Ordering::Equal => {}
         }
-        let kept = raw.kept.as_flattened().get(..raw.kept_bytes.into()).and_then(|kept| str::from_utf8(kept).ok());
+        let kept =
+            raw.kept.as_flattened().get(..raw.kept_bytes.into()).and_then(|kept| str::from_utf8(kept).ok());
         let kept = kept.ok_or_else(|| damaged("its header holds bad text"))?;
         Ok(Self {
             rule: Rule { twice: raw.edits == 2, resizes: raw.resizes == 1, anagrams: raw.anagrams == 1 },

@@ -44,7 +44,9 @@ pub(crate) fn build(words: &crate::word::PackedWords) -> Vec<u32> {
     let hashes: Vec<u32> = (0..words.len()).into_par_iter().map(|id| hash(words.bytes(id))).collect();
     let mut slots = vec![0; slot_count(words.len())];
     for (&hash, id_plus_one) in hashes.iter().zip(1..) {
-        let free = probes(hash, slots.len()).find(|&place| slots[place] == 0).expect("a third of the slots are free");
+        let free = probes(hash, slots.len())
+            .find(|&place| slots[place] == 0)
+            .expect("a third of the slots are free");
         slots[free] = tag(hash) | id_plus_one;
     }
     slots

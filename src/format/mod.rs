@@ -10,9 +10,9 @@ pub(crate) use archive::Tables;
 #[cfg(feature = "build")]
 pub(crate) use archive::{OwnedTables, file_size};
 pub(crate) use facts::Facts;
+pub(crate) use header::{HEADER_BYTES, Header};
 #[cfg(feature = "build")]
 pub(crate) use header::{MAGIC, MAX_KEPT_BYTES};
-pub(crate) use header::{HEADER_BYTES, Header};
 
 use crate::Error;
 

@@ -97,7 +97,8 @@ impl Golf {
     pub fn play(&mut self, typed: &str) -> Result<Stroke> {
         let index = self.searcher.index();
         let word = index.normalize(typed);
-        let wrong_length = self.length.filter(|length| !length.contains(letter_count(&word)) && word != self.to);
+        let wrong_length =
+            self.length.filter(|length| !length.contains(letter_count(&word)) && word != self.to);
         let refusal = if self.score().is_some() {
             "the round is over".into()
         } else if word == self.here() {
@@ -142,7 +143,8 @@ impl Golf {
     /// green if it came nearer, yellow if it did not, and red if it went farther.
     pub fn share(&mut self) -> Result<Option<String>> {
         let Some(score) = self.score() else { return Ok(None) };
-        let distances = (0..self.ladder.len()).map(|rung| Ok(self.way_from(rung)?.map_or(usize::MAX, |way| way.steps())));
+        let distances =
+            (0..self.ladder.len()).map(|rung| Ok(self.way_from(rung)?.map_or(usize::MAX, |way| way.steps())));
         let distances = distances.collect::<Result<Vec<_>>>()?;
         let square = |pair: &[usize]| match pair[1].cmp(&pair[0]) {
             Ordering::Less => '🟩',
@@ -150,7 +152,8 @@ impl Golf {
             Ordering::Greater => '🟥',
         };
         let squares: String = distances.windows(2).map(square).collect();
-        let hints = if self.hints == 0 { String::new() } else { format!(", {}", counted(self.hints, "hint")) };
+        let hints =
+            if self.hints == 0 { String::new() } else { format!(", {}", counted(self.hints, "hint")) };
         Ok(Some(format!("Changeling: {} → {} {squares} {score}{hints}", self.ladder[0], self.to)))
     }
 

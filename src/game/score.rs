@@ -17,7 +17,8 @@ pub struct Score {
 impl Score {
     /// `albatross`, `eagle`, `birdie`, `par`, `bogey`, `double bogey` or `triple bogey`; past those, `-4` or `+4`.
     pub fn name(self) -> String {
-        const NAMES: [&str; 7] = ["albatross", "eagle", "birdie", "par", "bogey", "double bogey", "triple bogey"];
+        const NAMES: [&str; 7] =
+            ["albatross", "eagle", "birdie", "par", "bogey", "double bogey", "triple bogey"];
         let over = self.strokes as isize - self.par as isize;
         let name = usize::try_from(over + 3).ok().and_then(|place| NAMES.get(place));
         name.map_or_else(|| format!("{over:+}"), |&name| name.to_owned())

@@ -39,7 +39,8 @@ impl Graph {
         let mut ranks = vec![0; self.kept.len()];
         words.iter().enumerate().for_each(|(rank, &(_, id))| ranks[id as usize] = rank);
         let edges = words.iter().enumerate().flat_map(|(rank, &(word, id))| {
-            let mut later: Vec<usize> = self.neighbors(id).map(|other| ranks[other as usize]).filter(|&other| other > rank).collect();
+            let mut later: Vec<usize> =
+                self.neighbors(id).map(|other| ranks[other as usize]).filter(|&other| other > rank).collect();
             later.sort_unstable();
             later.into_iter().map(move |other| (word, other))
         });
@@ -52,7 +53,11 @@ impl Graph {
                 writeln!(out, "graph words {{")?;
                 for &(word, _) in &words {
                     // Graphviz would draw `&lt;` as `<`, so such a word needs a label apart from its name.
-                    let label = if word.contains('&') { format!(" [label={}]", dot_label(word)) } else { String::new() };
+                    let label = if word.contains('&') {
+                        format!(" [label={}]", dot_label(word))
+                    } else {
+                        String::new()
+                    };
                     writeln!(out, "  {}{label};", DotString(word))?;
                 }
                 edges.try_for_each(|(a, b)| writeln!(out, "  {} -- {};", DotString(a), DotString(b)))?;
@@ -63,10 +68,21 @@ impl Graph {
                 for &(word, id) in &words {
                     let facts = self.index.facts(id)?;
                     write!(out, r#"<node id="{}">"#, xml(word))?;
-                    write!(out, r#"<data key="l">{}</data><data key="r">{}</data>"#, facts.letters, facts.rarity)?;
-                    writeln!(out, r#"<data key="v">{}</data><data key="o">{}</data></node>"#, facts.vocabulary(), facts.is_offensive())?;
+                    write!(
+                        out,
+                        r#"<data key="l">{}</data><data key="r">{}</data>"#,
+                        facts.letters, facts.rarity
+                    )?;
+                    writeln!(
+                        out,
+                        r#"<data key="v">{}</data><data key="o">{}</data></node>"#,
+                        facts.vocabulary(),
+                        facts.is_offensive()
+                    )?;
                 }
-                edges.try_for_each(|(a, b)| writeln!(out, r#"<edge source="{}" target="{}"/>"#, xml(a), xml(b)))?;
+                edges.try_for_each(|(a, b)| {
+                    writeln!(out, r#"<edge source="{}" target="{}"/>"#, xml(a), xml(b))
+                })?;
                 writeln!(out, "</graph>\n</graphml>")?;
             }
         }

@@ -22,7 +22,8 @@ impl Layout {
         self.rows.resize_with(ladder.steps() + 1, Vec::new);
         self.numbers.resize_with(ladder.steps() + 1, HashMap::new);
         self.moves.resize_with(ladder.steps(), BTreeSet::new);
-        if ladder.words().zip(&self.numbers).any(|(word, row)| row.len() >= widest && !row.contains_key(word)) {
+        if ladder.words().zip(&self.numbers).any(|(word, row)| row.len() >= widest && !row.contains_key(word))
+        {
             return false;
         }
         let mut above = None;
@@ -41,8 +42,11 @@ impl Layout {
     /// For each word of each row, how many columns it stands to the right of the middle.
     pub fn columns(&self) -> Vec<Vec<f64>> {
         let centred = |place: usize, width: usize| place as f64 - (width - 1) as f64 / 2.0;
-        let mut columns: Vec<Vec<f64>> =
-            self.rows.iter().map(|row| (0..row.len()).map(|place| centred(place, row.len())).collect()).collect();
+        let mut columns: Vec<Vec<f64>> = self
+            .rows
+            .iter()
+            .map(|row| (0..row.len()).map(|place| centred(place, row.len())).collect())
+            .collect();
         for sweep in 0..SWEEPS {
             let goes_down = sweep % 2 == 1;
             for step in 0..self.moves.len() {
@@ -55,8 +59,13 @@ impl Layout {
                 }
                 let mean = |word: usize| pulls[word].0 / pulls[word].1;
                 let mut order: Vec<usize> = (0..pulls.len()).collect();
-                order.sort_by(|&a, &b| mean(a).total_cmp(&mean(b)).then(columns[moving][a].total_cmp(&columns[moving][b])));
-                order.iter().enumerate().for_each(|(place, &word)| columns[moving][word] = centred(place, order.len()));
+                order.sort_by(|&a, &b| {
+                    mean(a).total_cmp(&mean(b)).then(columns[moving][a].total_cmp(&columns[moving][b]))
+                });
+                order
+                    .iter()
+                    .enumerate()
+                    .for_each(|(place, &word)| columns[moving][word] = centred(place, order.len()));
             }
         }
         columns

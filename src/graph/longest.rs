@@ -30,7 +30,10 @@ pub(super) fn find(graph: &Graph) -> Result<(usize, Vec<[u32; 2]>)> {
         done += group.len();
     }
     if record.pairs.len() > MOST_PAIRS {
-        let message = format!("the diameter is {}, but more than {MOST_PAIRS} pairs are that far apart", record.diameter);
+        let message = format!(
+            "the diameter is {}, but more than {MOST_PAIRS} pairs are that far apart",
+            record.diameter
+        );
         return Err(Error::TooLarge { message });
     }
     Ok((record.diameter as usize, record.pairs))
@@ -90,7 +93,8 @@ impl<'a> Component<'a> {
             let centre = (0..size).filter(|&place| !searched[place]).min_by_key(|&place| lower[place]);
             let rim = (width - 1).min(open.len());
             open.select_nth_unstable_by_key(rim - 1, |&place| Reverse((upper[place], lower[place])));
-            let sources: Vec<usize> = open[..rim].iter().copied().filter(|&place| Some(place) != centre).chain(centre).collect();
+            let sources: Vec<usize> =
+                open[..rim].iter().copied().filter(|&place| Some(place) != centre).chain(centre).collect();
             let searches = sources.par_iter().with_min_len(if size < 1000 { width } else { 1 });
             let found: Vec<Vec<u32>> = searches.map(|&source| self.distances_from(source)).collect();
 

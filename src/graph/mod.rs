@@ -71,8 +71,20 @@ impl Graph {
             length: options.length.unwrap_or(Span::ANY),
             ..Filter::EVERY_WORD
         };
-        let kept: Vec<bool> = index.sound_tables()?.facts.iter().zip(0..).map(|(&facts, id)| filter.admits(id, facts)).collect();
-        let mut graph = Self { index: index.clone(), watcher: options.watcher.clone(), kept, members: Vec::new(), groups: Vec::new() };
+        let kept: Vec<bool> = index
+            .sound_tables()?
+            .facts
+            .iter()
+            .zip(0..)
+            .map(|(&facts, id)| filter.admits(id, facts))
+            .collect();
+        let mut graph = Self {
+            index: index.clone(),
+            watcher: options.watcher.clone(),
+            kept,
+            members: Vec::new(),
+            groups: Vec::new(),
+        };
         let mut unseen = graph.kept.clone();
         let mut members = Vec::new();
         for first in index.ids() {
@@ -80,7 +92,9 @@ impl Graph {
             members.extend(std::mem::take(&mut unseen[first as usize]).then_some(first));
             let mut next = start;
             while let Some(&id) = members.get(next) {
-                members.extend(graph.row(id).iter().filter(|&&other| std::mem::take(&mut unseen[other as usize])));
+                members.extend(
+                    graph.row(id).iter().filter(|&&other| std::mem::take(&mut unseen[other as usize])),
+                );
                 next += 1;
             }
             graph.groups.extend((next > start).then_some(start as u32..next as u32));
@@ -102,9 +116,16 @@ impl Graph {
     /// The group that holds a word.
     pub fn group_of(&self, word: &str) -> Result<Group<'_>> {
         let word = self.index.normalize(word);
-        let id = self.index.id(&word).ok_or_else(|| self.index.unknown_word(&word, Vocabulary::Standard, false))?;
+        let id = self
+            .index
+            .id(&word)
+            .ok_or_else(|| self.index.unknown_word(&word, Vocabulary::Standard, false))?;
         let group = self.groups.iter().find(|group| self.members_of(group).contains(&id));
-        let left_out = || Error::bad_option(format!("\"{word}\" is not among the words that --vocabulary and --length leave"));
+        let left_out = || {
+            Error::bad_option(format!(
+                "\"{word}\" is not among the words that --vocabulary and --length leave"
+            ))
+        };
         group.map(|group| self.spell(group)).ok_or_else(left_out)
     }
 

@@ -73,12 +73,19 @@ impl Picture {
         let Layout { rows, moves, .. } = &self.layout;
         let box_width = |word: &str| word.width() as f64 * LETTER_WIDTH + 20.0;
         let column_width = rows.iter().flatten().map(|word| box_width(word)).fold(0.0, f64::max) + GAP;
-        let is_rare = |word: &str| self.index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
+        let is_rare =
+            |word: &str| self.index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
         let mut captions = vec![self.caption.as_str()];
-        captions.extend(rows.iter().flatten().any(|word| is_rare(word)).then_some("A dashed box holds a less common word"));
+        captions.extend(
+            rows.iter()
+                .flatten()
+                .any(|word| is_rare(word))
+                .then_some("A dashed box holds a less common word"),
+        );
 
         let widest_row = rows.iter().map(Vec::len).max().unwrap_or(0) as f64 * column_width - GAP;
-        let widest_caption = captions.iter().map(|line| line.len()).max().unwrap_or(0) as f64 * CAPTION_LETTER_WIDTH;
+        let widest_caption =
+            captions.iter().map(|line| line.len()).max().unwrap_or(0) as f64 * CAPTION_LETTER_WIDTH;
         let width = (widest_row.max(widest_caption) / 2.0 + MARGIN).ceil() * 2.0;
         let columns = self.layout.columns();
         let x = |rung: usize, word: usize| width / 2.0 + columns[rung][word] * column_width;
@@ -89,14 +96,25 @@ impl Picture {
             for (number, word) in row.iter().enumerate() {
                 let is_end = rung == 0 || rung == moves.len();
                 let (x, y, width) = (x(rung, number), y(rung), box_width(word));
-                boxes.push(WordBox { word, x, y, width, is_end, is_first: number == 0, is_rare: is_rare(word) });
+                boxes.push(WordBox {
+                    word,
+                    x,
+                    y,
+                    width,
+                    is_end,
+                    is_first: number == 0,
+                    is_rare: is_rare(word),
+                });
             }
             // In reverse, so that the first ladder's line is drawn last, over the others.
             for &(upper, lower) in moves.get(rung).into_iter().flatten().rev() {
                 let (x1, x2) = (x(rung, upper), x(rung + 1, lower));
                 let (y1, y2) = (y(rung) + BOX_HEIGHT / 2.0, y(rung + 1) - BOX_HEIGHT / 2.0);
                 let bend = y1.midpoint(y2);
-                lines.push((format!("M{x1} {y1}C{x1} {bend} {x2} {bend} {x2} {y2}"), (upper, lower) == (0, 0)));
+                lines.push((
+                    format!("M{x1} {y1}C{x1} {bend} {x2} {bend} {x2} {y2}"),
+                    (upper, lower) == (0, 0),
+                ));
             }
         }
         let caption_top = y(moves.len()) + BOX_HEIGHT / 2.0 + 30.0;
@@ -107,12 +125,19 @@ impl Picture {
 
     /// The picture in Graphviz's DOT language.
     pub fn to_dot(&self) -> String {
-        let mut lines = vec![format!("label={};", dot_label(&self.title())), "node [shape=box, style=rounded];".into()];
+        let mut lines =
+            vec![format!("label={};", dot_label(&self.title())), "node [shape=box, style=rounded];".into()];
         for (rung, row) in self.layout.rows.iter().enumerate() {
-            lines.extend(row.iter().enumerate().map(|(number, word)| format!("w{rung}_{number} [label={}];", dot_label(word))));
+            lines.extend(
+                row.iter()
+                    .enumerate()
+                    .map(|(number, word)| format!("w{rung}_{number} [label={}];", dot_label(word))),
+            );
         }
         for (rung, moves) in self.layout.moves.iter().enumerate() {
-            lines.extend(moves.iter().map(|(upper, lower)| format!("w{rung}_{upper} -> w{}_{lower};", rung + 1)));
+            lines.extend(
+                moves.iter().map(|(upper, lower)| format!("w{rung}_{upper} -> w{}_{lower};", rung + 1)),
+            );
         }
         format!("digraph ladders {{\n  {}\n}}", lines.join("\n  "))
     }

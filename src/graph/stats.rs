@@ -79,7 +79,9 @@ impl Graph {
     /// Counts words, edges and groups.
     pub fn stats(&self) -> Stats {
         let length_of = |id: u32| usize::from(self.index.tables().facts[id as usize].letters);
-        let mut by_length: Vec<_> = (0..=crate::word::MAX_LETTERS).map(|length| LengthStats { length, ..Default::default() }).collect();
+        let mut by_length: Vec<_> = (0..=crate::word::MAX_LETTERS)
+            .map(|length| LengthStats { length, ..Default::default() })
+            .collect();
         let mut degrees = BTreeMap::new();
         for &id in &self.members {
             let mut degree = 0;
@@ -92,7 +94,8 @@ impl Graph {
             by_length[length_of(id)].aloof += usize::from(degree == 0);
         }
         for group in &self.groups {
-            let row = &mut by_length[self.members_of(group).iter().map(|&id| length_of(id)).min().unwrap_or(0)];
+            let row =
+                &mut by_length[self.members_of(group).iter().map(|&id| length_of(id)).min().unwrap_or(0)];
             row.groups += 1;
             row.largest_group = row.largest_group.max(group.len());
         }
@@ -107,7 +110,9 @@ impl Graph {
             largest_group: self.groups.first().map_or(0, ExactSizeIterator::len),
             by_length,
             degrees: degrees.into_iter().map(|(degree, words)| DegreeCount { degree, words }).collect(),
-            group_sizes: sizes.map(|alike| GroupSizeCount { size: alike[0].len(), groups: alike.len() }).collect(),
+            group_sizes: sizes
+                .map(|alike| GroupSizeCount { size: alike[0].len(), groups: alike.len() })
+                .collect(),
             diameter: None,
             longest: None,
         }

@@ -34,7 +34,10 @@ impl Index {
 
     fn check_structure(&self) -> Finding {
         let tables = self.tables();
-        require(crc32fast::hash(&self.as_bytes()[HEADER_BYTES..]) == self.header().body_checksum, "it fails its checksum")?;
+        require(
+            crc32fast::hash(&self.as_bytes()[HEADER_BYTES..]) == self.header().body_checksum,
+            "it fails its checksum",
+        )?;
         require(divides(tables.text_offsets, tables.text.len()), "words overlap")?;
         require(divides(tables.edge_offsets, tables.neighbors.len()), "rows of edges overlap")?;
         require(self.ids().all(|id| self.text(id).is_ok()), "a word is not text")?;
@@ -54,11 +57,18 @@ impl Index {
             next = run.end;
             for id in run.start..run.end {
                 let first = id - (id - run.start) % run.size;
-                let row = &neighbors[edge_offsets[id as usize] as usize..edge_offsets[id as usize + 1] as usize];
+                let row =
+                    &neighbors[edge_offsets[id as usize] as usize..edge_offsets[id as usize + 1] as usize];
                 require(row.is_sorted_by(|a, b| a < b), "a row of edges is out of order")?;
-                require(id == first || row.first().is_some_and(|&other| other < id), "a group is not connected")?;
+                require(
+                    id == first || row.first().is_some_and(|&other| other < id),
+                    "a group is not connected",
+                )?;
                 for &other in row {
-                    require(other != id && (first..first + run.size).contains(&other), "an edge leads astray")?;
+                    require(
+                        other != id && (first..first + run.size).contains(&other),
+                        "an edge leads astray",
+                    )?;
                     // Rows are met in rising order, so the way back must be the next entry of the other row.
                     let back = &mut unmatched[other as usize];
                     let returns = *back < edge_offsets[other as usize + 1] && neighbors[*back as usize] == id;
@@ -87,5 +97,7 @@ fn require(holds: bool, fault: &'static str) -> Finding {
 
 /// Whether offsets run from 0 to `total` and never fall.
 fn divides(offsets: &[u32], total: usize) -> bool {
-    offsets.first() == Some(&0) && offsets.last().is_some_and(|&end| end as usize == total) && offsets.is_sorted()
+    offsets.first() == Some(&0)
+        && offsets.last().is_some_and(|&end| end as usize == total)
+        && offsets.is_sorted()
 }

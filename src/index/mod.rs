@@ -184,7 +184,9 @@ impl Index {
 
     pub(crate) fn group_of(&self, id: u32) -> Result<Range<u32>> {
         let group = format::groups::group_of(self.tables().group_runs, id);
-        group.filter(|group| group.end as usize <= self.len()).ok_or_else(|| self.damaged("a word has no group"))
+        group
+            .filter(|group| group.end as usize <= self.len())
+            .ok_or_else(|| self.damaged("a word has no group"))
     }
 
     #[cold]

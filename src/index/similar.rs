@@ -16,7 +16,8 @@ impl Index {
         for (facts, id) in self.tables().facts.iter().zip(0..) {
             if length.abs_diff(facts.letters.into()) <= rule.most_resizing() {
                 let other = self.text(id)?;
-                bytes_left = bytes_left.checked_sub(other.len()).ok_or_else(|| self.damaged("words overlap"))?;
+                bytes_left =
+                    bytes_left.checked_sub(other.len()).ok_or_else(|| self.damaged("words overlap"))?;
                 if rule.joins(word, other) {
                     found.push(id);
                 }
@@ -33,7 +34,12 @@ impl Index {
         }
     }
 
-    fn close_spellings(&self, word: &str, vocabulary: Vocabulary, allow_offensive: bool) -> Result<Vec<String>> {
+    fn close_spellings(
+        &self,
+        word: &str,
+        vocabulary: Vocabulary,
+        allow_offensive: bool,
+    ) -> Result<Vec<String>> {
         let typed: SmallVec<[&str; 64]> = letters(word).collect();
         // Two edits leave too little of a short word to say what was meant.
         let most_slips = if typed.len() > 4 { 2 } else { 1 };

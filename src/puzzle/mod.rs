@@ -73,7 +73,9 @@ impl Puzzles {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
         let PuzzleOptions { vocabulary, accept, allow_offensive, length, .. } = *options;
         if accept < vocabulary {
-            return Err(Error::bad_option(format!("--accept {accept} leaves out words of --vocabulary {vocabulary}")));
+            return Err(Error::bad_option(format!(
+                "--accept {accept} leaves out words of --vocabulary {vocabulary}"
+            )));
         }
         let find = |typed: &String| {
             let word = index.normalize(typed);
@@ -86,7 +88,15 @@ impl Puzzles {
             None => getrandom::u32().map_err(|error| std::io::Error::other(error.to_string()))?.into(),
         };
         let searcher = |vocabulary, allow_offensive| {
-            Searcher::new(index, &SearchOptions { vocabulary: Some(vocabulary), allow_offensive, length, ..Default::default() })
+            Searcher::new(
+                index,
+                &SearchOptions {
+                    vocabulary: Some(vocabulary),
+                    allow_offensive,
+                    length,
+                    ..Default::default()
+                },
+            )
         };
         Ok(Self {
             index: index.clone(),
@@ -134,7 +144,9 @@ impl Puzzles {
         let mut remedies = Vec::new();
         if self.picker.has_end_words() {
             match steps {
-                Some(steps) if (1..steps.least).contains(&longest) => remedies.push(format!("--steps {longest}")),
+                Some(steps) if (1..steps.least).contains(&longest) => {
+                    remedies.push(format!("--steps {longest}"))
+                }
                 _ if longest > 0 => remedies.push("a wider range of --steps".into()),
                 _ => {}
             }
@@ -155,8 +167,10 @@ impl Puzzles {
 fn picker(index: &Index, options: &PuzzleOptions, steps: Span, from: Option<u32>, seed: u64) -> Picker {
     let (length, of_ends) = (options.length.unwrap_or(Span::ANY), options.lengths_of_ends());
     let accepted = Filter { vocabulary: options.accept, length, ..Filter::EVERY_WORD };
-    let answer = Filter { vocabulary: options.vocabulary, allow_offensive: options.allow_offensive, ..accepted };
-    let end = Filter { length: (length.least.max(of_ends.least)..=length.most.min(of_ends.most)).into(), ..answer };
+    let answer =
+        Filter { vocabulary: options.vocabulary, allow_offensive: options.allow_offensive, ..accepted };
+    let end =
+        Filter { length: (length.least.max(of_ends.least)..=length.most.min(of_ends.most)).into(), ..answer };
     Picker::new(index, Survey::new(index, [accepted, answer, end], options.unique), steps, from, seed)
 }
 
@@ -172,6 +186,9 @@ impl Iterator for Puzzles {
 
 impl std::fmt::Debug for Puzzles {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Puzzles").field("options", &self.options).field("seed", &self.seed).finish_non_exhaustive()
+        f.debug_struct("Puzzles")
+            .field("options", &self.options)
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
     }
 }

@@ -77,7 +77,9 @@ impl PuzzleOptions {
             "seed" => self.set_seed(named::number(name, value)?)?,
             "date" => {
                 let date = Date::strptime("%Y-%m-%d", value).ok().filter(|date| date.year() >= 1000);
-                let date = date.ok_or_else(|| Error::bad_option(format!("\"{value}\" is not a date of the form YYYY-MM-DD")))?;
+                let date = date.ok_or_else(|| {
+                    Error::bad_option(format!("\"{value}\" is not a date of the form YYYY-MM-DD"))
+                })?;
                 self.set_seed(seed_of(date))?;
             }
             "daily" if named::flag(name, value)? => {

@@ -48,7 +48,8 @@ pub(super) struct Picker {
 impl Picker {
     pub fn new(index: &Index, survey: Survey, steps: Span, from: Option<u32>, seed: u64) -> Self {
         let facts = index.tables().facts.iter().zip(0..);
-        let mut ends: Vec<u32> = facts.filter(|&(&facts, id)| survey.end.admits(id, facts)).map(|(_, id)| id).collect();
+        let mut ends: Vec<u32> =
+            facts.filter(|&(&facts, id)| survey.end.admits(id, facts)).map(|(_, id)| id).collect();
         ends.sort_by_cached_key(|&id| index.raw_text(id));
         let mut dice = Dice::new(seed);
         Self {
@@ -127,7 +128,8 @@ impl Picker {
     /// at once, and a long hunt runs at full width.
     fn ends_from(&mut self, start: u32, clock: &mut Clock) -> Result<Ends> {
         if !self.surveyed.contains_key(&start) {
-            let starts: Vec<u32> = self.waiting.iter().copied().filter(|&id| self.can_start(id)).take(self.batch).collect();
+            let starts: Vec<u32> =
+                self.waiting.iter().copied().filter(|&id| self.can_start(id)).take(self.batch).collect();
             let found = self.survey.ends_from(&starts, self.steps, clock)?;
             self.surveyed = starts.into_iter().zip(found).collect();
             self.batch = MOST_AT_ONCE.min(2 * self.batch);
@@ -149,7 +151,9 @@ impl Picker {
             let mut choices: Vec<u32> = ends[list].iter().copied().filter(is_varied).collect();
             choices.sort_by_cached_key(|end| self.ranks.get(end));
             for end in self.dice.shuffled(choices) {
-                if !wants_worth || is_worth_solving(&self.index, from, self.index.text(end)?, self.steps.least + list) {
+                if !wants_worth
+                    || is_worth_solving(&self.index, from, self.index.text(end)?, self.steps.least + list)
+                {
                     return Ok(Some(end));
                 }
             }

@@ -41,7 +41,17 @@ pub(super) struct Survey {
 impl Survey {
     pub fn new(index: &Index, [accepted, answer, end]: [Filter<'static>; 3], unique: bool) -> Self {
         let (seen, arriving) = (vec![0; index.len()], bytemuck::zeroed_vec(index.len()));
-        Self { index: index.clone(), accepted, answer, end, unique, longest: 0, seen, arriving, touched: Vec::new() }
+        Self {
+            index: index.clone(),
+            accepted,
+            answer,
+            end,
+            unique,
+            longest: 0,
+            seen,
+            arriving,
+            touched: Vec::new(),
+        }
     }
 
     pub fn ends_from(&mut self, starts: &[u32], steps: Span, clock: &mut Clock) -> Result<Vec<Ends>> {
@@ -94,7 +104,8 @@ impl Survey {
             let neighbors = self.index.neighbor_ids(id)?;
             clock.spend(neighbors.len())?;
             for &next in neighbors {
-                let fresh = from.once & live & !self.seen.get(next as usize).ok_or_else(|| self.index.bad_edge())?;
+                let fresh =
+                    from.once & live & !self.seen.get(next as usize).ok_or_else(|| self.index.bad_edge())?;
                 if fresh != 0 {
                     let to = &mut self.arriving[next as usize];
                     reached.extend((to.once == 0).then_some(next));

@@ -40,7 +40,8 @@ pub(crate) fn align<T: PartialEq>(a: &[T], b: &[T]) -> Option<(Cut, Cut)> {
             } else if same(&a[second + 2..], &b[second + 1..]) {
                 Some((Cut::Two(first, second + 1), Cut::One(second)))
             } else {
-                extra_letter(a_rest, &b[first + 1..]).map(|extra| (Cut::Two(first, first + 1 + extra), Cut::One(first)))
+                extra_letter(a_rest, &b[first + 1..])
+                    .map(|extra| (Cut::Two(first, first + 1 + extra), Cut::One(first)))
             }
         }
         2 => extra_letter(a_rest, &b[first..]).map(|extra| (Cut::Two(first, first + 1 + extra), Cut::None)),

@@ -60,7 +60,12 @@ pub(super) struct Bfs {
 
 impl Bfs {
     /// Searches between ends that are at least two steps apart.
-    pub fn meet(&mut self, trip: &Trip<'_>, filter: &Filter<'_>, algorithm: Algorithm) -> Result<Option<Meeting>> {
+    pub fn meet(
+        &mut self,
+        trip: &Trip<'_>,
+        filter: &Filter<'_>,
+        algorithm: Algorithm,
+    ) -> Result<Option<Meeting>> {
         self.reset(trip);
         let mut turn = 0;
         loop {
@@ -89,7 +94,11 @@ impl Bfs {
 
     /// Clears only the marks that the last search set, unless clearing them all is quicker.
     fn reset(&mut self, trip: &Trip<'_>) {
-        let touched = [&self.sides[0].queue[..self.sides[0].end], &self.sides[1].queue[..self.sides[1].end], &self.closed[..self.closed_count]];
+        let touched = [
+            &self.sides[0].queue[..self.sides[0].end],
+            &self.sides[1].queue[..self.sides[1].end],
+            &self.closed[..self.closed_count],
+        ];
         if self.marks.len() < trip.scope {
             // Fresh zeroed memory costs nothing until it is touched, which `resize` would do.
             self.marks = vec![0; trip.scope];
@@ -117,9 +126,14 @@ impl Bfs {
             for &id in &self.sides[turn].queue[place..end] {
                 place += 1;
                 // `close_level` has seen that these two offsets are there.
-                let (first, last) = (tables.edge_offsets[id as usize] as usize, tables.edge_offsets[id as usize + 1] as usize);
+                let (first, last) = (
+                    tables.edge_offsets[id as usize] as usize,
+                    tables.edge_offsets[id as usize + 1] as usize,
+                );
                 match tables.neighbors.get(first..first + PIECE) {
-                    Some(piece) if last.wrapping_sub(first) <= PIECE => gathered[count..count + PIECE].copy_from_slice(piece),
+                    Some(piece) if last.wrapping_sub(first) <= PIECE => {
+                        gathered[count..count + PIECE].copy_from_slice(piece)
+                    }
                     _ => {
                         long_row = Some(id);
                         break;

@@ -63,8 +63,13 @@ impl Cheapest {
             let neighbors = if id == TO { &trip.to.neighbors } else { index.neighbor_ids(id)? };
             clock.spend(8 * neighbors.len())?;
             let mut offer = |before: u32, rarity: u64| -> Result<()> {
-                let cost = if minimize == Minimize::Alphabet { alphabet_distance(text(before)?, text(id)?) } else { rarity };
-                let offer = Price { cost: price.cost + cost, steps: price.steps + 1, rarity: price.rarity + rarity };
+                let cost = if minimize == Minimize::Alphabet {
+                    alphabet_distance(text(before)?, text(id)?)
+                } else {
+                    rarity
+                };
+                let offer =
+                    Price { cost: price.cost + cost, steps: price.steps + 1, rarity: price.rarity + rarity };
                 match self.best.get_mut(&before) {
                     Some((best, next)) if *best == offer && text(id)? < text(*next)? => *next = id,
                     Some((best, _)) if *best <= offer => {}
@@ -91,6 +96,7 @@ impl Cheapest {
 
 /// How far the letters of two words of one length are apart, by code point. `é` stands where `e` does.
 pub(super) fn alphabet_distance(a: &str, b: &str) -> u64 {
-    let place = |letter: &str| unicode_normalization::UnicodeNormalization::nfd(letter).next().map_or(0, u64::from);
+    let place =
+        |letter: &str| unicode_normalization::UnicodeNormalization::nfd(letter).next().map_or(0, u64::from);
     letters(a).zip(letters(b)).filter(|(a, b)| a != b).map(|(a, b)| place(a).abs_diff(place(b))).sum()
 }

@@ -13,7 +13,8 @@ pub(crate) struct Filter<'a> {
 }
 
 impl Filter<'_> {
-    pub const EVERY_WORD: Self = Self { vocabulary: Vocabulary::All, allow_offensive: true, length: Span::ANY, avoided: &[] };
+    pub const EVERY_WORD: Self =
+        Self { vocabulary: Vocabulary::All, allow_offensive: true, length: Span::ANY, avoided: &[] };
 
     #[inline]
     pub fn admits(&self, id: u32, facts: Facts) -> bool {

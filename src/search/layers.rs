@@ -63,7 +63,14 @@ impl Layers {
     }
 
     /// Adds, as `layer`, the neighbours of some nodes that bear the `wanted` mark, and gives their places.
-    fn step(&mut self, index: &Index, marks: &[u8], from: Range<usize>, wanted: u8, layer: usize) -> Result<Range<usize>> {
+    fn step(
+        &mut self,
+        index: &Index,
+        marks: &[u8],
+        from: Range<usize>,
+        wanted: u8,
+        layer: usize,
+    ) -> Result<Range<usize>> {
         let start = self.nodes.len();
         self.places.clear();
         for place in from {
@@ -74,7 +81,11 @@ impl Layers {
                     if found == next {
                         self.nodes.push(Node::new(index, id, layer)?);
                     }
-                    self.arcs.push(if wanted & FORWARD != 0 { [found, place as u32] } else { [place as u32, found] });
+                    self.arcs.push(if wanted & FORWARD != 0 {
+                        [found, place as u32]
+                    } else {
+                        [place as u32, found]
+                    });
                 }
             }
         }
@@ -103,7 +114,8 @@ impl Layers {
         while let Some(place) = choice {
             let Node { id, layer, .. } = self.nodes[place as usize];
             ids.push(id);
-            let of_layer = std::iter::from_fn(|| arcs.next_if(|[tail, _]| self.nodes[*tail as usize].layer == layer));
+            let of_layer =
+                std::iter::from_fn(|| arcs.next_if(|[tail, _]| self.nodes[*tail as usize].layer == layer));
             choice = of_layer.filter(|[tail, _]| *tail == place).map(|[_, head]| *head).min_by(order);
         }
     }
@@ -113,11 +125,15 @@ impl Layers {
             return Ok(1);
         }
         // Every node is on a ladder, so no sum overflows unless the total does.
-        let mut ways: Vec<u64> = self.nodes.iter().map(|node| u64::from(node.layer as usize == self.depth - 1)).collect();
+        let mut ways: Vec<u64> =
+            self.nodes.iter().map(|node| u64::from(node.layer as usize == self.depth - 1)).collect();
         for &[tail, head] in &self.arcs {
-            ways[tail as usize] = ways[tail as usize].checked_add(ways[head as usize]).ok_or(Error::TooMany)?;
+            ways[tail as usize] =
+                ways[tail as usize].checked_add(ways[head as usize]).ok_or(Error::TooMany)?;
         }
-        self.starts().try_fold(0_u64, |total, place| total.checked_add(ways[place as usize])).ok_or(Error::TooMany)
+        self.starts()
+            .try_fold(0_u64, |total, place| total.checked_add(ways[place as usize]))
+            .ok_or(Error::TooMany)
     }
 }
 

@@ -49,7 +49,15 @@ impl Searcher {
                 _ => Region::around(&trip, &filter, steps - 1, clock)?,
             };
             let (index, vocabulary) = (brief.index.clone(), filter.vocabulary);
-            return Ok(Plan { index, from: from.text.to_string(), to: to.text.to_string(), vocabulary, steps, fewest, region });
+            return Ok(Plan {
+                index,
+                from: from.text.to_string(),
+                to: to.text.to_string(),
+                vocabulary,
+                steps,
+                fewest,
+                region,
+            });
         }
         Err(brief.blocked(&[trip], shortest)?)
     }
@@ -78,7 +86,14 @@ impl Searcher {
         if !walk.advance(&plan.region, &mut self.clock)? {
             return Err(plan.no_such_length());
         }
-        Ok(Ladders { plan, walk, clock: self.clock.clone(), speller: Speller::default(), state: State::First, shares_time_limit: false })
+        Ok(Ladders {
+            plan,
+            walk,
+            clock: self.clock.clone(),
+            speller: Speller::default(),
+            state: State::First,
+            shares_time_limit: false,
+        })
     }
 
     /// How many ladders [`Self::ladders`] would give. Shortest ladders are counted without listing them.
@@ -179,6 +194,9 @@ impl Iterator for Ladders {
 
 impl std::fmt::Debug for Ladders {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Ladders").field("from", &self.plan.from).field("to", &self.plan.to).finish_non_exhaustive()
+        f.debug_struct("Ladders")
+            .field("from", &self.plan.from)
+            .field("to", &self.plan.to)
+            .finish_non_exhaustive()
     }
 }

@@ -83,7 +83,12 @@ impl Searcher {
         if let Some(word) = options.via.iter().find(|word| id_of(word).is_some_and(is_avoided)) {
             return Err(Error::bad_option(format!("a ladder cannot both avoid \"{word}\" and go via it")));
         }
-        let kept = SearchOptions { avoid: Vec::new(), via: options.via.clone(), watcher: options.watcher.clone(), ..*options };
+        let kept = SearchOptions {
+            avoid: Vec::new(),
+            via: options.via.clone(),
+            watcher: options.watcher.clone(),
+            ..*options
+        };
         Ok(Self {
             brief: Brief { index: index.clone(), options: kept, avoided },
             shortest: Shortest::new(options.algorithm),
@@ -135,8 +140,9 @@ impl Searcher {
                 speller.go_on(&brief.index, between.iter().copied(), &leg.to.text)?;
             }
             let mut ladder = speller.finish(filter.vocabulary);
-            ladder.cost = (minimize == Minimize::Alphabet)
-                .then(|| ladder.words().zip(ladder.words().skip(1)).map(|(a, b)| alphabet_distance(a, b)).sum());
+            ladder.cost = (minimize == Minimize::Alphabet).then(|| {
+                ladder.words().zip(ladder.words().skip(1)).map(|(a, b)| alphabet_distance(a, b)).sum()
+            });
             return Ok(ladder);
         }
         Err(brief.blocked(&legs, shortest)?)
@@ -164,7 +170,8 @@ impl Searcher {
 impl Brief {
     fn end<'a>(&'a self, typed: &'a str, may_be_free: bool) -> Result<End<'a>> {
         let Filter { vocabulary, allow_offensive, .. } = self.first_filter();
-        End::find(&self.index, typed, may_be_free)?.map_err(|word| self.index.unknown_word(&word, vocabulary, allow_offensive))
+        End::find(&self.index, typed, may_be_free)?
+            .map_err(|word| self.index.unknown_word(&word, vocabulary, allow_offensive))
     }
 
     fn first_filter(&self) -> Filter<'_> {
@@ -179,7 +186,8 @@ impl Brief {
     /// The filters to try, in order.
     fn filters(&self) -> impl Iterator<Item = Filter<'_>> {
         let first = self.first_filter();
-        let fallback = self.options.vocabulary.is_none().then_some(Filter { vocabulary: Vocabulary::All, ..first });
+        let fallback =
+            self.options.vocabulary.is_none().then_some(Filter { vocabulary: Vocabulary::All, ..first });
         std::iter::once(first).chain(fallback)
     }
 
@@ -191,12 +199,17 @@ impl Brief {
             ("--vocabulary standard", wider(Vocabulary::Standard)),
             ("--vocabulary all", wider(Vocabulary::All)),
             ("--allow-offensive", Filter { allow_offensive: true, ..tried }),
-            ("--vocabulary all with --allow-offensive", Filter { allow_offensive: true, ..wider(Vocabulary::All) }),
+            (
+                "--vocabulary all with --allow-offensive",
+                Filter { allow_offensive: true, ..wider(Vocabulary::All) },
+            ),
         ];
         for (option, filter) in remedies {
             let steps = legs.iter().map(|leg| shortest.steps(leg, &filter)).sum::<Result<Option<usize>>>()?;
             if let Some(steps) = steps {
-                return Ok(Error::Blocked { remedy: format!("{option} has one of {}", counted(steps, "step")) });
+                return Ok(Error::Blocked {
+                    remedy: format!("{option} has one of {}", counted(steps, "step")),
+                });
             }
         }
         let remedy = match (self.avoided.is_empty(), self.options.length.is_none()) {

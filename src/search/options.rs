@@ -115,7 +115,9 @@ impl SearchOptions {
 
     pub(super) fn validate(&self, rule: Rule) -> Result<()> {
         if self.minimize == Minimize::Alphabet && (rule.resizes || rule.anagrams) {
-            return Err(Error::bad_option(format!("--minimize alphabet needs the rule change1 or change2, not {rule}")));
+            return Err(Error::bad_option(format!(
+                "--minimize alphabet needs the rule change1 or change2, not {rule}"
+            )));
         }
         if self.steps.is_some() { self.allow_many_ladders() } else { Ok(()) }
     }
@@ -124,6 +126,8 @@ impl SearchOptions {
         if self.via.is_empty() && self.minimize == Minimize::Steps {
             return Ok(());
         }
-        Err(Error::bad_option("--via and --minimize give one ladder, and go with none of --steps, --all, --count and --disjoint"))
+        Err(Error::bad_option(
+            "--via and --minimize give one ladder, and go with none of --steps, --all, --count and --disjoint",
+        ))
     }
 }

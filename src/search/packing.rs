@@ -30,7 +30,8 @@ pub(super) fn pack(region: &Region, clock: &mut Clock) -> Result<(Vec<Vec<u32>>,
 fn trade_one_for_two(region: &Region, paths: &mut Vec<Vec<u32>>, clock: &mut Clock) -> Result<bool> {
     for dropped in 0..paths.len() {
         let give_up_at = clock.work.saturating_add(TRADING_WORK);
-        let others = || Walk::new(region).without(&paths[..dropped]).without(&paths[dropped + 1..]).until(give_up_at);
+        let others =
+            || Walk::new(region).without(&paths[..dropped]).without(&paths[dropped + 1..]).until(give_up_at);
         let mut first = others();
         while first.advance(region, clock)? {
             clock.spend(region.ids.len())?;

@@ -27,7 +27,8 @@ pub(super) struct Region {
 impl Region {
     /// The shortest ladders. No walk through this region meets a dead end.
     pub fn of_layers(index: &Index, layers: &Layers) -> Result<Self> {
-        let mut region = Self::of_words(index, layers.nodes.iter().map(|node| node.id).collect(), layers.depth)?;
+        let mut region =
+            Self::of_words(index, layers.nodes.iter().map(|node| node.id).collect(), layers.depth)?;
         region.starts.extend(layers.starts());
         layers.arcs.iter().for_each(|&[tail, head]| region.onward[tail as usize].push(head));
         for places in region.onward.iter_mut().chain([&mut region.starts]) {
@@ -54,7 +55,11 @@ impl Region {
         let mut places = vec![FAR; trip.scope];
         ids.iter().zip(0..).for_each(|(&id, place)| places[id as usize] = place);
         let places_of = |ids: &[u32]| {
-            let mut found: Vec<u32> = ids.iter().filter_map(|&id| places.get(id as usize).copied()).filter(|&place| place != FAR).collect();
+            let mut found: Vec<u32> = ids
+                .iter()
+                .filter_map(|&id| places.get(id as usize).copied())
+                .filter(|&place| place != FAR)
+                .collect();
             found.sort_unstable();
             found
         };
@@ -113,7 +118,13 @@ impl Region {
 }
 
 /// The moves from the nearest of `sources` to each word between the ends, where they are below `limit`.
-fn distances(trip: &Trip<'_>, filter: &Filter<'_>, sources: &[u32], limit: usize, clock: &mut Clock) -> Result<Vec<u32>> {
+fn distances(
+    trip: &Trip<'_>,
+    filter: &Filter<'_>,
+    sources: &[u32],
+    limit: usize,
+    clock: &mut Clock,
+) -> Result<Vec<u32>> {
     let mut distances = vec![FAR; trip.scope];
     let mut rows = VecDeque::from([(sources, 0)]);
     while let Some((row, moves)) = rows.pop_front().filter(|&(_, moves)| (moves as usize) < limit) {

@@ -24,7 +24,9 @@ impl<'a> End<'a> {
         let id = index.id(&text);
         let neighbors = match id {
             Some(id) => index.neighbor_ids(id)?.into(),
-            None if may_be_free && index.header().spelling.flaw(&text).is_none() => index.moves_from(&text, index.rule())?.into(),
+            None if may_be_free && index.header().spelling.flaw(&text).is_none() => {
+                index.moves_from(&text, index.rule())?.into()
+            }
             None => return Ok(Err(text)),
         };
         Ok(Ok(Self { text, id, neighbors }))
@@ -33,7 +35,8 @@ impl<'a> End<'a> {
     /// The groups that this end touches: one, unless it is free.
     fn groups(&self, index: &Index) -> Result<smallvec::SmallVec<[Range<u32>; 1]>> {
         let ids = if self.id.is_some() { self.id.as_slice() } else { &self.neighbors };
-        let mut groups = ids.iter().map(|&id| index.group_of(id)).collect::<Result<smallvec::SmallVec<_>>>()?;
+        let mut groups =
+            ids.iter().map(|&id| index.group_of(id)).collect::<Result<smallvec::SmallVec<_>>>()?;
         groups.dedup();
         Ok(groups)
     }
@@ -52,10 +55,15 @@ pub(super) struct Trip<'a> {
 impl<'a> Trip<'a> {
     /// Fails where the whole list has no ladder between these ends.
     pub fn new(index: &'a Index, from: &'a End<'a>, to: &'a End<'a>) -> Result<Self> {
-        let direct = if from.text == to.text { Some(0) } else { index.rule().joins(&from.text, &to.text).then_some(1) };
+        let direct = if from.text == to.text {
+            Some(0)
+        } else {
+            index.rule().joins(&from.text, &to.text).then_some(1)
+        };
         let (from_groups, to_groups) = (from.groups(index)?, to.groups(index)?);
         if direct.is_some() || from_groups.iter().any(|group| to_groups.contains(group)) {
-            let scope = from_groups.iter().chain(&to_groups).map(|group| group.end as usize).max().unwrap_or(0);
+            let scope =
+                from_groups.iter().chain(&to_groups).map(|group| group.end as usize).max().unwrap_or(0);
             return Ok(Self { index, from, to, direct, scope });
         }
         let owned = |end: &End<'_>| end.text.to_string();
@@ -65,7 +73,12 @@ impl<'a> Trip<'a> {
         } else if let Some(end) = [from, to].into_iter().find(|end| end.neighbors.is_empty()) {
             Error::Aloof { word: owned(end) }
         } else {
-            Error::SeparateGroups { from: owned(from), from_size: size(&from_groups), to: owned(to), to_size: size(&to_groups) }
+            Error::SeparateGroups {
+                from: owned(from),
+                from_size: size(&from_groups),
+                to: owned(to),
+                to_size: size(&to_groups),
+            }
         })
     }
 

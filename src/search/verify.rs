@@ -73,11 +73,15 @@ impl Index {
         let Some(step) = words.iter().position(|word| self.id(word).is_none()) else {
             return self.with_shortest(&words);
         };
-        if let earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } = check_moves(self.rule(), &words[..step]) {
+        if let earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } =
+            check_moves(self.rule(), &words[..step])
+        {
             return Ok(earlier);
         }
         match self.unknown_word(&words[step], Vocabulary::Standard, false) {
-            error @ Error::UnknownWord { .. } => Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.to_string() }),
+            error @ Error::UnknownWord { .. } => {
+                Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.to_string() })
+            }
             damage => Err(damage),
         }
     }
@@ -90,7 +94,8 @@ impl Index {
     fn with_shortest(&self, words: &[Cow<'_, str>]) -> Result<Verdict> {
         let mut verdict = check_moves(self.rule(), words);
         if let Verdict::Valid { steps, shortest } = &mut verdict
-            && let (Ok(from), Ok(to)) = (End::find(self, &words[0], false)?, End::find(self, &words[*steps], false)?)
+            && let (Ok(from), Ok(to)) =
+                (End::find(self, &words[0], false)?, End::find(self, &words[*steps], false)?)
         {
             *shortest = match Trip::new(self, &from, &to) {
                 Ok(trip) => Shortest::new(Algorithm::default()).steps(&trip, &Filter::EVERY_WORD)?,

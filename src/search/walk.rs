@@ -62,7 +62,9 @@ impl Walk {
             let found = choices[*tried..].iter().position(|&place| {
                 // No word has a rarity below 1.
                 let least_rarity = self.rarity + usize::from(region.rarities[place as usize]) + moves_left;
-                !self.taken[place as usize] && region.can_finish(place, moves_left) && least_rarity < self.ceiling
+                !self.taken[place as usize]
+                    && region.can_finish(place, moves_left)
+                    && least_rarity < self.ceiling
             });
             clock.spend(1 + found.unwrap_or(choices.len() - *tried))?;
             match found {
@@ -125,11 +127,13 @@ impl Walk {
         let mut seen = self.taken.clone();
         self.path[length..].iter().for_each(|&place| seen[place as usize] = false);
         let words_needed = region.depth - length;
-        let mut rows = vec![self.path[..length].last().map_or(&region.starts, |&place| &region.onward[place as usize])];
+        let mut rows =
+            vec![self.path[..length].last().map_or(&region.starts, |&place| &region.onward[place as usize])];
         let (mut words, mut reaches_goal) = (0, false);
         for moves_left in (0..words_needed).rev() {
             for &place in std::mem::take(&mut rows).into_iter().flatten() {
-                let is_near = region.can_finish(place, moves_left) || moves_left > 0 && region.can_finish(place, moves_left - 1);
+                let is_near = region.can_finish(place, moves_left)
+                    || moves_left > 0 && region.can_finish(place, moves_left - 1);
                 if is_near && !std::mem::replace(&mut seen[place as usize], true) {
                     words += 1;
                     reaches_goal |= region.is_goal(place);

@@ -77,7 +77,9 @@ impl Spelling {
 fn is_letter(cluster: &str) -> bool {
     let mut characters = cluster.chars();
     let is_joiner = |c| matches!(c, '\u{200C}' | '\u{200D}');
-    characters.next().is_some_and(|base| base.is_alphabetic() && (base.is_ascii() || !is_combining_mark(base)))
+    characters
+        .next()
+        .is_some_and(|base| base.is_alphabetic() && (base.is_ascii() || !is_combining_mark(base)))
         && characters.all(|c| c.is_alphabetic() || is_combining_mark(c) || is_joiner(c))
 }
 

@@ -66,7 +66,11 @@ impl Collector {
             let mut start = 0;
             for end in memchr::memchr_iter(b'\n', piece.as_bytes()).chain([piece.len()]) {
                 let line = &piece[start..end];
-                if part.spelling.is_normal_word(line) { part.words.push(line) } else { part.add(entry_of(line)) }
+                if part.spelling.is_normal_word(line) {
+                    part.words.push(line)
+                } else {
+                    part.add(entry_of(line))
+                }
                 start = end + 1;
             }
             part

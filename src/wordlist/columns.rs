@@ -6,15 +6,29 @@ use super::numbers::{self, Notation};
 use super::{Column, bad_list};
 use crate::Result;
 
-const WORD_HEADINGS: [&str; 12] =
-    ["word", "words", "lemma", "term", "ngram", "token", "entry", "headword", "spelling", "form", "wort", "mot"];
-const COUNT_HEADINGS: [&str; 8] = ["count", "counts", "freq", "frequency", "occurrences", "score", "weight", "n"];
+const WORD_HEADINGS: [&str; 12] = [
+    "word", "words", "lemma", "term", "ngram", "token", "entry", "headword", "spelling", "form", "wort",
+    "mot",
+];
+const COUNT_HEADINGS: [&str; 8] =
+    ["count", "counts", "freq", "frequency", "occurrences", "score", "weight", "n"];
 const RANK_HEADINGS: [&str; 2] = ["rank", "ranking"];
 /// Numbers that say nothing of how common a word is.
-const LABEL_HEADINGS: [&str; 10] = ["id", "index", "no", "number", "row", "line", "length", "letters", "syllables", "year"];
+const LABEL_HEADINGS: [&str; 10] =
+    ["id", "index", "no", "number", "row", "line", "length", "letters", "syllables", "year"];
 const TEXT_HEADINGS: [&str; 12] = [
-    "definition", "meaning", "clue", "hint", "description", "translation", "pos", "part of speech", "category", "type",
-    "note", "notes",
+    "definition",
+    "meaning",
+    "clue",
+    "hint",
+    "description",
+    "translation",
+    "pos",
+    "part of speech",
+    "category",
+    "type",
+    "note",
+    "notes",
 ];
 /// A column with fewer distinct values than this, each used several times, holds tags and not words.
 const MOST_TAGS: usize = 64;
@@ -28,7 +42,9 @@ pub(super) fn heads_words(cell: &str) -> bool {
 }
 
 pub(super) fn heads_something_else(cell: &str) -> bool {
-    [&COUNT_HEADINGS[..], &RANK_HEADINGS, &LABEL_HEADINGS, &TEXT_HEADINGS].iter().any(|known| is_among(cell, known))
+    [&COUNT_HEADINGS[..], &RANK_HEADINGS, &LABEL_HEADINGS, &TEXT_HEADINGS]
+        .iter()
+        .any(|known| is_among(cell, known))
 }
 
 /// What the cells of one column are like.
@@ -57,14 +73,18 @@ impl Profile {
         self.filled += 1;
         let readings = Notation::ALL.map(|notation| notation.parse(cell.strip_prefix('-').unwrap_or(cell)));
         let Some(number) = readings[0].or(readings[1]) else {
-            self.single_words += usize::from(!cell.contains(char::is_whitespace) && cell.contains(char::is_alphabetic));
+            self.single_words +=
+                usize::from(!cell.contains(char::is_whitespace) && cell.contains(char::is_alphabetic));
             self.filled -= usize::from(self.numbers > 0 && numbers::is_missing(cell));
             if self.distinct.len() < MOST_TAGS && !self.distinct.contains(cell) {
                 self.distinct.insert(cell.to_owned());
             }
             return;
         };
-        self.misfits.iter_mut().zip(readings).for_each(|(misfits, reading)| *misfits += usize::from(reading.is_none()));
+        self.misfits
+            .iter_mut()
+            .zip(readings)
+            .for_each(|(misfits, reading)| *misfits += usize::from(reading.is_none()));
         if self.two_way_number.is_none() && matches!(readings, [Some(a), Some(b)] if a != b) {
             self.two_way_number = Some(cell.to_owned());
         }
@@ -87,7 +107,9 @@ impl Profile {
         let [point, comma] = self.misfits;
         match &self.two_way_number {
             // Exactly three digits after every mark are far likelier thousands than decimals.
-            Some(number) if point == comma => (if number.contains('.') { Notation::Comma } else { Notation::Point }, true),
+            Some(number) if point == comma => {
+                (if number.contains('.') { Notation::Comma } else { Notation::Point }, true)
+            }
             _ => (if point <= comma { Notation::Point } else { Notation::Comma }, false),
         }
     }
@@ -102,7 +124,10 @@ impl Profile {
 
     /// Whether the numbers go 1, 2, 3, perhaps with a few gaps.
     fn numbers_the_rows(&self) -> bool {
-        self.numbers > 1 && self.falls + self.stays == 0 && self.first <= 1.0 && self.last <= 2.0 * self.numbers as f64
+        self.numbers > 1
+            && self.falls + self.stays == 0
+            && self.first <= 1.0
+            && self.last <= 2.0 * self.numbers as f64
     }
 }
 
@@ -110,11 +135,17 @@ impl Profile {
 pub(super) fn named(column: &Column, profiles: &[Profile]) -> Result<usize> {
     let found = match column {
         Column::Number(number) => number.checked_sub(1).filter(|&place| place < profiles.len()),
-        Column::Name(name) => profiles.iter().position(|profile| profile.heading.to_lowercase() == name.to_lowercase()),
+        Column::Name(name) => {
+            profiles.iter().position(|profile| profile.heading.to_lowercase() == name.to_lowercase())
+        }
     };
     found.ok_or_else(|| match column {
-        Column::Number(number) => bad_list(format!("there is no column {number}: the table has {}", profiles.len())),
-        Column::Name(name) => bad_list(format!("no column is headed \"{name}\"; a column's number works too")),
+        Column::Number(number) => {
+            bad_list(format!("there is no column {number}: the table has {}", profiles.len()))
+        }
+        Column::Name(name) => {
+            bad_list(format!("no column is headed \"{name}\"; a column's number works too"))
+        }
     })
 }
 
@@ -124,7 +155,11 @@ fn places(profiles: &[Profile], test: impl Fn(&Profile) -> bool) -> Vec<usize> {
 
 /// The candidates that pass a test, or all of them if none does.
 fn narrowed(candidates: Vec<usize>, test: impl Fn(usize) -> bool) -> Vec<usize> {
-    if candidates.iter().any(|&place| test(place)) { candidates.into_iter().filter(|&place| test(place)).collect() } else { candidates }
+    if candidates.iter().any(|&place| test(place)) {
+        candidates.into_iter().filter(|&place| test(place)).collect()
+    } else {
+        candidates
+    }
 }
 
 fn listed(places: &[usize]) -> String {
@@ -143,7 +178,9 @@ pub(super) fn of_words(profiles: &[Profile], rows: usize, cells_can_hold_phrases
     };
     match candidates[..] {
         [only] => Ok(only),
-        [] => Err(bad_list("no column holds single words; name one with --column, or take every field as a word with --split")),
+        [] => Err(bad_list(
+            "no column holds single words; name one with --column, or take every field as a word with --split",
+        )),
         _ => Err(bad_list(format!(
             "several columns hold words ({}); name one with --column, or take every field as a word with --split",
             listed(&candidates)
@@ -158,12 +195,14 @@ pub(super) enum Measure {
 }
 
 pub(super) fn of_measure(profiles: &[Profile], word_column: usize) -> Result<Option<Measure>> {
-    let mut numeric = places(profiles, |profile| profile.is_numeric() && !is_among(&profile.heading, &LABEL_HEADINGS));
+    let mut numeric =
+        places(profiles, |profile| profile.is_numeric() && !is_among(&profile.heading, &LABEL_HEADINGS));
     numeric.retain(|&place| place != word_column);
     let is_headed_count = |place: usize| is_among(&profiles[place].heading, &COUNT_HEADINGS);
     let is_rank = |&place: &usize| {
         let profile = &profiles[place];
-        let rises_beside_counts = profile.falls == 0 && numeric.iter().any(|&other| profiles[other].falls > 0);
+        let rises_beside_counts =
+            profile.falls == 0 && numeric.iter().any(|&other| profiles[other].falls > 0);
         is_among(&profile.heading, &RANK_HEADINGS)
             || !is_headed_count(place) && (profile.numbers_the_rows() || rises_beside_counts)
     };

@@ -20,7 +20,9 @@ pub(super) fn is_json(text: &str) -> bool {
 pub(super) fn read(text: &str, collector: &mut Collector) -> Result<()> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let outcome = parser.deserialize_any(Entries(collector)).and_then(|()| parser.end());
-    outcome.map_err(|error| bad_list(format!("this is not a JSON array of words, or object with words as keys: {error}")))
+    outcome.map_err(|error| {
+        bad_list(format!("this is not a JSON array of words, or object with words as keys: {error}"))
+    })
 }
 
 /// Streams entries, which keeps their order and their repeats.

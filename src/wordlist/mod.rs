@@ -68,9 +68,12 @@ pub struct ListOptions {
 
 impl ListOptions {
     fn spelling(&self) -> Result<Spelling> {
-        let fold_accents = self.fold_accents.as_deref().map(|kept| Spelling::default().normalize(kept).into_owned());
+        let fold_accents =
+            self.fold_accents.as_deref().map(|kept| Spelling::default().normalize(kept).into_owned());
         if fold_accents.as_ref().is_some_and(|kept| kept.len() > MAX_KEPT_BYTES) {
-            return Err(Error::bad_option(format!("--fold-accents can keep at most {MAX_KEPT_BYTES} bytes of letters")));
+            return Err(Error::bad_option(format!(
+                "--fold-accents can keep at most {MAX_KEPT_BYTES} bytes of letters"
+            )));
         }
         Ok(Spelling { keep_punctuation: self.keep_punctuation, fold_accents })
     }
@@ -148,7 +151,10 @@ impl WordList {
             bytes += entry.len() as u64 + 1;
             text::check_size(bytes)?;
             if !(count >= 0.0 && count.is_finite()) {
-                return Err(bad_list(format!("the count of \"{}\" is {count}, not a number from 0 up", excerpt(entry))));
+                return Err(bad_list(format!(
+                    "the count of \"{}\" is {count}, not a number from 0 up",
+                    excerpt(entry)
+                )));
             }
             collector.add_counted(entry, count);
         }

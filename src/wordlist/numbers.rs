@@ -19,13 +19,18 @@ impl Notation {
         }
         let (mark, between) = if self == Self::Point { ('.', ',') } else { (',', '.') };
         let cell = cell.trim_start_matches('+').trim_end_matches(['%', ' ']);
-        let (whole, fraction) = cell.split_once(mark).map_or((cell, None), |(whole, fraction)| (whole, Some(fraction)));
-        let groups: Vec<&str> = whole.split(|c: char| c == between || c.is_whitespace() || "'’_".contains(c)).collect();
+        let (whole, fraction) =
+            cell.split_once(mark).map_or((cell, None), |(whole, fraction)| (whole, Some(fraction)));
+        let groups: Vec<&str> =
+            whole.split(|c: char| c == between || c.is_whitespace() || "'’_".contains(c)).collect();
         let is_grouped_well = match groups.as_slice() {
             [first, middle @ .., last] => {
                 // India groups by twos above the first thousand.
                 let fits = |group: &&str| matches!(group.len(), 2 | 3);
-                (1..=3).contains(&first.len()) && !first.starts_with('0') && middle.iter().all(fits) && last.len() == 3
+                (1..=3).contains(&first.len())
+                    && !first.starts_with('0')
+                    && middle.iter().all(fits)
+                    && last.len() == 3
             }
             _ => true,
         };
@@ -42,7 +47,9 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// Whether a cell says that there is no value.
 pub(super) fn is_missing(cell: &str) -> bool {
-    ["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"].iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+    ["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"]
+        .iter()
+        .any(|mark| mark.eq_ignore_ascii_case(cell))
 }
 
 #[cfg(test)]

@@ -30,7 +30,11 @@ pub struct Skipped {
 impl std::fmt::Display for Skipped {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Self { count, description, example, .. } = self;
-        write!(f, "skipped {count} {} {description}, such as \"{example}\"", if *count == 1 { "entry" } else { "entries" })
+        write!(
+            f,
+            "skipped {count} {} {description}, such as \"{example}\"",
+            if *count == 1 { "entry" } else { "entries" }
+        )
     }
 }
 
@@ -38,7 +42,9 @@ impl Report {
     pub(super) fn skip(&mut self, (reason, description): (&'static str, &'static str), entry: &str) {
         match self.skipped.iter_mut().find(|kind| kind.reason == reason) {
             Some(kind) => kind.count += 1,
-            None => self.skipped.push(Skipped { reason, description, count: 1, example: super::excerpt(entry) }),
+            None => {
+                self.skipped.push(Skipped { reason, description, count: 1, example: super::excerpt(entry) })
+            }
         }
     }
 

@@ -37,7 +37,8 @@ impl Separator {
 pub(super) fn content(line: &str) -> &str {
     let line = trim(line);
     let starts_comment = |&place: &usize| {
-        place == 0 || line[..place].ends_with([' ', '\t']) && line[..place].matches('"').count().is_multiple_of(2)
+        place == 0
+            || line[..place].ends_with([' ', '\t']) && line[..place].matches('"').count().is_multiple_of(2)
     };
     let comment = line.match_indices('#').map(|(place, _)| place).take(8).find(starts_comment);
     comment.map_or(line, |place| trim(&line[..place]))
@@ -101,8 +102,11 @@ impl Rows<'_> {
     fn each_csv(self, mut visit: impl FnMut(usize, &[&str]) -> Result<()>) -> Result<()> {
         let separator = self.separator.byte();
         let text: String = self.text.split('\n').flat_map(|line| [content(line), "\n"]).collect();
-        let mut reader =
-            csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
         let mut record = csv::StringRecord::new();
         while reader.read_record(&mut record).map_err(|error| bad_list(error.to_string()))? {
             // A record's own position is that of the blank lines before it, so count back from its end.
@@ -110,7 +114,9 @@ impl Rows<'_> {
             let line = (reader.position().line() as usize - 1).saturating_sub(line_ends);
             if line_ends > 1 && record.iter().any(|cell| swallows_rows(cell, separator.into())) {
                 let line = self.first_line + line;
-                return Err(bad_list(format!("a quote opens near line {line} and runs over the rows below; close or remove it")));
+                return Err(bad_list(format!(
+                    "a quote opens near line {line} and runs over the rows below; close or remove it"
+                )));
             }
             visit(line, &record.iter().map(bare).collect::<smallvec::SmallVec<[&str; 8]>>())?;
         }
@@ -120,6 +126,7 @@ impl Rows<'_> {
 
 /// Whether a quoted cell goes on into lines that look like rows, and not like prose.
 fn swallows_rows(cell: &str, separator: char) -> bool {
-    let starts_like_row = |line: &str| line.split_once(separator).is_some_and(|(first, _)| !first.contains(' '));
+    let starts_like_row =
+        |line: &str| line.split_once(separator).is_some_and(|(first, _)| !first.contains(' '));
     cell.split('\n').skip(1).any(starts_like_row)
 }

@@ -11,13 +11,16 @@ const TITLE_LINES: usize = 5;
 pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector) -> Result<()> {
     let has_column = options.column.is_some() || options.count_column.is_some();
     if options.split && has_column {
-        return Err(Error::bad_option("--split takes every field as a word, so no column can be named with it"));
+        return Err(Error::bad_option(
+            "--split takes every field as a word, so no column can be named with it",
+        ));
     }
     if json::is_json(text) {
         return json::read(text, collector);
     }
     if !options.split && is_hunspell(text) {
-        collector.note("this is a Hunspell dictionary, so it gives stems only, without plurals or other forms");
+        collector
+            .note("this is a Hunspell dictionary, so it gives stems only, without plurals or other forms");
         collector.add_lines(text.trim_start().split_once('\n').map_or("", |(_count, stems)| stems), stem);
         return Ok(());
     }
@@ -28,12 +31,21 @@ pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector)
     let separator = separator(body);
     if options.split || (separator.is_some() && !has_column && is_one_line_of_words(body)) {
         contents(body).flat_map(fields).for_each(|field| collector.add(field));
-    } else if separator.is_some() || options.count_column.is_some() || !matches!(options.column, None | Some(Column::Number(1))) {
+    } else if separator.is_some()
+        || options.count_column.is_some()
+        || !matches!(options.column, None | Some(Column::Number(1)))
+    {
         let first_line = 1 + title.matches('\n').count();
-        table::read(Rows { text: body, first_line, separator: separator.unwrap_or(Separator::Tab) }, options, collector)?;
+        table::read(
+            Rows { text: body, first_line, separator: separator.unwrap_or(Separator::Tab) },
+            options,
+            collector,
+        )?;
     } else {
         if let Some(first) = contents(body).next().map(bare).filter(|first| columns::heads_words(first)) {
-            collector.note(format!("\"{first}\" on the first line was kept as a word; if it is a heading, add --column {first}"));
+            collector.note(format!(
+                "\"{first}\" on the first line was kept as a word; if it is a heading, add --column {first}"
+            ));
         }
         collector.add_lines(body, |line| bare(content(line)));
     }
@@ -43,12 +55,15 @@ pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector)
 /// A count on a line of its own, then entries of which some have flags.
 fn is_hunspell(text: &str) -> bool {
     let first = text.trim_start().split('\n').next().map_or("", content);
-    !first.is_empty() && first.bytes().all(|byte| byte.is_ascii_digit()) && contents(text).any(|line| line.contains('/'))
+    !first.is_empty()
+        && first.bytes().all(|byte| byte.is_ascii_digit())
+        && contents(text).any(|line| line.contains('/'))
 }
 
 fn stem(line: &str) -> &str {
     // Hunspell takes an indented line for a comment, and fields such as `po:noun` for notes on the stem.
-    let entry = content(line.split(['/', '\t']).next().filter(|entry| !entry.starts_with(' ')).unwrap_or_default());
+    let entry =
+        content(line.split(['/', '\t']).next().filter(|entry| !entry.starts_with(' ')).unwrap_or_default());
     entry.split_once(':').and_then(|(before, _)| before.rsplit_once(' ')).map_or(entry, |(stem, _)| stem)
 }
 
@@ -68,13 +83,16 @@ fn split_title(text: &str) -> (&str, &str) {
             let is_like_rows = |line: &str| match separator {
                 Some(Separator::Spaces) => {
                     let widths = contents(body).take(100).map(|row| fields(row).count());
-                    let (least, most) = widths.fold((usize::MAX, 0), |(least, most), width| (least.min(width), most.max(width)));
+                    let (least, most) = widths
+                        .fold((usize::MAX, 0), |(least, most), width| (least.min(width), most.max(width)));
                     (least..=most).contains(&fields(line).count()) && ends_alike(line, first_row)
                 }
                 Some(separator) => separator.divides(line),
                 None => false,
             };
-            if contents(title).all(|line| Separator::Spaces.divides(line) && !line.contains('\t') && !is_like_rows(line)) {
+            if contents(title)
+                .all(|line| Separator::Spaces.divides(line) && !line.contains('\t') && !is_like_rows(line))
+            {
                 return (title, body);
             }
             break;
@@ -85,7 +103,8 @@ fn split_title(text: &str) -> (&str, &str) {
 
 /// Whether two lines have numbers at the same ends.
 fn ends_alike(a: &str, b: &str) -> bool {
-    let numbered_ends = |line| [fields(line).next(), fields(line).last()].map(|field| field.is_some_and(numbers::is_number));
+    let numbered_ends =
+        |line| [fields(line).next(), fields(line).last()].map(|field| field.is_some_and(numbers::is_number));
     numbered_ends(a) == numbered_ends(b)
 }
 
@@ -101,13 +120,17 @@ fn separator(text: &str) -> Option<Separator> {
         // A comma between digits, as in `cat 1,234`, belongs to the number if something else divides the line.
         let is_in_number = |separator| separator == Separator::Comma && is_spaced_with_numeric_commas(line);
         for (count, separator) in divided.iter_mut().zip(Separator::ALL) {
-            *count += usize::from(present[separator as usize] && separator.divides(line) && !is_in_number(separator));
+            *count += usize::from(
+                present[separator as usize] && separator.divides(line) && !is_in_number(separator),
+            );
         }
     }
     let is_usual = |separator: &Separator| divided[*separator as usize] * 2 > lines;
     let first_usual = |line: &str| {
         let usual = Separator::ALL[..Separator::Spaces as usize].iter().copied().filter(is_usual);
-        usual.filter_map(|separator| Some((line.find(char::from(separator.byte()))?, separator))).min_by_key(|&(place, _)| place)
+        usual
+            .filter_map(|separator| Some((line.find(char::from(separator.byte()))?, separator)))
+            .min_by_key(|&(place, _)| place)
     };
     if is_usual(&Separator::Tab) {
         return Some(Separator::Tab);
@@ -119,7 +142,8 @@ fn separator(text: &str) -> Option<Separator> {
 }
 
 fn is_spaced_with_numeric_commas(line: &str) -> bool {
-    line.contains(' ') && line.split_whitespace().all(|field| !field.contains(',') || numbers::is_number(field))
+    line.contains(' ')
+        && line.split_whitespace().all(|field| !field.contains(',') || numbers::is_number(field))
 }
 
 /// One line that is not a lone row of a table, such as `cat 12`.

@@ -29,7 +29,11 @@ pub(super) fn read(rows: Rows<'_>, options: &ListOptions, collector: &mut Collec
     if let Some((line, headings)) = &header {
         collector.note(format!("line {line}, \"{}\", was taken for a header", excerpt(&headings.join(" "))));
         survey.profiles.resize_with(survey.profiles.len().max(headings.len()), Profile::default);
-        survey.profiles.iter_mut().zip(headings).for_each(|(profile, heading)| profile.heading.clone_from(heading));
+        survey
+            .profiles
+            .iter_mut()
+            .zip(headings)
+            .for_each(|(profile, heading)| profile.heading.clone_from(heading));
     }
     let is_spaced = rows.separator == Separator::Spaces;
     let word_column = match &options.column {
@@ -57,7 +61,9 @@ pub(super) fn read(rows: Rows<'_>, options: &ListOptions, collector: &mut Collec
                 collector.add_counted(cell(word_column), count + f64::from(collector.counts_are_ranks));
             }
             None if numbers::is_missing(cell(column)) => collector.add_counted(cell(word_column), 0.0),
-            None if !has_counted && !numbers::is_number(cell(column)) => collector.add_counted(&cells.join(" "), 0.0),
+            None if !has_counted && !numbers::is_number(cell(column)) => {
+                collector.add_counted(&cells.join(" "), 0.0)
+            }
             None => {
                 return Err(bad_list(format!(
                     "line {line} has \"{}\" in column {}, where a count of 0 or more belongs, written like the others; \
@@ -114,22 +120,33 @@ fn find_header(rows: Rows<'_>, options: &ListOptions) -> Result<Option<(usize, V
         named.any(|column| matches!(column, Column::Name(name) if name.to_lowercase() == cell.to_lowercase()))
     };
     let names_columns = |cells: &[String]| {
-        cells.iter().any(|cell| columns::heads_words(cell)) && cells.iter().any(|cell| columns::heads_something_else(cell))
+        cells.iter().any(|cell| columns::heads_words(cell))
+            && cells.iter().any(|cell| columns::heads_something_else(cell))
     };
     let numeric_cells = |cells: &[String]| -> Vec<String> {
-        cells.iter().zip(&survey.profiles).filter(|(_, profile)| profile.is_numeric()).map(|(cell, _)| cell.clone()).collect()
+        cells
+            .iter()
+            .zip(&survey.profiles)
+            .filter(|(_, profile)| profile.is_numeric())
+            .map(|(cell, _)| cell.clone())
+            .collect()
     };
     let is_above_numbers = |cells: &[String]| {
         let is_title = rows.separator == Separator::Spaces && cells.len() > survey.usual_width().0;
         !is_title && numeric_cells(cells).iter().any(|cell| !numbers::is_missing(cell))
     };
-    let data_starts = top.iter().position(|(_, cells)| numeric_cells(cells).iter().any(|cell| numbers::is_number(cell)));
+    let data_starts =
+        top.iter().position(|(_, cells)| numeric_cells(cells).iter().any(|cell| numbers::is_number(cell)));
     let above_data = &top[..data_starts.unwrap_or(top.len())];
     // With no numbers to mark where the data starts, only a title can stand above a header.
     let first_full_row = top.iter().find(|(_, cells)| cells.len() > 1).filter(|_| data_starts.is_none());
     let header = (top.iter().find(|(_, cells)| cells.iter().any(is_asked_for)))
         .or_else(|| first_full_row.filter(|(_, cells)| names_columns(cells)))
-        .or_else(|| above_data.iter().rfind(|(_, cells)| data_starts.is_some() && (names_columns(cells) || is_above_numbers(cells))));
+        .or_else(|| {
+            above_data.iter().rfind(|(_, cells)| {
+                data_starts.is_some() && (names_columns(cells) || is_above_numbers(cells))
+            })
+        });
     Ok(header.cloned())
 }
 
@@ -147,17 +164,24 @@ fn count_column(
     let column = match measure {
         None => return Ok(None),
         Some(Measure::Count(column)) if profiles[column].is_numeric() => column,
-        Some(Measure::Count(column)) => return Err(bad_list(format!("column {} holds no counts", column + 1))),
+        Some(Measure::Count(column)) => {
+            return Err(bad_list(format!("column {} holds no counts", column + 1)));
+        }
         Some(Measure::Rank(column)) => {
             let number = column + 1;
-            collector.note(format!("column {number} was taken for ranks; if it holds counts, add --count-column {number}"));
+            collector.note(format!(
+                "column {number} was taken for ranks; if it holds counts, add --count-column {number}"
+            ));
             collector.counts_are_ranks = true;
             column
         }
     };
     let (notation, is_guess) = profiles[column].notation();
     if let Some(number) = profiles[column].two_way_number.as_ref().filter(|_| is_guess) {
-        collector.note(format!("the mark in counts such as \"{}\" was taken to separate thousands", excerpt(number)));
+        collector.note(format!(
+            "the mark in counts such as \"{}\" was taken to separate thousands",
+            excerpt(number)
+        ));
     }
     Ok(Some((column, notation)))
 }

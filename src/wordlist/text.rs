@@ -44,7 +44,9 @@ pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a,
     }
     let encoding = label.map_or(Ok(UTF_8), |label| {
         Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            Error::bad_option(format!("\"{label}\" is no encoding; --encoding takes labels such as latin1 or utf-16le"))
+            Error::bad_option(format!(
+                "\"{label}\" is no encoding; --encoding takes labels such as latin1 or utf-16le"
+            ))
         })
     })?;
     let (text, encoding, malformed) = encoding.decode(bytes);

@@ -1,0 +1,49 @@
+//! The text at the end of the long help and the manual page.
+
+pub const EXAMPLES: &str = "\
+Examples:
+  changeling lead gold                  short for: changeling query lead gold
+  changeling words.txt cat dog          short for: changeling query cat dog --words words.txt
+  changeling generate --puzzles 12 --format html > worksheet.html
+  changeling serve --open
+
+Exit status: 0 for an answer, 1 when the answer is no, 2 for trouble.";
+
+const CREDITS: &str = "\
+Built-in English comes from SCOWL, copyright 2000-2011 Kevin Atkinson, which draws on 12Dicts by Alan Beale, \
+ENABLE by M. Cooper and Alan Beale, Moby Words by Grady Ward, Brian Kelk's UK English Wordlist, WordNet 1.6 \
+(copyright 1997 Princeton University), Ispell (copyright 1993 Geoff Kuenning) and The UK Advanced Cryptics \
+Dictionary (UKACD), whose notice reads:
+
+  Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.
+
+  The following restriction is placed on the use of this publication:
+  if The UK Advanced Cryptics Dictionary is used in a software package
+  or redistributed in any form, the copyright notice must be
+  prominently displayed and the text of this document must be included
+  verbatim.
+
+  There are no other restrictions: I would like to see the list
+  distributed as widely as possible.
+
+The offensive-word flags start from cuss (copyright 2016 Titus Wormer, MIT) and naughty-words (copyright \
+2012-2020 Shutterstock, Inc., CC BY 4.0), with model-labelled changes. `changeling notices` prints every \
+source's notice in full.";
+
+/// Each source's name and its notice, verbatim.
+const NOTICES: [(&str, &str); 3] = [
+    ("SCOWL", include_str!("../../../data/notices/scowl.txt")),
+    ("cuss", include_str!("../../../data/notices/cuss.txt")),
+    ("naughty-words", include_str!("../../../data/notices/naughty-words.txt")),
+];
+
+pub fn long_ending(cache_folder: &str) -> String {
+    format!(
+        "{EXAMPLES}\n\nIndexes of built-in English are kept in {cache_folder}, which is safe to delete. \
+         CHANGELING_CACHE_DIR names another folder.\n\n{CREDITS}"
+    )
+}
+
+pub fn all_notices() -> String {
+    NOTICES.map(|(source, notice)| format!("===== {source} =====\n\n{notice}")).join("\n")
+}

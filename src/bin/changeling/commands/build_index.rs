@@ -1,0 +1,85 @@
+//! `changeling build-index`
+
+use std::path::{Path, PathBuf};
+
+use changeling::{Report, Rule, Summary};
+use same_file::Handle;
+
+use super::check_index::describe;
+use crate::lists::{ListArgs, check_one_reader, is_standard_input};
+use crate::output::{Outcome, Output, Status, remark, usage};
+use crate::source::RULE_HELP;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A word list, or - for standard input [default: built-in English]
+    list: Option<PathBuf>,
+    /// Where to write the index [default: the list's name with .idx]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, help = RULE_HELP)]
+    rule: Option<Rule>,
+    #[command(flatten)]
+    options: ListArgs,
+}
+
+#[derive(serde::Serialize)]
+struct Built {
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(flatten)]
+    report: Report,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let list = args.list.as_deref();
+    let target = args.output.map_or_else(|| default_target(list), Ok)?;
+    let inputs = || args.options.files().chain(list);
+    check_one_reader(inputs())?;
+    check_target(&target, inputs())?;
+    let (index, report) = args.options.build(list, args.rule.unwrap_or_default())?;
+    index.save(&target)?;
+    let summary = index.summary();
+    if out.look.json {
+        out.json(&Built { summary, report })?;
+    } else {
+        remark(describe(&target, &summary));
+    }
+    Ok(Status::Answer)
+}
+
+fn default_target(list: Option<&Path>) -> Outcome<PathBuf> {
+    match list {
+        None => Ok("english.idx".into()),
+        Some(list) if is_standard_input(list) => {
+            Err(usage("a list on standard input has no name, so give the index one with -o"))
+        }
+        Some(list) if list.extension().is_some_and(|end| end == "gz") => {
+            Ok(list.with_extension("").with_extension("idx"))
+        }
+        Some(list) => Ok(list.with_extension("idx")),
+    }
+}
+
+/// Refuses, before any work is done, a target that cannot be written or would destroy an input.
+fn check_target<'a>(target: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Outcome<()> {
+    let refuse = |why: &str| Err(usage(format!("{}: {why}; name another file with -o", target.display())));
+    if is_standard_input(target) {
+        return refuse("an index is written to a file, not to standard output");
+    }
+    if target.is_dir() {
+        return refuse("this is a directory");
+    }
+    if target.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+        return refuse("its folder does not exist");
+    }
+    let handle_of_file = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let handle =
+        |path: &Path| if is_standard_input(path) { Handle::stdin().ok() } else { handle_of_file(path) };
+    if handle_of_file(target)
+        .is_some_and(|target| inputs.any(|input| handle(input).as_ref() == Some(&target)))
+    {
+        return refuse("this is one of the word lists, and the index would replace it");
+    }
+    Ok(())
+}

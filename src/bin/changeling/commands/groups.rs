@@ -1,0 +1,41 @@
+//! `changeling groups`
+
+use changeling::{Group, Watcher};
+
+use super::choices::Subgraph;
+use crate::output::{Outcome, Output, Status};
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// List this word's group, a word a line
+    #[arg(group = "which")]
+    word: Option<String>,
+    /// List the largest group, a word a line
+    #[arg(long, group = "which")]
+    largest: bool,
+    /// List the words that have no neighbour
+    #[arg(long, group = "which")]
+    aloof: bool,
+    #[command(flatten)]
+    subgraph: Subgraph,
+    #[command(flatten)]
+    source: Source,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let graph = args.subgraph.of(&args.source.open()?, Watcher::default())?;
+    let between = if args.word.is_some() || args.largest { "\n" } else { " " };
+    let print = |group: Group<'_>, out: &mut Output| {
+        if out.look.json { out.json(&group) } else { out.line(group.members.join(between)) }
+    };
+    match args.word.map(|word| graph.group_of(&word)) {
+        Some(Ok(group)) => print(group, out)?,
+        Some(Err(error)) => return out.refuse(error),
+        None => {
+            let wanted = graph.groups().filter(|group| !args.aloof || group.size == 1);
+            wanted.take(if args.largest { 1 } else { usize::MAX }).try_for_each(|group| print(group, out))?;
+        }
+    }
+    Ok(Status::Answer)
+}

@@ -1,0 +1,74 @@
+//! `changeling serve`
+
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+
+use crate::output::{Outcome, Output, Status, remark, usage};
+use crate::source::Source;
+use crate::web;
+
+/// After a signal, requests under way have this long to finish.
+const GRACE: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address to listen on; port 0 picks a free port
+    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    listen: String,
+    /// Open the page in a browser
+    #[arg(long)]
+    open: bool,
+    #[command(flatten)]
+    source: Source,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let threads = rayon::current_num_threads();
+    let app = web::app(args.source.open()?, args.source.is_built_in(), threads);
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        let cannot_listen = |error| {
+            usage(format!("cannot listen on {}: {error}; --listen takes another HOST:PORT", args.listen))
+        };
+        let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
+        // Signals are caught from before the URL is out, since a supervisor may act on that at once.
+        let (to_stop, to_cut_short) = (stop_signal()?, stop_signal()?);
+        let url = format!("http://{}/", listener.local_addr()?);
+        out.line(&url)?;
+        out.flush()?;
+        if args.open
+            && let Err(error) = open::that_detached(&url)
+        {
+            remark(format_args!("warning: could not open a browser: {error}"));
+        }
+        tokio::select! {
+            served = axum::serve(listener, app).with_graceful_shutdown(to_stop) => served?,
+            () = async { to_cut_short.await; tokio::time::sleep(GRACE).await } => {}
+        }
+        Ok(Status::Answer)
+    });
+    runtime.shutdown_background();
+    outcome
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

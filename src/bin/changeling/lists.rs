@@ -1,0 +1,186 @@
+//! The options for reading word lists, and building an index from one.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use changeling::{BuildOptions, Column, Error, Index, ListOptions, Report, Rule, WordList, printable};
+
+use crate::output::{Outcome, remark, usage};
+use crate::progress::with_bar;
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Word lists")]
+pub struct ListArgs {
+    /// A second list that says how common words are, by its counts or its order; or "english"
+    #[arg(long, value_name = "FILE|english")]
+    frequencies: Option<PathBuf>,
+    /// How many of the commonest words are "common" [default: a quarter of the list]
+    #[arg(long, value_name = "N")]
+    common_words: Option<usize>,
+    /// Words to flag as offensive; or "english" for the built-in flags
+    #[arg(long, value_name = "FILE|english")]
+    offensive: Option<PathBuf>,
+    /// The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
+    /// Which column holds the word, from 1 or by its heading
+    #[arg(long, value_name = "N|NAME")]
+    column: Option<Column>,
+    /// Which column holds the count
+    #[arg(long, value_name = "N|NAME")]
+    count_column: Option<Column>,
+    /// Take every field of every line as a word
+    #[arg(long)]
+    split: bool,
+    /// Leave out entries that hold a capital letter, such as proper names
+    #[arg(long)]
+    skip_capitalized: bool,
+    /// Keep entries with punctuation or digits, each counted as a letter
+    #[arg(long)]
+    keep_punctuation: bool,
+    /// Treat é as e, apart from the letters given, as in --fold-accents=ñ
+    #[arg(long, value_name = "EXCEPT", num_args = 0..=1, require_equals = true, default_missing_value = "")]
+    fold_accents: Option<String>,
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == "-"
+}
+
+impl ListArgs {
+    /// Indexes a list, or with none, built-in English.
+    pub fn build(&self, list: Option<&Path>, rule: Rule) -> Outcome<(Index, Report)> {
+        if list.is_none() && self.options() != ListOptions::default() {
+            return Err(usage(
+                "options for reading a list need a list; built-in English takes only --frequencies, --common-words and --offensive",
+            ));
+        }
+        let english = Path::new("english");
+        let second = |path: Option<&Path>, built_in: fn() -> WordList| {
+            path.map(|path| if path == english { Ok(built_in()) } else { self.read_second(path) }).transpose()
+        };
+        let mut options = BuildOptions::default();
+        options.rule = rule;
+        options.common_words = self.common_words;
+        options.frequencies = second(self.frequencies.as_deref(), WordList::english)?;
+        options.offensive = second(
+            self.offensive.as_deref().or(list.is_none().then_some(english)),
+            WordList::english_offensive,
+        )?;
+        let words = match list {
+            Some(path) => reported(path, read(path, &self.options())?),
+            None => WordList::english(),
+        };
+        let report = words.report().clone();
+        let index = with_bar(|watcher| {
+            options.watcher = watcher;
+            Index::build(words, &options)
+        })?;
+        Ok((index, report))
+    }
+
+    /// Reads a list that stands beside the main one. It keeps every entry, to be matched against the main
+    /// list's words. It is read by its own shape, and by the options for shape only if it cannot do without.
+    pub fn read_second(&self, path: &Path) -> Outcome<WordList> {
+        let mut bytes = Vec::new();
+        // A pipe can be read only once, so its bytes are kept.
+        let is_pipe =
+            is_standard_input(path) || path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
+        if is_pipe {
+            io::Read::read_to_end(&mut io::Read::take(open(path)?, (512 << 20) + 1), &mut bytes)?;
+        }
+        let read = |options: &ListOptions| {
+            if is_pipe { WordList::read(bytes.as_slice(), options) } else { read(path, options) }
+        };
+        let mut options = ListOptions::default();
+        options.keep_punctuation = true;
+        let mut list = read(&options);
+        if matches!(list, Err(Error::BadList { .. })) && self.encoding.is_some() {
+            options.encoding.clone_from(&self.encoding);
+            list = read(&options);
+        }
+        if matches!(list, Err(Error::BadList { .. })) && self.has_shape() {
+            (options.column, options.count_column, options.split) =
+                (self.column.clone(), self.count_column.clone(), self.split);
+            list = read(&options);
+        }
+        Ok(reported(path, list?))
+    }
+
+    /// The files that these options name.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.frequencies, &self.offensive]
+            .into_iter()
+            .flatten()
+            .map(PathBuf::as_path)
+            .filter(|path| *path != "english")
+    }
+
+    fn has_shape(&self) -> bool {
+        self.column.is_some() || self.count_column.is_some() || self.split
+    }
+
+    /// Whether no option is given but those that a second list can take.
+    pub fn suits_second_list_alone(&self) -> bool {
+        let Self { encoding, column, count_column, split, .. } = self;
+        *self
+            == Self {
+                encoding: encoding.clone(),
+                column: column.clone(),
+                count_column: count_column.clone(),
+                split: *split,
+                ..Self::default()
+            }
+    }
+
+    fn options(&self) -> ListOptions {
+        let mut options = ListOptions::default();
+        options.encoding.clone_from(&self.encoding);
+        options.column.clone_from(&self.column);
+        options.count_column.clone_from(&self.count_column);
+        options.split = self.split;
+        options.skip_capitalized = self.skip_capitalized;
+        options.keep_punctuation = self.keep_punctuation;
+        options.fold_accents.clone_from(&self.fold_accents);
+        options
+    }
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Outcome<Box<dyn io::Read>> {
+    if is_standard_input(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    let file = std::fs::File::open(path).and_then(|file| match file.metadata()?.is_dir() {
+        true => Err(io::ErrorKind::IsADirectory.into()),
+        false => Ok(file),
+    });
+    Ok(Box::new(file.map_err(|error| usage(format!("{}: {error}", path.display())))?))
+}
+
+/// Refuses to share standard input between several files.
+pub fn check_one_reader<'a>(paths: impl Iterator<Item = &'a Path>) -> Outcome<()> {
+    if paths.filter(|path| is_standard_input(path)).count() > 1 {
+        return Err(usage("only one input can come from standard input"));
+    }
+    Ok(())
+}
+
+fn read(path: &Path, options: &ListOptions) -> changeling::Result<WordList> {
+    if !is_standard_input(path) {
+        return WordList::open(path, options);
+    }
+    if io::stdin().is_terminal() {
+        remark("reading words from standard input; Ctrl-D ends them");
+    }
+    WordList::read(io::stdin().lock(), options)
+}
+
+fn reported(path: &Path, list: WordList) -> WordList {
+    let name = if is_standard_input(path) { "standard input".into() } else { path.to_string_lossy() };
+    let Report { notes, skipped, .. } = list.report();
+    for line in notes.iter().cloned().chain(skipped.iter().map(ToString::to_string)) {
+        remark(format_args!("{}: {line}", printable(&name)));
+    }
+    list
+}

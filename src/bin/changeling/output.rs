@@ -1,0 +1,201 @@
+//! Results on standard output, remarks on standard error, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use changeling::{Error, tiles};
+use serde::Serialize;
+
+/// The exit status. A later one is worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Answer = 0,
+    No = 1,
+    Trouble = 2,
+}
+
+impl Status {
+    pub fn of(error: &Error) -> Self {
+        if error.is_no() { Self::No } else { Self::Trouble }
+    }
+}
+
+/// What ends a command early.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error(transparent)]
+    Library(#[from] Error),
+    #[error("{}", changeling::printable(.0))]
+    Usage(String),
+}
+
+pub type Outcome<T = Status> = Result<T, Trouble>;
+
+pub fn usage(message: impl Into<String>) -> Trouble {
+    Trouble::Usage(message.into())
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Library(error.into())
+    }
+}
+
+impl Trouble {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Library(error) => Status::of(error),
+            Self::Usage(_) => Status::Trouble,
+        }
+    }
+}
+
+/// Whether an error belongs to one question, so that it has a place in JSON and a batch can go on after it.
+pub fn is_about_question(error: &Error) -> bool {
+    error.is_no()
+        || matches!(error, Error::UnknownWord { .. } | Error::OutOfTime { .. } | Error::TooMany { .. })
+}
+
+pub const CHANGED: Style = AnsiColor::Green.on_default().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const STRONG: Style = Style::new().bold();
+
+/// Says something on standard error. A failure to do so is no reason to stop.
+pub fn remark(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn complain(trouble: &Trouble) {
+    const LABEL: Style = AnsiColor::Red.on_default().bold();
+    match trouble.status() {
+        Status::Trouble => remark(format_args!("{LABEL}error:{LABEL:#} {trouble}")),
+        _ => remark(trouble),
+    }
+}
+
+/// `1 step`, `12,345 words`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `12,345`.
+pub fn grouped(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}
+
+/// How results are written. It can be copied to other threads, which write to memory.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub json: bool,
+    pub colour: bool,
+}
+
+impl Look {
+    /// Words separated by spaces, with the letters that each changes from `previous` in colour.
+    pub fn words<'a>(
+        self,
+        to: &mut impl Write,
+        words: impl Iterator<Item = (Option<&'a str>, &'a str)>,
+    ) -> io::Result<()> {
+        for (place, (previous, word)) in words.enumerate() {
+            to.write_all(if place > 0 { b" " } else { b"" })?;
+            for tile in tiles(previous, word) {
+                write!(
+                    to,
+                    "{}",
+                    self.styled(if tile.changed { CHANGED } else { Style::new() }, tile.letter)
+                )?;
+            }
+        }
+        writeln!(to)
+    }
+
+    pub fn ladder(self, to: &mut impl Write, words: &str) -> io::Result<()> {
+        if !self.colour {
+            to.write_all(words.as_bytes())?;
+            return to.write_all(b"\n");
+        }
+        let before = std::iter::once(None).chain(words.split(' ').map(Some));
+        self.words(to, before.zip(words.split(' ')))
+    }
+
+    pub fn styled(self, style: Style, text: impl Display) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+}
+
+pub fn write_json(to: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *to, value)?;
+    to.write_all(b"\n")
+}
+
+/// Standard output, buffered.
+pub struct Output {
+    pub writer: BufWriter<Box<dyn Write>>,
+    pub look: Look,
+    pub is_terminal: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        let stdout = io::stdout();
+        let is_terminal = stdout.is_terminal();
+        let colour = is_terminal && !json && AutoStream::choice(&stdout) != ColorChoice::Never;
+        let writer: Box<dyn Write> =
+            if colour { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
+        // A terminal shows each line as it comes.
+        let capacity = if is_terminal { 0 } else { 64 << 10 };
+        Self { writer: BufWriter::with_capacity(capacity, writer), look: Look { json, colour }, is_terminal }
+    }
+
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.writer, "{text}")
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        write_json(&mut self.writer, value)
+    }
+
+    /// A word's neighbours, in lines that fit a terminal.
+    pub fn neighbors(&mut self, word: &str, neighbors: &[String]) -> io::Result<()> {
+        let widest = neighbors
+            .iter()
+            .map(|word| unicode_width::UnicodeWidthStr::width(word.as_str()))
+            .max()
+            .unwrap_or(0);
+        let mut lines = neighbors.chunks((80 / (widest + 1)).max(1));
+        lines.try_for_each(|line| {
+            self.look.words(&mut self.writer, line.iter().map(|other| (Some(word), other.as_str())))
+        })
+    }
+
+    /// Whether a person is reading, who would welcome a remark beside the result.
+    pub fn is_for_person(&self) -> bool {
+        self.is_terminal && !self.look.json
+    }
+
+    /// Reports an error: as `object` under `--json`, and on standard error unless that already said "no".
+    pub fn refuse_with(
+        &mut self,
+        error: Error,
+        object: impl FnOnce(&Error) -> serde_json::Result<String>,
+    ) -> Outcome {
+        if self.look.json && is_about_question(&error) {
+            self.line(object(&error).map_err(io::Error::from)?)?;
+            if error.is_no() {
+                return Ok(Status::No);
+            }
+        }
+        Err(error.into())
+    }
+
+    pub fn refuse(&mut self, error: Error) -> Outcome {
+        self.refuse_with(error, serde_json::to_string)
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

@@ -1,0 +1,63 @@
+//! The HTTP server: the API under `/api/v1/`, and the page with the routes that belong to it.
+//!
+//! It keeps nothing about players. Each request carries the whole state of its game.
+
+mod api;
+mod assets;
+mod board;
+mod golf;
+mod rejection;
+mod server;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{Next, from_fn};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use changeling::Index;
+
+use rejection::Rejection;
+use server::Server;
+
+const MOST_URL_BYTES: usize = 8 << 10;
+const MOST_BODY_BYTES: usize = 16 << 10;
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+pub fn app(index: Index, is_built_in: bool, threads: usize) -> Router {
+    let routes = Router::new()
+        .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
+        .route("/api/v1/query", get(api::query))
+        .route("/api/v1/neighbors", get(api::neighbors))
+        .route("/api/v1/verify", get(api::verify))
+        .route("/api/v1/generate", get(api::generate))
+        .route("/page/about", get(golf::about))
+        .route("/page/tiles", post(board::tiles_of_ladder))
+        .route("/page/board/new", post(board::start))
+        .route("/page/board", post(board::act))
+        .route("/page/golf/new", post(golf::start))
+        .route("/page/golf", post(golf::act));
+    assets::add_to(routes)
+        .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
+        .method_not_allowed_fallback(async || {
+            Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "this route takes another method")
+        })
+        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(from_fn(guard))
+        .with_state(Arc::new(Server::new(index, is_built_in, threads)))
+}
+
+/// Bounds the URL, and gives every response the headers that keep text from running as code.
+async fn guard(request: Request, next: Next) -> Response {
+    let mut response = match request.uri().path_and_query().map_or(0, |url| url.as_str().len()) {
+        0..=MOST_URL_BYTES => next.run(request).await,
+        _ => Rejection::bad(format!("the URL is past the limit of {MOST_URL_BYTES} bytes")).into_response(),
+    };
+    let headers = response.headers_mut();
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
