@@ -1,0 +1,71 @@
+//! Building, opening, searching and generating on built-in English, beside `symscan` and `pathfinding`.
+#![expect(missing_docs, reason = "criterion's macros make a public function")]
+
+mod common;
+
+use std::hint::black_box;
+
+use changeling::{BuildOptions, Index, PuzzleOptions, Puzzles, Rule, WordList};
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+
+const RULES: [Rule; 4] = [Rule::CHANGE1, Rule::EDIT1, Rule::CHANGE2, Rule::EDIT2];
+const PAIRS: usize = 2000;
+
+fn build(criterion: &mut Criterion) {
+    let list = WordList::english();
+    let words: Vec<&str> = list.words().collect();
+    for rule in RULES {
+        let mut options = BuildOptions::default();
+        options.rule = rule;
+        let build = |list| Index::build(list, &options).unwrap();
+        let mut group = criterion.benchmark_group(format!("build/{rule}"));
+        group.bench_function("changeling", |bench| bench.iter_batched(|| list.clone(), build, BatchSize::PerIteration));
+        group.bench_function("symscan", |bench| bench.iter(|| common::symscan_edges(&words, rule)));
+    }
+}
+
+fn open(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    for rule in [Rule::CHANGE1, Rule::EDIT2] {
+        let path = folder.path().join(rule.to_string());
+        Index::english(rule).unwrap().save(&path).unwrap();
+        criterion.bench_function(&format!("open/{rule}"), |bench| bench.iter(|| Index::open(&path).unwrap()));
+    }
+}
+
+fn query(criterion: &mut Criterion) {
+    for rule in RULES {
+        let index = Index::english(rule).unwrap();
+        let pairs = common::connected_pairs(&index, PAIRS);
+        let (ids, csr) = (common::ids_of(&index, &pairs), index.csr().unwrap());
+        let mut searcher = common::whole_list_searcher(&index);
+        let mut ours = || pairs.iter().map(|[from, to]| searcher.ladder(from, to).unwrap().steps()).sum::<usize>();
+        let theirs = || ids.iter().map(|&pair| common::pathfinding_steps(csr, pair)).sum::<usize>();
+        assert_eq!(ours(), theirs());
+        let mut group = criterion.benchmark_group(format!("query/{rule}"));
+        group.throughput(Throughput::Elements(PAIRS as u64));
+        group.bench_function("changeling", |bench| bench.iter(&mut ours));
+        group.bench_function("pathfinding", |bench| bench.iter(theirs));
+    }
+}
+
+fn generate(criterion: &mut Criterion) {
+    let index = Index::english(Rule::CHANGE1).unwrap();
+    let mut unique = PuzzleOptions::default();
+    (unique.length, unique.steps, unique.unique) = (Some(5.into()), Some(5.into()), true);
+    for (name, mut options, count) in [("one", PuzzleOptions::default(), 1), ("1000-unique", unique, 1000)] {
+        criterion.bench_function(&format!("generate/{name}"), |bench| {
+            bench.iter(|| {
+                options.seed = Some(options.seed.unwrap_or(0) + 1);
+                Puzzles::new(&index, &options).unwrap().take(count).for_each(|puzzle| drop(black_box(puzzle.unwrap())));
+            });
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(std::time::Duration::from_secs(1));
+    targets = build, open, query, generate
+}
+criterion_main!(benches);
