@@ -19,7 +19,9 @@ fn build(criterion: &mut Criterion) {
         options.rule = rule;
         let build = |list| Index::build(list, &options).unwrap();
         let mut group = criterion.benchmark_group(format!("build/{rule}"));
-        group.bench_function("changeling", |bench| bench.iter_batched(|| list.clone(), build, BatchSize::PerIteration));
+        group.bench_function("changeling", |bench| {
+            bench.iter_batched(|| list.clone(), build, BatchSize::PerIteration)
+        });
         group.bench_function("symscan", |bench| bench.iter(|| common::symscan_edges(&words, rule)));
     }
 }
@@ -39,7 +41,8 @@ fn query(criterion: &mut Criterion) {
         let pairs = common::connected_pairs(&index, PAIRS);
         let (ids, csr) = (common::ids_of(&index, &pairs), index.csr().unwrap());
         let mut searcher = common::whole_list_searcher(&index);
-        let mut ours = || pairs.iter().map(|[from, to]| searcher.ladder(from, to).unwrap().steps()).sum::<usize>();
+        let mut ours =
+            || pairs.iter().map(|[from, to]| searcher.ladder(from, to).unwrap().steps()).sum::<usize>();
         let theirs = || ids.iter().map(|&pair| common::pathfinding_steps(csr, pair)).sum::<usize>();
         assert_eq!(ours(), theirs());
         let mut group = criterion.benchmark_group(format!("query/{rule}"));
@@ -57,7 +60,10 @@ fn generate(criterion: &mut Criterion) {
         criterion.bench_function(&format!("generate/{name}"), |bench| {
             bench.iter(|| {
                 options.seed = Some(options.seed.unwrap_or(0) + 1);
-                Puzzles::new(&index, &options).unwrap().take(count).for_each(|puzzle| drop(black_box(puzzle.unwrap())));
+                Puzzles::new(&index, &options)
+                    .unwrap()
+                    .take(count)
+                    .for_each(|puzzle| drop(black_box(puzzle.unwrap())));
             });
         });
     }

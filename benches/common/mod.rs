@@ -15,7 +15,9 @@ pub fn symscan_edges(words: &[&str], rule: Rule) -> usize {
 
 /// The steps that `pathfinding` finds between two ids, over the index's own rows.
 pub fn pathfinding_steps((offsets, neighbors): (&[u32], &[u32]), [from, to]: [u32; 2]) -> usize {
-    let row = |&id: &u32| neighbors[offsets[id as usize] as usize..offsets[id as usize + 1] as usize].iter().copied();
+    let row = |&id: &u32| {
+        neighbors[offsets[id as usize] as usize..offsets[id as usize + 1] as usize].iter().copied()
+    };
     pathfinding::prelude::bfs_bidirectional(&from, &to, row, row).expect("the pair is connected").len() - 1
 }
 
@@ -32,7 +34,8 @@ pub fn connected_pairs(index: &Index, count: usize) -> Vec<[String; 2]> {
 
     let graph = Graph::new(index, &GraphOptions::default()).unwrap();
     let groups: Vec<_> = graph.groups().take_while(|group| group.size >= 1000).collect();
-    let words: Vec<_> = groups.iter().flat_map(|group| group.members.iter().map(move |word| (*word, group))).collect();
+    let words: Vec<_> =
+        groups.iter().flat_map(|group| group.members.iter().map(move |word| (*word, group))).collect();
     let mut random = rand_pcg::Pcg32::new(1, 1);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let pair = |_| {

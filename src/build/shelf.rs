@@ -5,6 +5,8 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use crate::rule::align::Cut;
 use crate::word::{PackedWords, is_plain, letters};
 
@@ -19,8 +21,15 @@ pub(super) struct Alphabet<'a>(HashMap<&'a str, u32>);
 impl<'a> Alphabet<'a> {
     pub fn of(words: &'a PackedWords) -> Self {
         let mut clusters = HashMap::new();
-        if !is_plain(&words.text) {
-            for cluster in words.iter().flat_map(letters).filter(|letter| letter.chars().nth(1).is_some()) {
+        if !words.text.is_ascii() {
+            let marked: Vec<&str> = (0..words.len())
+                .into_par_iter()
+                .map(|id| words.get(id))
+                .filter(|word| !is_plain(word))
+                .collect();
+            for cluster in
+                marked.into_iter().flat_map(letters).filter(|letter| letter.chars().nth(1).is_some())
+            {
                 let next = u32::from(char::MAX) + 1 + clusters.len() as u32;
                 clusters.entry(cluster).or_insert(next);
             }

@@ -34,9 +34,21 @@ impl Facts {
         self.flags & OFFENSIVE_BIT != 0
     }
 
-    /// Whether the word is in a vocabulary, and either inoffensive or allowed to offend. Has no branch.
+    /// Whether the word is in a vocabulary, and either inoffensive or allowed to offend.
     #[inline]
     pub fn is_within(self, vocabulary: Vocabulary, allow_offensive: bool) -> bool {
-        (self.flags & VOCABULARY_BITS <= vocabulary as u8) & (allow_offensive | !self.is_offensive())
+        self.has_flags_among(Self::flags_within(vocabulary, allow_offensive))
+    }
+
+    /// The same test as a set, with a bit for each of the eight values of the flags.
+    #[inline]
+    pub fn flags_within(vocabulary: Vocabulary, allow_offensive: bool) -> u8 {
+        let inoffensive = [0b0001, 0b0011, 0b1111][vocabulary as usize];
+        inoffensive | if allow_offensive { inoffensive << OFFENSIVE_BIT } else { 0 }
+    }
+
+    #[inline]
+    pub fn has_flags_among(self, set: u8) -> bool {
+        set >> (self.flags & (VOCABULARY_BITS | OFFENSIVE_BIT)) & 1 == 1
     }
 }

@@ -12,7 +12,8 @@ impl Index {
     /// Reads the whole index and checks its checksum, its structure, and every edge against the rule.
     pub fn check(&self) -> Result<()> {
         self.sound_tables()?;
-        self.check_lookup().map_err(|fault| self.damaged(fault))?;
+        let is_archive = require(Tables::is_valid_archive(self.as_bytes()), "its tables overlap");
+        is_archive.and_then(|()| self.check_lookup()).map_err(|fault| self.damaged(fault))?;
         for id in self.ids() {
             let word = self.text(id)?;
             for &later in self.neighbor_ids(id)?.iter().filter(|&&other| other > id) {

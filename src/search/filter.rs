@@ -16,6 +16,12 @@ impl Filter<'_> {
     pub const EVERY_WORD: Self =
         Self { vocabulary: Vocabulary::All, allow_offensive: true, length: Span::ANY, avoided: &[] };
 
+    /// The set of flags that it admits, if it looks at nothing else.
+    pub fn by_flags_alone(&self) -> Option<u8> {
+        (self.length == Span::ANY && self.avoided.is_empty())
+            .then(|| Facts::flags_within(self.vocabulary, self.allow_offensive))
+    }
+
     #[inline]
     pub fn admits(&self, id: u32, facts: Facts) -> bool {
         let is_avoided = self.avoided.get(id as usize / 64).is_some_and(|bits| bits >> (id % 64) & 1 == 1);

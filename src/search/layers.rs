@@ -1,10 +1,10 @@
 //! All the shortest ladders at once, as a layered graph of the words between the ends.
 
-use std::ops::Range;
-
 use foldhash::HashMap;
 
-use super::bfs::{BACKWARD, Bfs, FORWARD, Meeting, mark};
+use super::bfs::Bfs;
+use super::marks::{ON_LADDER, find_moves};
+use super::side::Side;
 use crate::{Error, Index, Result};
 
 #[derive(Clone, Copy)]
@@ -26,31 +26,40 @@ pub(super) struct Layers {
     /// Moves as pairs of places in `nodes`, those into the last layer first.
     pub arcs: Vec<[u32; 2]>,
     places: HashMap<u32, u32>,
+    /// The ids in each layer.
+    words: Vec<Vec<u32>>,
 }
 
 impl Layers {
     /// For ends with no word between them.
     pub fn clear(&mut self) {
+        self.words.iter_mut().take(self.depth).for_each(Vec::clear);
         self.depth = 0;
         self.nodes.clear();
         self.arcs.clear();
     }
 
-    /// Walks back from the meeting place through the levels of both sides.
-    pub fn trace(&mut self, index: &Index, bfs: &Bfs, Meeting { before, after }: Meeting) -> Result<()> {
+    /// Walks back from the bridges of a search that found `steps`, through the levels of both sides.
+    pub fn trace(&mut self, index: &Index, bfs: &mut Bfs, steps: usize) -> Result<()> {
         self.clear();
-        self.depth = before + 1 + after;
-        for &id in &bfs.met {
-            self.nodes.push(Node::new(index, id, before)?);
-        }
-        let mut reached = 0..bfs.met.len();
-        for level in (0..after).rev() {
-            reached = self.step(index, &bfs.marks, reached, mark(BACKWARD, level), self.depth - 1 - level)?;
-        }
-        self.arcs.reverse();
-        reached = 0..bfs.met.len();
-        for level in (0..before).rev() {
-            reached = self.step(index, &bfs.marks, reached, mark(FORWARD, level), level)?;
+        self.depth = steps - 1;
+        self.places.clear();
+        let Bfs { marks, sides: [forward, backward], bridges, .. } = bfs;
+        let middle = forward.depth();
+        if self.depth == 1 {
+            bridges.iter().try_for_each(|&[id, _]| self.place(index, id, 0).map(drop))?;
+        } else {
+            self.link(index, bridges, middle)?;
+            for layer in middle + 1..self.depth - 1 {
+                self.moves_into(backward, self.depth - 2 - layer, layer, marks, index, bridges)?;
+                self.link(index, bridges, layer)?;
+            }
+            self.arcs.reverse();
+            for layer in (0..middle).rev() {
+                self.moves_into(forward, layer, layer + 1, marks, index, bridges)?;
+                bridges.iter_mut().for_each(|pair| pair.reverse());
+                self.link(index, bridges, layer)?;
+            }
         }
         let last = self.depth as u32 - 1;
         self.nodes.iter_mut().filter(|node| node.layer == last).for_each(|node| node.cost = node.rarity);
@@ -62,37 +71,49 @@ impl Layers {
         Ok(())
     }
 
-    /// Adds, as `layer`, the neighbours of some nodes that bear the `wanted` mark, and gives their places.
-    fn step(
-        &mut self,
-        index: &Index,
-        marks: &[u8],
-        from: Range<usize>,
-        wanted: u8,
+    /// Sets `moves` to those from the words of `layer` into a level of one side. They can be found from either
+    /// end, so this reads whichever rows are shorter in all.
+    fn moves_into(
+        &self,
+        side: &Side,
+        level: usize,
         layer: usize,
-    ) -> Result<Range<usize>> {
-        let start = self.nodes.len();
-        self.places.clear();
-        for place in from {
-            for &id in index.neighbor_ids(self.nodes[place].id)? {
-                if marks.get(id as usize) == Some(&wanted) {
-                    let next = self.nodes.len() as u32;
-                    let found = *self.places.entry(id).or_insert(next);
-                    if found == next {
-                        self.nodes.push(Node::new(index, id, layer)?);
-                    }
-                    self.arcs.push(if wanted & FORWARD != 0 {
-                        [found, place as u32]
-                    } else {
-                        [place as u32, found]
-                    });
-                }
-            }
+        marks: &mut [u8],
+        index: &Index,
+        moves: &mut Vec<[u32; 2]>,
+    ) -> Result<()> {
+        let words = &self.words[layer];
+        let edges = words.iter().map(|&id| Ok(index.neighbor_ids(id)?.len())).sum::<Result<usize>>()?;
+        moves.clear();
+        if edges <= side.levels[level].edges {
+            return find_moves(words, marks, side.mark(level), index, moves);
         }
-        if self.nodes.len() == start || self.arcs.len() > index.tables().neighbors.len() {
-            return Err(index.bad_edge());
+        words.iter().for_each(|&id| marks[id as usize] = ON_LADDER);
+        find_moves(side.words(level), marks, ON_LADDER, index, moves)?;
+        moves.iter_mut().for_each(|pair| pair.reverse());
+        Ok(())
+    }
+
+    /// Adds moves from `layer` to the next, and their words.
+    fn link(&mut self, index: &Index, moves: &[[u32; 2]], layer: usize) -> Result<()> {
+        for &[tail, head] in moves {
+            let arc = [self.place(index, tail, layer)?, self.place(index, head, layer + 1)?];
+            self.arcs.push(arc);
         }
-        Ok(start..self.nodes.len())
+        if moves.is_empty() { Err(index.bad_edge()) } else { Ok(()) }
+    }
+
+    fn place(&mut self, index: &Index, id: u32, layer: usize) -> Result<u32> {
+        let next = self.nodes.len() as u32;
+        let place = *self.places.entry(id).or_insert(next);
+        if place == next {
+            let rarity = index.facts(id)?.rarity.into();
+            self.nodes.push(Node { id, layer: layer as u32, rarity, cost: u32::MAX });
+            self.words.resize_with(self.words.len().max(self.depth), Vec::new);
+            self.words[layer].push(id);
+        }
+        // Only edges that run one way can bring a word into two layers.
+        if self.nodes[place as usize].layer as usize == layer { Ok(place) } else { Err(index.bad_edge()) }
     }
 
     /// The order of words that may stand at the same place: the cheapest way on, then code points.
@@ -134,11 +155,5 @@ impl Layers {
         self.starts()
             .try_fold(0_u64, |total, place| total.checked_add(ways[place as usize]))
             .ok_or(Error::TooMany)
-    }
-}
-
-impl Node {
-    fn new(index: &Index, id: u32, layer: usize) -> Result<Self> {
-        Ok(Self { id, layer: layer as u32, rarity: index.facts(id)?.rarity.into(), cost: u32::MAX })
     }
 }

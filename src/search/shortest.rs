@@ -23,15 +23,15 @@ impl Shortest {
         if trip.direct.is_some() {
             return Ok(trip.direct);
         }
-        Ok(self.bfs.meet(trip, filter, self.algorithm)?.map(|meeting| meeting.before + meeting.after + 2))
+        self.bfs.meet(trip, filter, self.algorithm)
     }
 
     pub fn layers(&mut self, trip: &Trip<'_>, filter: &Filter<'_>) -> Result<Option<&Layers>> {
         if trip.direct.is_some() {
             self.found.clear();
         } else {
-            let Some(meeting) = self.bfs.meet(trip, filter, self.algorithm)? else { return Ok(None) };
-            self.found.trace(trip.index, &self.bfs, meeting)?;
+            let Some(steps) = self.bfs.meet(trip, filter, self.algorithm)? else { return Ok(None) };
+            self.found.trace(trip.index, &mut self.bfs, steps)?;
         }
         Ok(Some(&self.found))
     }

@@ -17,7 +17,11 @@ pub(crate) const MAX_LETTERS: usize = 64;
 
 /// Whether each character is a letter by itself: true below U+0300, and of basic Greek and Cyrillic.
 pub(crate) fn is_plain(word: &str) -> bool {
-    word.bytes().all(|byte| byte < 0xCC || (0xCE..=0xD1).contains(&byte))
+    word.bytes().all(is_plain_byte)
+}
+
+fn is_plain_byte(byte: u8) -> bool {
+    (byte < 0xCC) | (0xCE..=0xD1).contains(&byte)
 }
 
 /// The grapheme clusters of a word.
@@ -33,7 +37,14 @@ pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn letter_count(word: &str) -> usize {
-    if is_plain(word) { word.chars().count() } else { word.graphemes(true).count() }
+    // One pass with no branch, since the builder asks this of every word.
+    let step = |(plain, characters), byte| {
+        (plain & is_plain_byte(byte), characters + usize::from(byte & 0xC0 != 0x80))
+    };
+    match word.bytes().fold((true, 0), step) {
+        (true, characters) => characters,
+        (false, _) => word.graphemes(true).count(),
+    }
 }
 
 /// Whether a character could drive a terminal, reorder a line or break an XML file.

@@ -64,6 +64,35 @@ pub enum Command {
 }
 
 pub fn parse(arguments: Vec<OsString>) -> Cli {
+    parse_plain_query(&arguments).unwrap_or_else(|| parse_with_clap(arguments))
+}
+
+/// Reads `query FROM TO` with its commonest options. Building clap's tables would take longer than the search.
+/// Anything else, and any mistake, is left to clap.
+fn parse_plain_query(arguments: &[OsString]) -> Option<Cli> {
+    let mut arguments = arguments.iter().skip(1).map(|argument| argument.to_str().unwrap_or("-"));
+    let is_value = |argument: &&str| !argument.starts_with('-') && !argument.is_empty();
+    arguments.next().filter(|&command| command == "query")?;
+    let (mut args, mut json) = (query::Args::default(), false);
+    while let Some(argument) = arguments.next() {
+        let mut value = || arguments.next().filter(is_value);
+        let is_repeat = match argument {
+            "--json" => std::mem::replace(&mut json, true),
+            "--index" => args.source.index.replace(value()?.into()).is_some(),
+            "--rule" => args.source.rule.replace(value()?.parse().ok()?).is_some(),
+            "--vocabulary" => args.choice.vocabulary.replace(value()?.parse().ok()?).is_some(),
+            _ if !is_value(&argument) => return None,
+            word if args.from.is_none() => args.from.replace(word.into()).is_some(),
+            word => args.to.replace(word.into()).is_some(),
+        };
+        if is_repeat {
+            return None;
+        }
+    }
+    args.to.is_some().then_some(Cli { command: Command::Query(args), json, threads: None })
+}
+
+fn parse_with_clap(arguments: Vec<OsString>) -> Cli {
     let mut command = Cli::command();
     if arguments.iter().any(|argument| argument == "--help" || argument == "help") {
         let folder = Index::cache_folder()
@@ -144,4 +173,35 @@ fn manual_page() -> std::io::Result<String> {
     page += &render(&command.after_long_help(ending), clap_mangen::Man::render_extra_section)?
         .replace(".SH EXTRA", ".SH NOTES");
     Ok(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_definitions_are_consistent() {
+        Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_clap() {
+        let pieces = ["cat", "dog", "--json", "--index", "--rule", "edit1", "--vocabulary", "all", "-"];
+        let mut taken = 0;
+        for code in 0..10_usize.pow(5) {
+            let chosen = (0..5).filter_map(|place| pieces.get(code / 10_usize.pow(place) % 10));
+            let arguments: Vec<OsString> =
+                ["changeling", "query"].iter().chain(chosen).map(Into::into).collect();
+            if let Some(Cli { command: Command::Query(quick), json, .. }) = parse_plain_query(&arguments) {
+                let full =
+                    Cli::try_parse_from(&arguments).unwrap_or_else(|error| panic!("{arguments:?}: {error}"));
+                assert!(
+                    full.json == json && matches!(full.command, Command::Query(args) if args == quick),
+                    "{arguments:?}"
+                );
+                taken += 1;
+            }
+        }
+        assert!(taken > 1000);
+    }
 }

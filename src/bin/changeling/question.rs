@@ -20,7 +20,7 @@ impl PictureFormat {
     }
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Many ladders")]
 pub struct WantArgs {
     /// Every shortest ladder, or with --steps, every one of that length

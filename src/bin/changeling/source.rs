@@ -11,12 +11,12 @@ use crate::progress::with_bar;
 pub const RULE_HELP: &str =
     "What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1]";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Source of words (default: built-in English)")]
 pub struct Source {
     /// An index that build-index wrote
     #[arg(long, value_name = "FILE", conflicts_with = "words")]
-    index: Option<PathBuf>,
+    pub index: Option<PathBuf>,
     /// A word list, indexed in memory; - is standard input
     #[arg(long, value_name = "LIST")]
     words: Option<PathBuf>,

@@ -9,12 +9,12 @@ use changeling::{
 use crate::output::{Outcome, remark};
 use crate::source::Source;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Choosing words")]
 pub struct WordChoice {
     /// The words to choose from: common, standard or all [default: standard; query falls back on all]
     #[arg(long)]
-    vocabulary: Option<Vocabulary>,
+    pub vocabulary: Option<Vocabulary>,
     /// Choose slurs and obscenities too
     #[arg(long)]
     allow_offensive: bool,

@@ -3,7 +3,7 @@
 mod batch;
 pub mod build_index;
 pub mod check_index;
-mod choices;
+pub mod choices;
 pub mod export;
 pub mod generate;
 pub mod groups;

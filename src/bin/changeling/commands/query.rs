@@ -10,14 +10,14 @@ use crate::output::{FAINT, Outcome, Output, Status, Trouble, counted, remark, us
 use crate::question::{Failure, Want, WantArgs};
 use crate::source::Source;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
     /// The first word
     #[arg(required_unless_present = "batch")]
-    from: Option<String>,
+    pub from: Option<String>,
     /// The last word
     #[arg(required_unless_present = "batch")]
-    to: Option<String>,
+    pub to: Option<String>,
     /// Answer a pair a line from this file, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "all", "disjoint"])]
     batch: Option<PathBuf>,
@@ -37,11 +37,11 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<String>,
     #[command(flatten)]
-    choice: WordChoice,
+    pub choice: WordChoice,
     #[command(flatten)]
     want: WantArgs,
     #[command(flatten)]
-    source: Source,
+    pub source: Source,
 }
 
 const MANY: [&str; 4] = ["steps", "all", "count", "disjoint"];

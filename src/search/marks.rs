@@ -1,0 +1,66 @@
+//! What a breadth-first search knows of each word, in one byte, and scanning rows for it.
+//!
+//! An unseen word has 0. A seen one has a single bit, for its side and its level modulo 3, which is enough to
+//! tell apart the levels before, of and after any word.
+
+use prefetch_index::prefetch_index;
+
+use crate::{Index, Result};
+
+pub(super) const FORWARD: u8 = 0b000_111;
+pub(super) const BACKWARD: u8 = 0b111_000;
+pub(super) const LEFT_OUT: u8 = 1 << 6;
+pub(super) const ON_LADDER: u8 = 1 << 7;
+
+/// Rows are read this many ids at a time, past their end if need be. That is one cache line.
+pub(super) const PIECE: usize = 16;
+/// Rows are fetched this many words before they are read, since much of a search is waiting for memory.
+const AHEAD: usize = 8;
+
+pub(super) fn of_level(side: u8, level: usize) -> u8 {
+    side & 0b001_001 << (level % 3)
+}
+
+/// Asks the processor for the first pieces of a word's row.
+#[inline]
+pub(super) fn fetch_row<const PIECES: usize>(edge_offsets: &[u32], neighbors: &[u32], word: u32) {
+    let first = edge_offsets[word as usize] as usize;
+    (0..PIECES).for_each(|piece| prefetch_index(neighbors, first + piece * PIECE));
+}
+
+pub(super) fn marked(ids: &[u32], marks: &[u8], wanted: u8) -> impl Iterator<Item = u32> {
+    ids.iter().copied().filter(move |&id| marks.get(id as usize) == Some(&wanted))
+}
+
+/// Appends every move from one of `words`, which are marked, to a word that bears the `wanted` mark.
+///
+/// Few do, so a whole piece is ruled out with one branch. `marks` has a length that is a power of two.
+pub(super) fn find_moves(
+    words: &[u32],
+    marks: &[u8],
+    wanted: u8,
+    index: &Index,
+    moves: &mut Vec<[u32; 2]>,
+) -> Result<()> {
+    let tables = index.tables();
+    // A mask costs less than a bounds check. An id that it changes is caught by the exact look below.
+    let Some(mask) = marks.len().checked_sub(1) else { return Ok(()) };
+    let may_hold =
+        |piece: &[u32; PIECE]| piece.iter().fold(0, |all, &id| all | marks[id as usize & mask]) & wanted != 0;
+    let fetch = |&word: &u32| fetch_row::<6>(tables.edge_offsets, tables.neighbors, word);
+    words.iter().take(AHEAD).for_each(fetch);
+    for (place, &word) in words.iter().enumerate() {
+        words.get(place + AHEAD).into_iter().for_each(fetch);
+        let degree = index.neighbor_ids(word)?.len();
+        let onward = &tables.neighbors[tables.edge_offsets[word as usize] as usize..];
+        let mut start = 0;
+        while start < degree {
+            if onward[start..].first_chunk().is_none_or(may_hold) {
+                marked(&onward[start..degree.min(start + PIECE)], marks, wanted)
+                    .for_each(|other| moves.push([word, other]));
+            }
+            start += PIECE;
+        }
+    }
+    Ok(())
+}
