@@ -5,6 +5,11 @@
 
 use std::ops::ControlFlow;
 
+use prefetch_index::prefetch_index;
+
+/// A row's bucket is fetched this many rows before it is used, since a long list's buckets outgrow the cache.
+const AHEAD: usize = 24;
+
 /// Rows are stored plus one, so that 0 ends a chain.
 #[derive(Default)]
 pub(super) struct Buckets {
@@ -29,6 +34,8 @@ impl Buckets {
         self.suspects.resize(rows + 1, 0);
         let mut suspects = 0;
         for ((&key, earlier), row) in self.keys.iter().zip(&mut self.earlier).zip(0..) {
+            let ahead = self.keys.get(row as usize + AHEAD).unwrap_or(&0);
+            prefetch_index(&self.heads, (ahead >> self.shift) as usize);
             *earlier = std::mem::replace(&mut self.heads[(key >> self.shift) as usize], row + 1);
             self.suspects[suspects] = row;
             suspects += usize::from(*earlier != 0);

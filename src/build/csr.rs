@@ -19,9 +19,7 @@ impl Csr {
     }
 
     /// The same graph with word `order[i]` as word `i`, and each row in rising order.
-    pub fn renumbered(self, order: &[u32]) -> Self {
-        let mut new_ids = vec![0; order.len()];
-        order.iter().zip(0..).for_each(|(&old, new)| new_ids[old as usize] = new);
+    pub fn renumbered(self, order: &[u32], new_ids: &[u32]) -> Self {
         let degrees = std::iter::once(0).chain(order.iter().map(|&old| self.row(old).len() as u32)).collect();
         let mut graph = Self::unfilled(degrees);
         // Edges run both ways, so adding each word in turn to its neighbours' rows sorts them for free.

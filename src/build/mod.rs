@@ -9,10 +9,9 @@ mod save;
 mod shelf;
 mod sorted;
 
-use memmap2::MmapMut;
 use rayon::prelude::*;
 
-use crate::format::{self, Facts, HEADER_BYTES, Header, MAX_FILE_BYTES, OwnedTables};
+use crate::format::{self, Facts, Header, MAX_FILE_BYTES, OwnedTables};
 use crate::word::{PackedWords, letter_count};
 use crate::{Error, Index, Result, Rule, Watcher, WordList};
 use csr::Csr;
@@ -75,10 +74,10 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     watcher.report("grouping words", 0, 0)?;
     let tables = lay_out(words, facts, edges);
 
-    watcher.report("writing the index", 0, 0)?;
-    let header =
-        Header { rule, spelling, has_offensive: offensive.contains(&true), edition, body_checksum: 0 };
-    Index::from_bytes(seal(tables, header)?)
+    if tables.file_size() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    Index::from_tables(tables, Header { rule, spelling, has_offensive: offensive.contains(&true), edition })
 }
 
 /// How many edges fit in a file beside these words.
@@ -95,15 +94,20 @@ fn too_large() -> Error {
 
 /// Renumbers everything from alphabetical order to the file's order.
 fn lay_out(words: PackedWords, facts: Vec<Facts>, edges: Vec<Vec<[u32; 2]>>) -> OwnedTables {
-    let graph = Csr::from_edges(words.len(), edges);
-    let Numbering { order, runs } = Numbering::by_groups(&graph);
-    let order = order.as_slice();
-    let ((graph, facts), (lookup, words)) = rayon::join(
-        move || (graph.renumbered(order), order.iter().map(|&id| facts[id as usize]).collect::<Vec<_>>()),
+    let number = || {
+        let graph = Csr::from_edges(words.len(), edges);
+        (Numbering::by_groups(&graph), graph)
+    };
+    let ((Numbering { order, new_ids, runs }, graph), mut lookup) =
+        rayon::join(number, || format::lookup::build(&words));
+    let (order, new_ids) = (order.as_slice(), new_ids.as_slice());
+    let ((graph, facts), words) = rayon::join(
         move || {
-            let selected = words.select(order);
-            drop(words);
-            (format::lookup::build(&selected), selected)
+            (graph.renumbered(order, new_ids), order.iter().map(|&id| facts[id as usize]).collect::<Vec<_>>())
+        },
+        || {
+            format::lookup::renumber(&mut lookup, new_ids);
+            words.select(order)
         },
     );
     OwnedTables {
@@ -115,22 +119,4 @@ fn lay_out(words: PackedWords, facts: Vec<Facts>, edges: Vec<Vec<[u32; 2]>>) -> 
         text: words.text.into_bytes(),
         facts: bytemuck::cast_vec(facts),
     }
-}
-
-/// The bytes of the whole file.
-fn seal(tables: OwnedTables, mut header: Header) -> Result<MmapMut> {
-    let (words, edges, runs) =
-        (tables.text_offsets.len() - 1, tables.neighbors.len() / 2, tables.group_runs.len() / 3);
-    let size = format::file_size(words, tables.text.len(), edges, runs);
-    if size > MAX_FILE_BYTES {
-        return Err(too_large());
-    }
-    let mut file = MmapMut::map_anon(size as usize)?;
-    // Huge pages spare thousands of page faults. Where the system has none, ordinary ones do.
-    #[cfg(target_os = "linux")]
-    let _ = file.advise(memmap2::Advice::HugePage);
-    tables.write(&mut file);
-    header.body_checksum = crc32fast::hash(&file[HEADER_BYTES..]);
-    header.write(&mut file);
-    Ok(file)
 }

@@ -10,6 +10,8 @@ use crate::format::groups::Run;
 pub(super) struct Numbering {
     /// The alphabetical id of each word, in the file's order.
     pub order: Vec<u32>,
+    /// The id in the file of each word, in alphabetical order.
+    pub new_ids: Vec<u32>,
     pub runs: Vec<Run>,
 }
 
@@ -38,7 +40,8 @@ impl Numbering {
         }
         groups.sort_by_key(|group| Reverse(group.len()));
 
-        let mut numbering = Self { order: Vec::with_capacity(graph.len()), runs: Vec::new() };
+        let mut numbering =
+            Self { order: Vec::with_capacity(graph.len()), new_ids: vec![0; graph.len()], runs: Vec::new() };
         for alike in groups.chunk_by(|a, b| a.len() == b.len()) {
             let members = alike.iter().flat_map(|group| &visited[group.start as usize..group.end as usize]);
             numbering.add_run(alike[0].len(), members.copied());
@@ -49,7 +52,10 @@ impl Numbering {
 
     fn add_run(&mut self, size: usize, members: impl Iterator<Item = u32>) {
         let start = self.order.len() as u32;
-        members.for_each(|id| self.order.push(id));
+        members.for_each(|id| {
+            self.new_ids[id as usize] = self.order.len() as u32;
+            self.order.push(id);
+        });
         let end = self.order.len() as u32;
         if start < end {
             self.runs.push(Run { start, end, size: size as u32 });

@@ -1,7 +1,7 @@
 //! Writing an index so that its file is, at every moment, either the old one or the new one.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
 use crate::{Error, Index, Result};
@@ -12,26 +12,26 @@ impl Index {
     /// A failure or a crash leaves the old file whole, and programs that have it open are not disturbed.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        replace(path, self.as_bytes()).map_err(|error| Error::from(error).in_file(path))
+        replace(path, |file| self.write_to(file)).map_err(|error| Error::from(error).in_file(path))
     }
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, write: impl Fn(&mut File) -> io::Result<()>) -> io::Result<()> {
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A rename would put a file in the place of a pipe or of `/dev/null`.
-        return fs::write(path, bytes);
+        return write(&mut File::create(path)?);
     }
     // Follow a symbolic link, and not replace it.
     let target = if old.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
     let folder = target.parent().unwrap_or(Path::new("."));
     folder.metadata()?;
     let mut draft =
-        tempfile::Builder::new().prefix(".changeling-").make_in(folder, |path| fs::File::create_new(path))?;
+        tempfile::Builder::new().prefix(".changeling-").make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
+    write(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(())

@@ -1,4 +1,4 @@
-//! The tables after the header. This is the only code that names rkyv.
+//! The tables after the header.
 
 use bytemuck::try_cast_slice;
 use rkyv::rancor::Failure;
@@ -71,25 +71,5 @@ impl<'a> Tables<'a> {
     /// Whether a whole file passes rkyv's own check, which may take time in line with its size.
     pub fn is_valid_archive(file: &[u8]) -> bool {
         rkyv::access::<ArchivedOwnedTables, Failure>(&file[HEADER_BYTES..]).is_ok()
-    }
-}
-
-/// The size of a file with so many words, bytes of text, edges and runs of groups.
-#[cfg(feature = "build")]
-pub(crate) fn file_size(words: usize, text_bytes: usize, edges: usize, runs: usize) -> u64 {
-    let numbers = 2 * (words + 1) + 2 * edges + super::lookup::slot_count(words);
-    let bytes = (text_bytes + words * size_of::<Facts>()).next_multiple_of(4);
-    let fixed = HEADER_BYTES + size_of::<ArchivedOwnedTables>() + runs * size_of::<Run>();
-    4 * numbers as u64 + bytes as u64 + fixed as u64
-}
-
-#[cfg(feature = "build")]
-impl OwnedTables {
-    /// Fills a file of [`file_size`] bytes from the end of its header on.
-    pub fn write(&self, file: &mut [u8]) {
-        let body = &mut file[HEADER_BYTES..];
-        let size = body.len();
-        let written = rkyv::api::high::to_bytes_in::<_, Failure>(self, rkyv::ser::writer::Buffer::from(body));
-        assert!(written.is_ok_and(|written| written.len() == size), "file_size gives the archive's size");
     }
 }

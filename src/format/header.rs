@@ -49,7 +49,6 @@ pub(crate) struct Header {
     pub has_offensive: bool,
     /// Which edition of built-in English a cached index holds; 0 in any other index.
     pub edition: u32,
-    pub body_checksum: u32,
 }
 
 impl Header {
@@ -91,19 +90,23 @@ impl Header {
             },
             has_offensive: raw.has_offensive == 1,
             edition: raw.edition,
-            body_checksum: raw.body_checksum,
         })
     }
 
-    /// Writes this header at the start of a whole file.
+    /// Whether the rest of a file, whose header has been read, matches the checksum in that.
+    pub fn matches_body(file: &[u8]) -> bool {
+        let (header, body) = file.split_at(HEADER_BYTES);
+        bytemuck::pod_read_unaligned::<RawHeader>(header).body_checksum == crc32fast::hash(body)
+    }
+
     #[cfg(feature = "build")]
-    pub fn write(&self, file: &mut [u8]) {
+    pub fn to_bytes(&self, file_bytes: u64, body_checksum: u32) -> Vec<u8> {
         let kept = self.spelling.fold_accents.as_deref().unwrap_or_default();
         let mut raw = RawHeader {
             magic: MAGIC,
             version: VERSION,
-            file_bytes: file.len() as u64,
-            body_checksum: self.body_checksum,
+            file_bytes,
+            body_checksum,
             edition: self.edition,
             edits: self.rule.most_edits() as u8,
             resizes: self.rule.resizes.into(),
@@ -116,6 +119,6 @@ impl Header {
         };
         raw.kept.as_flattened_mut()[..kept.len()].copy_from_slice(kept.as_bytes());
         raw.header_checksum = raw.checksum();
-        file[..HEADER_BYTES].copy_from_slice(bytemuck::bytes_of(&raw));
+        bytemuck::bytes_of(&raw).to_vec()
     }
 }

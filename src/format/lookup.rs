@@ -16,9 +16,13 @@ fn tag(hash: u32) -> u32 {
     hash << ID_MASK.count_ones()
 }
 
+fn home(hash: u32, slots: usize) -> usize {
+    ((u64::from(hash) * slots as u64) >> 32) as usize
+}
+
 /// The slots to try, in order.
 fn probes(hash: u32, slots: usize) -> impl Iterator<Item = usize> {
-    let home = ((u64::from(hash) * slots as u64) >> 32) as usize;
+    let home = home(hash, slots);
     (home..slots).chain(0..home)
 }
 
@@ -39,15 +43,28 @@ pub(crate) fn slot_count(words: usize) -> usize {
 
 #[cfg(feature = "build")]
 pub(crate) fn build(words: &crate::word::PackedWords) -> Vec<u32> {
-    use rayon::prelude::*;
-
-    let hashes: Vec<u32> = (0..words.len()).into_par_iter().map(|id| hash(words.bytes(id))).collect();
     let mut slots = vec![0; slot_count(words.len())];
-    for (&hash, id_plus_one) in hashes.iter().zip(1..) {
-        let free = probes(hash, slots.len())
-            .find(|&place| slots[place] == 0)
-            .expect("a third of the slots are free");
-        slots[free] = tag(hash) | id_plus_one;
+    // Each slot is a cache miss, so a batch of them is fetched before any is written.
+    let mut hashes = [0; 32];
+    for first in (0..words.len()).step_by(hashes.len()) {
+        for (slot, id) in hashes.iter_mut().zip(first..words.len()) {
+            *slot = hash(words.bytes(id));
+            prefetch_index::prefetch_index(&slots, home(*slot, slots.len()));
+        }
+        for (&hash, id) in hashes.iter().zip(first..words.len()) {
+            let free = probes(hash, slots.len())
+                .find(|&place| slots[place] == 0)
+                .expect("a third of the slots are free");
+            slots[free] = tag(hash) | (id as u32 + 1);
+        }
     }
     slots
+}
+
+#[cfg(feature = "build")]
+pub(crate) fn renumber(slots: &mut [u32], new_ids: &[u32]) {
+    for slot in slots {
+        let new_id = new_ids[(*slot & ID_MASK).saturating_sub(1) as usize];
+        *slot = std::hint::select_unpredictable(*slot == 0, 0, *slot & !ID_MASK | (new_id + 1));
+    }
 }

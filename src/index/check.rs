@@ -2,7 +2,7 @@
 
 use super::Index;
 use crate::Result;
-use crate::format::{HEADER_BYTES, Tables};
+use crate::format::{Header, Tables};
 use crate::word::MAX_LETTERS;
 
 /// Where a check fails, it says what it found.
@@ -12,7 +12,8 @@ impl Index {
     /// Reads the whole index and checks its checksum, its structure, and every edge against the rule.
     pub fn check(&self) -> Result<()> {
         self.sound_tables()?;
-        let is_archive = require(Tables::is_valid_archive(self.as_bytes()), "its tables overlap");
+        let is_archive =
+            require(self.storage().file().is_none_or(Tables::is_valid_archive), "its tables overlap");
         is_archive.and_then(|()| self.check_lookup()).map_err(|fault| self.damaged(fault))?;
         for id in self.ids() {
             let word = self.text(id)?;
@@ -35,10 +36,7 @@ impl Index {
 
     fn check_structure(&self) -> Finding {
         let tables = self.tables();
-        require(
-            crc32fast::hash(&self.as_bytes()[HEADER_BYTES..]) == self.header().body_checksum,
-            "it fails its checksum",
-        )?;
+        require(self.storage().file().is_none_or(Header::matches_body), "it fails its checksum")?;
         require(divides(tables.text_offsets, tables.text.len()), "words overlap")?;
         require(divides(tables.edge_offsets, tables.neighbors.len()), "rows of edges overlap")?;
         require(self.ids().all(|id| self.text(id).is_ok()), "a word is not text")?;

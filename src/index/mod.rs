@@ -9,6 +9,7 @@ mod word;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -18,7 +19,7 @@ use serde::Serialize;
 use crate::format::{self, Facts, Header, Tables};
 use crate::word::is_showable;
 use crate::{Error, Result, Rule};
-use storage::Bytes;
+use storage::{Bytes, Storage};
 pub use word::Word;
 
 /// A word list with every move between its words, ready to be searched.
@@ -28,7 +29,7 @@ pub use word::Word;
 pub struct Index(Arc<Shared>);
 
 struct Shared {
-    file: OpenFile,
+    contents: Contents,
     header: Header,
     path: Option<PathBuf>,
     /// What the check of the whole structure found, once something has needed it.
@@ -36,8 +37,8 @@ struct Shared {
 }
 
 self_cell::self_cell! {
-    struct OpenFile {
-        owner: Bytes,
+    struct Contents {
+        owner: Storage,
         #[covariant]
         dependent: Tables,
     }
@@ -79,13 +80,26 @@ impl Index {
 
     fn over(bytes: Bytes, path: Option<PathBuf>) -> Result<Self> {
         let header = Header::read((*bytes).as_ref())?;
-        let file = OpenFile::try_new(bytes, |bytes| Tables::read((**bytes).as_ref()))?;
-        Ok(Self(Arc::new(Shared { file, header, path, fault: OnceLock::new() })))
+        Self::new(Storage::File(bytes), header, path)
     }
 
-    /// The bytes of the index file.
-    pub fn as_bytes(&self) -> &[u8] {
-        (**self.0.file.borrow_owner()).as_ref()
+    #[cfg(feature = "build")]
+    pub(crate) fn from_tables(tables: format::OwnedTables, header: Header) -> Result<Self> {
+        Self::new(Storage::Built(tables), header, None)
+    }
+
+    fn new(storage: Storage, header: Header, path: Option<PathBuf>) -> Result<Self> {
+        let contents = Contents::try_new(storage, Storage::tables)?;
+        Ok(Self(Arc::new(Shared { contents, header, path, fault: OnceLock::new() })))
+    }
+
+    /// Writes the bytes of an index file, which [`Self::from_bytes`] can open.
+    pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
+        match self.storage() {
+            Storage::File(bytes) => writer.write_all((**bytes).as_ref()),
+            #[cfg(feature = "build")]
+            Storage::Built(tables) => tables.write_file(self.header(), &mut writer),
+        }
     }
 
     /// What counts as a move in this index.
@@ -101,7 +115,7 @@ impl Index {
             words: self.len(),
             edges: tables.neighbors.len() / 2,
             groups: tables.group_runs.iter().map(|run| run.group_count()).sum(),
-            bytes: self.as_bytes().len(),
+            bytes: self.storage().file_size(),
         }
     }
 
@@ -135,13 +149,17 @@ impl Index {
         Ok((tables.edge_offsets, tables.neighbors))
     }
 
+    fn storage(&self) -> &Storage {
+        self.0.contents.borrow_owner()
+    }
+
     pub(crate) fn header(&self) -> &Header {
         &self.0.header
     }
 
     #[inline]
     pub(crate) fn tables(&self) -> &Tables<'_> {
-        self.0.file.borrow_dependent()
+        self.0.contents.borrow_dependent()
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -5,10 +5,44 @@ use std::path::Path;
 
 use memmap2::Mmap;
 
+use crate::format::Tables;
 use crate::{Error, Result};
 
 /// Bytes that start at a multiple of four.
 pub(super) type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+
+pub(super) enum Storage {
+    File(Bytes),
+    /// A build's own tables. Laying them out as a file would only double the memory they take.
+    #[cfg(feature = "build")]
+    Built(crate::format::OwnedTables),
+}
+
+impl Storage {
+    pub fn tables(&self) -> Result<Tables<'_>> {
+        match self {
+            Self::File(bytes) => Tables::read((**bytes).as_ref()),
+            #[cfg(feature = "build")]
+            Self::Built(tables) => Ok(tables.view()),
+        }
+    }
+
+    pub fn file(&self) -> Option<&[u8]> {
+        match self {
+            Self::File(bytes) => Some((**bytes).as_ref()),
+            #[cfg(feature = "build")]
+            Self::Built(_) => None,
+        }
+    }
+
+    pub fn file_size(&self) -> usize {
+        match self {
+            Self::File(bytes) => (**bytes).as_ref().len(),
+            #[cfg(feature = "build")]
+            Self::Built(tables) => tables.file_size() as usize,
+        }
+    }
+}
 
 pub(super) fn map(path: &Path) -> Result<Bytes> {
     // Asked before opening, because opening a named pipe would wait for a writer.

@@ -1,5 +1,7 @@
 //! Many words in one allocation.
 
+use prefetch_index::prefetch_index;
+
 /// Words laid end to end; word `i` is `text[offsets[i]..offsets[i + 1]]`.
 #[derive(Clone, Debug)]
 pub(crate) struct PackedWords {
@@ -24,11 +26,13 @@ impl PackedWords {
         self.offsets.len() - 1
     }
 
+    #[inline]
     pub fn get(&self, id: usize) -> &str {
         &self.text[self.offsets[id] as usize..self.offsets[id + 1] as usize]
     }
 
     /// As [`Self::get`], without its test for character boundaries.
+    #[inline]
     pub fn bytes(&self, id: usize) -> &[u8] {
         &self.text.as_bytes()[self.offsets[id] as usize..self.offsets[id + 1] as usize]
     }
@@ -50,9 +54,16 @@ impl PackedWords {
     }
 
     /// The words with these ids, in that order.
-    pub fn select(&self, ids: &[u32]) -> Self {
+    pub fn select(self, ids: &[u32]) -> Self {
         let mut selected = Self::with_capacity(ids.len(), self.text.len());
-        ids.iter().for_each(|&id| selected.push(self.get(id as usize)));
+        // Each word is two cache misses, one after the other, so they are fetched in two stages.
+        for (place, &id) in ids.iter().enumerate() {
+            if let Some(ahead) = ids.get(place..place + 16) {
+                prefetch_index(&self.offsets, ahead[15] as usize);
+                prefetch_index(self.text.as_bytes(), self.offsets[ahead[7] as usize] as usize);
+            }
+            selected.push(self.get(id as usize));
+        }
         selected
     }
 }

@@ -35,9 +35,11 @@ pub(crate) fn trim(text: &str) -> &str {
 impl Spelling {
     /// Whether text is a word that [`Self::normalize`] would leave alone. Most entries of most lists are.
     pub fn is_normal_word(&self, text: &str) -> bool {
-        (1..=MAX_LETTERS).contains(&text.len())
-            && (text.bytes().all(|byte| byte.is_ascii_lowercase())
-                || self.fold_accents.is_none() && is_plain(text) && text.chars().all(char::is_lowercase))
+        let is_normal = |c: char| {
+            c.is_ascii_lowercase()
+                || self.fold_accents.is_none() && is_plain(c.encode_utf8(&mut [0; 4])) && c.is_lowercase()
+        };
+        (1..=MAX_LETTERS).contains(&text.len()) && text.chars().all(is_normal)
     }
 
     pub fn normalize<'a>(&self, text: &'a str) -> Cow<'a, str> {
