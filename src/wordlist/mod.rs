@@ -120,18 +120,25 @@ pub struct WordList {
 impl WordList {
     /// Reads a file in any of the forms that the manual lists.
     pub fn open(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self> {
-        let path = path.as_ref();
-        let read = || {
-            let file = File::open(path)?;
-            let size = file.metadata()?.len();
-            Self::parse(&text::read_bytes(file, size)?, options)
-        };
-        read().map_err(|error| error.in_file(path))
+        Self::parse_file(path.as_ref(), |bytes| Self::parse(bytes, options))
     }
 
     /// As [`Self::open`], from any reader.
     pub fn read(reader: impl Read, options: &ListOptions) -> Result<Self> {
         Self::parse(&text::read_bytes(reader, 0)?, options)
+    }
+
+    /// Reads a list that stands beside a main one: of frequencies, or of words to flag or avoid.
+    ///
+    /// It keeps every entry, to be matched against the main list's words. It seldom has that list's form, so
+    /// it takes the encoding, and then the columns, of `main` only if it cannot be read without them.
+    pub fn open_second(path: impl AsRef<Path>, main: &ListOptions) -> Result<Self> {
+        Self::parse_file(path.as_ref(), |bytes| Self::parse_second(bytes, main))
+    }
+
+    /// As [`Self::open_second`], from any reader.
+    pub fn read_second(reader: impl Read, main: &ListOptions) -> Result<Self> {
+        Self::parse_second(&text::read_bytes(reader, 0)?, main)
     }
 
     /// Takes each item as one entry.
@@ -159,6 +166,29 @@ impl WordList {
             collector.add_counted(entry, count);
         }
         collector.finish()
+    }
+
+    fn parse_file(path: &Path, parse: impl FnOnce(&[u8]) -> Result<Self>) -> Result<Self> {
+        let read = || {
+            let file = File::open(path)?;
+            let size = file.metadata()?.len();
+            parse(&text::read_bytes(file, size)?)
+        };
+        read().map_err(|error| error.in_file(path))
+    }
+
+    fn parse_second(bytes: &[u8], main: &ListOptions) -> Result<Self> {
+        let shaped = ListOptions {
+            keep_punctuation: true,
+            skip_capitalized: false,
+            fold_accents: None,
+            ..main.clone()
+        };
+        let encoded = ListOptions { column: None, count_column: None, split: false, ..shaped.clone() };
+        let mut attempts = vec![ListOptions { encoding: None, ..encoded.clone() }, encoded, shaped];
+        attempts.dedup();
+        let first = Self::parse(bytes, &attempts[0]);
+        attempts[1..].iter().fold(first, |list, options| list.or_else(|_| Self::parse(bytes, options)))
     }
 
     fn parse(bytes: &[u8], options: &ListOptions) -> Result<Self> {

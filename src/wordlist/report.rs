@@ -39,6 +39,11 @@ impl std::fmt::Display for Skipped {
 }
 
 impl Report {
+    /// The notes, then what was skipped, as lines for people.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.notes.iter().cloned().chain(self.skipped.iter().map(ToString::to_string))
+    }
+
     pub(super) fn skip(&mut self, (reason, description): (&'static str, &'static str), entry: &str) {
         match self.skipped.iter_mut().find(|kind| kind.reason == reason) {
             Some(kind) => kind.count += 1,

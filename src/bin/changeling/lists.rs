@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use changeling::{BuildOptions, Column, Error, Index, ListOptions, Report, Rule, WordList, printable};
+use changeling::{BuildOptions, Column, Index, ListOptions, Report, Rule, WordList, printable};
 
 use crate::output::{Outcome, remark, usage};
 use crate::progress::with_bar;
@@ -68,7 +68,10 @@ impl ListArgs {
             WordList::english_offensive,
         )?;
         let words = match list {
-            Some(path) => reported(path, read(path, &self.options())?),
+            Some(path) if is_standard_input(path) => {
+                reported(path, WordList::read(typed_words(), &self.options())?)
+            }
+            Some(path) => reported(path, WordList::open(path, &self.options())?),
             None => WordList::english(),
         };
         let report = words.report().clone();
@@ -79,31 +82,14 @@ impl ListArgs {
         Ok((index, report))
     }
 
-    /// Reads a list that stands beside the main one. It keeps every entry, to be matched against the main
-    /// list's words. It is read by its own shape, and by the options for shape only if it cannot do without.
+    /// Reads a list that stands beside the main one.
     pub fn read_second(&self, path: &Path) -> Outcome<WordList> {
-        let mut bytes = Vec::new();
-        // A pipe can be read only once, so its bytes are kept.
-        let is_pipe =
-            is_standard_input(path) || path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
-        if is_pipe {
-            io::Read::read_to_end(&mut io::Read::take(open(path)?, (512 << 20) + 1), &mut bytes)?;
-        }
-        let read = |options: &ListOptions| {
-            if is_pipe { WordList::read(bytes.as_slice(), options) } else { read(path, options) }
+        let options = self.options();
+        let list = if is_standard_input(path) {
+            WordList::read_second(typed_words(), &options)
+        } else {
+            WordList::open_second(path, &options)
         };
-        let mut options = ListOptions::default();
-        options.keep_punctuation = true;
-        let mut list = read(&options);
-        if matches!(list, Err(Error::BadList { .. })) && self.encoding.is_some() {
-            options.encoding.clone_from(&self.encoding);
-            list = read(&options);
-        }
-        if matches!(list, Err(Error::BadList { .. })) && self.has_shape() {
-            (options.column, options.count_column, options.split) =
-                (self.column.clone(), self.count_column.clone(), self.split);
-            list = read(&options);
-        }
         Ok(reported(path, list?))
     }
 
@@ -114,10 +100,6 @@ impl ListArgs {
             .flatten()
             .map(PathBuf::as_path)
             .filter(|path| *path != "english")
-    }
-
-    fn has_shape(&self) -> bool {
-        self.column.is_some() || self.count_column.is_some() || self.split
     }
 
     /// Whether no option is given but those that a second list can take.
@@ -166,20 +148,16 @@ pub fn check_one_reader<'a>(paths: impl Iterator<Item = &'a Path>) -> Outcome<()
     Ok(())
 }
 
-fn read(path: &Path, options: &ListOptions) -> changeling::Result<WordList> {
-    if !is_standard_input(path) {
-        return WordList::open(path, options);
-    }
+fn typed_words() -> impl io::Read {
     if io::stdin().is_terminal() {
         remark("reading words from standard input; Ctrl-D ends them");
     }
-    WordList::read(io::stdin().lock(), options)
+    io::stdin().lock()
 }
 
 fn reported(path: &Path, list: WordList) -> WordList {
     let name = if is_standard_input(path) { "standard input".into() } else { path.to_string_lossy() };
-    let Report { notes, skipped, .. } = list.report();
-    for line in notes.iter().cloned().chain(skipped.iter().map(ToString::to_string)) {
+    for line in list.report().lines() {
         remark(format_args!("{}: {line}", printable(&name)));
     }
     list

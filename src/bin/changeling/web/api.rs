@@ -9,7 +9,7 @@ use axum::extract::Query;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use changeling::{
-    Algorithm, Error, Index, Minimize, Picture, Puzzle, PuzzleOptions, Puzzles, SearchOptions, Searcher,
+    Algorithm, Error, Index, Minimize, Picture, Puzzle, PuzzleOptions, Puzzles, Rule, SearchOptions, Searcher,
 };
 use clap::ValueEnum;
 
@@ -54,6 +54,11 @@ impl Parameters {
         Ok(self.take(name)?.unwrap_or(false))
     }
 
+    /// A `+` that was typed into a URL arrives as a space.
+    fn rule(&mut self) -> Reply<Option<Rule>> {
+        self.take_with("rule", |name| name.replace(' ', "+").parse())
+    }
+
     fn require(&mut self, name: &str) -> Reply<String> {
         self.take(name)?.ok_or_else(|| Rejection::bad(format!("the parameter {name} is missing")))
     }
@@ -85,7 +90,7 @@ fn lane_for<'a>(index: &Index, words: impl IntoIterator<Item = &'a str>) -> Lane
 
 pub async fn query(server: Shared, Query(raw): Raw) -> Reply {
     let mut given = Parameters(raw);
-    let (from, to, rule) = (given.require("from")?, given.require("to")?, given.take("rule")?);
+    let (from, to, rule) = (given.require("from")?, given.require("to")?, given.rule()?);
     let want = WantArgs {
         all: given.flag("all")?,
         limit: given.take("limit")?,
@@ -151,7 +156,7 @@ fn answer(searcher: &mut Searcher, from: &str, to: &str, want: Want) -> Result<R
 
 pub async fn neighbors(server: Shared, Query(raw): Raw) -> Reply {
     let mut given = Parameters(raw);
-    let (word, rule) = (given.require("word")?, given.take("rule")?);
+    let (word, rule) = (given.require("word")?, given.rule()?);
     given.refuse_any(|name| ["via", "minimize", "steps", "algorithm"].contains(&name))?;
     let (options, index) = (given.search_options()?, server.index_for(rule).await?);
     let lane = lane_for(&index, [word.as_str()]);
@@ -162,7 +167,7 @@ pub async fn neighbors(server: Shared, Query(raw): Raw) -> Reply {
 
 pub async fn verify(server: Shared, Query(raw): Raw) -> Reply {
     let mut given = Parameters(raw);
-    let (ladder, any_words, rule) = (given.require("ladder")?, given.flag("any-words")?, given.take("rule")?);
+    let (ladder, any_words, rule) = (given.require("ladder")?, given.flag("any-words")?, given.rule()?);
     given.refuse_any(|_| true)?;
     let index = server.index_for(rule).await?;
     let words: Vec<String> =
@@ -177,7 +182,7 @@ pub async fn verify(server: Shared, Query(raw): Raw) -> Reply {
 pub async fn generate(server: Shared, Query(raw): Raw) -> Reply {
     let mut given = Parameters(raw);
     let (wanted, rule) =
-        (given.take::<std::num::NonZero<usize>>("puzzles")?.map_or(1, usize::from), given.take("rule")?);
+        (given.take::<std::num::NonZero<usize>>("puzzles")?.map_or(1, usize::from), given.rule()?);
     let format = given.take_with("format", |name| SheetFormat::from_str(name, false))?.unwrap_or_default();
     let mut options = PuzzleOptions::default();
     given.0.iter().try_for_each(|(name, value)| options.set(name, value))?;

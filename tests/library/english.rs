@@ -1,0 +1,61 @@
+//! Built-in English.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+
+use changeling::{BuildOptions, Index, ListOptions, Rule, Vocabulary, WordList};
+
+/// Built in memory, so that tests neither read nor write the user's cache.
+pub fn english(rule: Rule) -> Index {
+    static BUILT: LazyLock<Mutex<HashMap<Rule, Index>>> = LazyLock::new(Mutex::default);
+    let build = || {
+        let mut options = BuildOptions::default();
+        (options.rule, options.offensive) = (rule, Some(WordList::english_offensive()));
+        Index::build(WordList::english(), &options).unwrap()
+    };
+    BUILT.lock().unwrap().entry(rule).or_insert_with(build).clone()
+}
+
+#[test]
+fn the_classic_pairs_take_their_known_steps() {
+    let index = english(Rule::CHANGE1);
+    for (from, to, steps) in [
+        ("cat", "dog", 3),
+        ("lead", "gold", 3),
+        ("hide", "seek", 6),
+        ("stone", "money", 9),
+        ("ape", "man", 5),
+    ] {
+        assert_eq!(index.ladder(from, to).unwrap().steps(), steps, "{from} {to}");
+    }
+    let fallback = index.ladder("devil", "angel").unwrap();
+    assert_eq!((fallback.steps(), fallback.vocabulary()), (7, Vocabulary::All));
+}
+
+#[test]
+fn non_words_are_out_and_slurs_are_flagged() {
+    let index = english(Rule::CHANGE1);
+    assert!(["cs", "ms", "ts", "kb", "mf", "hims", "mes"].iter().all(|word| index.word(word).is_none()));
+    assert!(
+        ["coons", "chink", "dykes", "fucking"].iter().all(|word| index.word(word).unwrap().is_offensive())
+    );
+    assert!(
+        ["tinker", "sooty", "escort", "spices", "assess"]
+            .iter()
+            .all(|word| !index.word(word).unwrap().is_offensive())
+    );
+}
+
+#[test]
+fn english_lends_its_frequencies_to_another_list() {
+    let list = WordList::from_words(["the", "dog", "zyzzyva", "qqq"], &ListOptions::default()).unwrap();
+    let mut options = BuildOptions::default();
+    options.frequencies = Some(WordList::english());
+    let index = Index::build(list, &options).unwrap();
+    let words = ["dog", "zyzzyva", "qqq"].map(|word| index.word(word).unwrap());
+    assert_eq!(
+        words.map(|word| word.vocabulary()),
+        [Vocabulary::Common, Vocabulary::Standard, Vocabulary::Standard]
+    );
+    assert!(words.is_sorted_by(|a, b| a.rarity() < b.rarity()));
+}

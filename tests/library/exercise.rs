@@ -1,0 +1,124 @@
+//! Putting any bytes through the whole library. The property tests and the fuzzers share this.
+
+use std::time::Duration;
+
+use changeling::{
+    BuildOptions, ExportFormat, Golf, Graph, GraphOptions, Index, ListOptions, Picture, PuzzleOptions,
+    Puzzles, SearchOptions, Searcher, WordList, printable,
+};
+
+const TIME_LIMIT: Duration = Duration::from_millis(20);
+
+fn assert_text(text: &str) {
+    assert_eq!(printable(text), text);
+}
+
+/// The first byte chooses the options. Whatever is read must be words that make a sound index.
+pub fn list(bytes: &[u8]) {
+    let Some((&flags, text)) = bytes.split_first() else { return };
+    let flag = |bit: u8| flags >> bit & 1 == 1;
+    let mut options = ListOptions::default();
+    (options.split, options.keep_punctuation, options.skip_capitalized) = (flags & 3 == 1, flag(2), flag(3));
+    options.column = ["", "", "2", "word"].map(|name| name.parse().ok().filter(|_| !name.is_empty()))
+        [usize::from(flags & 3)]
+    .clone();
+    options.fold_accents = flag(4).then(|| "ñ".into());
+    options.encoding = flag(5).then(|| "latin1".into());
+    let list = match WordList::read(text, &options) {
+        Ok(list) => list,
+        Err(error) => return assert_text(&error.to_string()),
+    };
+    list.report().notes.iter().for_each(|note| assert_text(note));
+    let mut options = BuildOptions::default();
+    options.rule = ["change1", "edit1", "change2+anagram", "edit2"][usize::from(flags >> 6)].parse().unwrap();
+    let index = Index::build(list.clone(), &options).unwrap();
+    index.check().unwrap();
+    list.words().for_each(|word| assert_eq!(index.word(word).map(|found| found.text().unwrap()), Some(word)));
+}
+
+/// Sets the length and checksums in a header, as `docs/format.md` describes, so that damage gets past them.
+pub fn reseal(file: &mut [u8]) {
+    if file.len() >= 256 {
+        let (length, body) = (file.len() as u64, crc32fast::hash(&file[256..]));
+        file[16..24].copy_from_slice(&length.to_le_bytes());
+        file[24..28].copy_from_slice(&body.to_le_bytes());
+        let header = crc32fast::hash(&file[16..256]);
+        file[12..16].copy_from_slice(&header.to_le_bytes());
+    }
+}
+
+/// Asks every kind of question. None may panic or hang, and any ladder must keep to the rule.
+pub fn index(file: Vec<u8>) {
+    let Ok(index) = Index::from_bytes(file) else { return };
+    let _ = (index.summary(), index.check());
+    if let Ok((offsets, neighbors)) = index.csr() {
+        assert!(offsets.is_sorted() && neighbors.iter().all(|&id| (id as usize) < offsets.len() - 1));
+    }
+    let words: Vec<&str> = index.words().take(40).filter_map(|word| word.text().ok()).collect();
+    words.iter().for_each(|word| assert_text(word));
+    index
+        .words()
+        .take(40)
+        .filter_map(|word| word.neighbors().ok())
+        .flatten()
+        .for_each(|word| _ = word.length());
+    let pairs =
+        words.iter().zip(words.iter().rev().chain(&words).step_by(3)).take(8).map(|(from, to)| (*from, *to));
+    for (from, to) in pairs.chain([("cat", "dog"), ("hat", "cxg")]) {
+        ask(&index, from, to);
+    }
+    if let Ok(graph) = Graph::new(&index, &GraphOptions::default()) {
+        let _ = (graph.stats_with_longest(), graph.groups().count(), graph.group_of("cat"));
+        graph.export(ExportFormat::GraphMl, std::io::sink()).unwrap();
+    }
+    let mut options = PuzzleOptions::default();
+    (options.seed, options.time_limit, options.length) = (Some(1), TIME_LIMIT, Some((1..=64).into()));
+    Puzzles::new(&index, &options)
+        .into_iter()
+        .flatten()
+        .take(4)
+        .flatten()
+        .for_each(|puzzle| assert_text(&puzzle.ladder.concat()));
+}
+
+fn ask(index: &Index, from: &str, to: &str) {
+    let _ = index.verify(&[from, to]);
+    for (name, value) in [
+        ("free-ends", "true"),
+        ("algorithm", "bfs"),
+        ("minimize", "rarity"),
+        ("steps", "5"),
+        ("vocabulary", "common"),
+    ] {
+        let mut options = SearchOptions::default();
+        options.time_limit = TIME_LIMIT;
+        options.set(name, value).unwrap();
+        let mut searcher = Searcher::new(index, &options).unwrap();
+        let _ = (searcher.count(from, to), searcher.neighbors(from));
+        let _ = Picture::new(&mut searcher, from, to, Some(3)).map(|picture| picture.to_svg());
+        let all = searcher.ladders(from, to).into_iter().flatten().take(5);
+        let disjoint = searcher.disjoint(from, to).into_iter().flatten().map(Ok);
+        for answer in all.chain(disjoint).chain([searcher.ladder(from, to)]) {
+            match answer {
+                Ok(ladder) => {
+                    assert_text(ladder.as_str());
+                    let words: Vec<&str> = ladder.words().collect();
+                    let is_normal = |word: &&str| word.bytes().all(|byte| byte.is_ascii_lowercase());
+                    assert!(
+                        !words.iter().all(is_normal) || index.rule().verify(&words).is_valid(),
+                        "{ladder}"
+                    );
+                }
+                Err(error) => assert_text(&error.to_string()),
+            }
+        }
+    }
+    if let Ok(mut golf) = Golf::new(index, from, to, &SearchOptions::default()) {
+        let _ = (
+            golf.hint().map(|hint| golf.play(&hint.unwrap_or_default())),
+            golf.moves(),
+            golf.undo(),
+            golf.share(),
+        );
+    }
+}

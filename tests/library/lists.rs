@@ -1,0 +1,240 @@
+//! Word lists as people have them.
+
+use std::io::{Read, Write};
+
+use changeling::{BuildOptions, Index, ListOptions, Vocabulary, WordList};
+use proptest::prelude::*;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::random::{bytes_of, config};
+
+fn read(text: impl AsRef<[u8]>, change: impl FnOnce(&mut ListOptions)) -> changeling::Result<WordList> {
+    let mut options = ListOptions::default();
+    change(&mut options);
+    WordList::read(text.as_ref(), &options)
+}
+
+fn words(text: &str, change: impl FnOnce(&mut ListOptions)) -> String {
+    read(text, change)
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .words()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn build(list: WordList) -> Index {
+    Index::build(list, &BuildOptions::default()).unwrap()
+}
+
+/// A heading, and a pattern for each row with `W` for the word, `C` for its count and `R` for its rank.
+const FORMS: [(&str, &str); 19] = [
+    ("", "W"),
+    ("# my words\n", "  W \n"),
+    ("Club Words (2026). Words only.\n\n", "\"W\""),
+    ("", "W # a note"),
+    ("", "W\ta thing, of a kind [n -S]"),
+    ("12\n", "W/SM"),
+    ("", "W;50"),
+    ("", "R. W"),
+    ("Rank,Word\n", "R,W"),
+    ("Word,Definition\n", "W,\"a thing, of a kind\""),
+    ("", "W\tC"),
+    ("", "W C"),
+    ("", "   C W"),
+    ("ngram,freq\n", "W,C"),
+    ("sep=;\nWort;Anzahl\n", "\"W\";C;"),
+    ("", "R\tW\tC"),
+    ("Top words,,,\n,,,\nRank,Word,Part of speech,Frequency\n", "R,W,n,C"),
+    ("Words by use, from a survey\n\nword count\n", "W  C"),
+    ("id|count|word|length\n", "R|C|W|3"),
+];
+
+fn save(text: &str, way: usize) -> Vec<u8> {
+    match way {
+        0 => text.replace('\n', "\r\n").trim_end().into(),
+        1 => text.replace('\n', "\r").into(),
+        2 => format!("\u{FEFF}{text}").into(),
+        3 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        4 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        5 => text.nfd().collect::<String>().into(),
+        6 => text.to_uppercase().into(),
+        _ => {
+            let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+            packed.write_all(text.as_bytes()).unwrap();
+            packed.finish().unwrap()
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn every_form_gives_the_clean_index(
+        entries in prop::collection::btree_map("[a-eäéñж]{2,5}|nan|null|true", 100..23_135_851_162_u64, 4..12),
+        (heading, pattern) in prop::sample::select(&FORMS[..]),
+        way in 0..8_usize,
+    ) {
+        let row = |((word, count), rank): ((&String, &u64), usize)| {
+            pattern.replace('R', &rank.to_string()).replace('C', &count.to_string()).replace('W', word) + "\n"
+        };
+        let text = heading.to_owned() + &entries.iter().zip(1..).map(row).collect::<String>();
+        let counts = entries.iter().map(|(word, &count)| (word, if pattern.contains('C') { count as f64 } else { 0.0 }));
+        let clean = WordList::from_counts(counts, &ListOptions::default()).unwrap();
+        let found = read(save(&text, way), |_| ()).map_err(|error| TestCaseError::fail(format!("{text}: {error}")))?;
+        prop_assert!(found.words().eq(clean.words()), "{}{:?}", text, found.words().collect::<Vec<_>>());
+        prop_assert!(bytes_of(&build(found)) == bytes_of(&build(clean)), "{}", text);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused(text in "([a-cÄ0-3 \t\n\n\r,;|\"'#/.:\\[\\]{}\u{301}\u{1b}-]|word|count|rank){0,40}", flags: u8) {
+        crate::exercise::list(&[&[flags], text.as_bytes()].concat());
+    }
+}
+
+#[test]
+fn small_and_odd_shapes_are_read() {
+    for text in [
+        "cat cot dog",
+        "\"cat\", \"cot\", \"dog\"\n",
+        "cat,\ncot,\ndog\n",
+        "[\"cat\", \"cot\",\n \"dog\"]",
+        "{\"cat\": \"a pet\", \"cot\": null, \"dog\": true}",
+        "[Animals]\ncat\ncot\ndog\n",
+        "My short list\ncat\ncot\nice cream\ndog\n",
+        "cat 9\nice cream 50\ncot 7\ndog 8\n",
+        "cat\t5\ncot\ndog\n",
+        "cat\t\"a pet\ncot\ta bed\ndog\ta pet\"\n",
+        "word,note\ncat,\"a pet,\nof a kind\"\ncot,a bed\ndog,a pet\n",
+        "word,count\ncat,9\nword,count\ncot,N/A\ndog,7\n",
+        "\u{200B}cat\u{A0}\n\u{FEFF}cot\nd\u{AD}og\n",
+        "3\ncat/S po:noun\ncot po:noun\n\ta comment\ndog\n",
+    ] {
+        assert_eq!(words(text, |_| ()), "cat cot dog", "{text:?}");
+    }
+}
+
+#[test]
+fn ambiguous_and_bad_files_name_the_cause() {
+    for (text, cause) in [
+        (
+            &b"cat\nb\xE4r\n"[..],
+            "line 2 is not UTF-8 text; if this is a text file, name its encoding, as in --encoding latin1",
+        ),
+        (b"c\0a\0t\0\n\0", "--encoding utf-16le"),
+        (b"cat cot\ndot dog\n", "--split"),
+        (b"cat\tfeline\ndog\tcanine\n", "--column"),
+        (b"cat,9,2\ncot,3,7\ndog,5,1\n", "--count-column"),
+        (b"cat,9\ncot,3\ndog,many\nelk,2\n", "line 3 has \"many\""),
+        (b"cat,-9\ncot,-3\n", "line 1 has \"-9\""),
+        (b"cat,9\n\"cot,3\ndog,5\nelk,2\n", "quote"),
+        (b"[\"cat\", \"cot\"", "line 1"),
+        (b"{\"words\": [\"cat\", \"cot\"]}", "a level deeper"),
+        (b"\x1F\x8B\x08\0", "gzip"),
+        (b"# nothing\n\n", "no usable word"),
+        (b"hi-fi\n", "--keep-punctuation"),
+    ] {
+        let error = read(text, |_| ()).unwrap_err();
+        assert!(
+            error.reason() == "bad-list" && error.to_string().contains(cause),
+            "{}: {error}",
+            text.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn options_settle_the_shape_and_the_spelling() {
+    assert_eq!(words("cat cot\ndot dog\n", |options| options.split = true), "cat cot dot dog");
+    assert_eq!(words("cat cot\ndot dog\n", |options| options.column = "2".parse().ok()), "cot dog");
+    assert_eq!(words("English,French\ncat,chat\n", |options| options.column = "french".parse().ok()), "chat");
+    assert_eq!(words("word\nward\n", |_| ()), "word ward");
+    assert_eq!(words("word\nward\n", |options| options.column = "word".parse().ok()), "ward");
+    assert_eq!(words("penny\nDenny\nǅa\n", |options| options.skip_capitalized = true), "penny");
+    assert_eq!(
+        words("hi-fi\ncan’t\n1033\na\u{1b}b\n", |options| options.keep_punctuation = true),
+        "hi-fi can't 1033"
+    );
+    assert_eq!(words("año\nMère\n", |options| options.fold_accents = Some("Ñ".into())), "año mere");
+    assert_eq!(
+        read(b"b\xE4r", |options| options.encoding = Some("latin1".into())).unwrap().words().next(),
+        Some("bär")
+    );
+}
+
+#[test]
+fn the_report_counts_each_kind_with_an_example() {
+    let list =
+        read(format!("cat\nhi-fi\ncat's\nice cream\n{}\na\u{7}\ndog\n", "x".repeat(65)), |_| ()).unwrap();
+    let kinds: Vec<_> =
+        list.report().skipped.iter().map(|kind| (kind.reason, kind.count, &kind.example[..5])).collect();
+    assert_eq!(
+        kinds,
+        [
+            ("phrase", 1, "ice c"),
+            ("punctuation", 2, "hi-fi"),
+            ("too-long", 1, "xxxxx"),
+            ("unprintable", 1, "a\\u{7")
+        ]
+    );
+}
+
+fn commonest_first(index: &Index) -> Vec<&str> {
+    let mut words: Vec<_> = index.words().map(|word| (word.rarity(), word.text().unwrap())).collect();
+    words.sort_unstable();
+    words.into_iter().map(|(_, word)| word).collect()
+}
+
+#[test]
+fn counts_are_read_in_any_notation_and_add_up() {
+    for text in [
+        "cat\t900\ncot\t1,234\ndog\t1,234,567\n",
+        "cat;900\ncot;1.234\ndog;12.345\n",
+        "cat 900\ncot 1,234\ndog 12,345\n",
+        "cat,900\ncot,\"1,234\"\ndog,2.3E+10\n",
+        "cat;0,5\ncot;1,25\ndog;12\n",
+        "dog,30\ncot,40\ncat,20\nDog,30\n",
+        "{\"cat\": 5, \"cot\": 6, \"dog\": 7}",
+    ] {
+        assert_eq!(commonest_first(&build(read(text, |_| ()).unwrap())), ["dog", "cot", "cat"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_second_list_ranks_by_counts_or_ranks_or_order() {
+    for frequencies in
+        ["dog\nelk\ncot\ncat\n", "cat,5\ncot,60\ndog,700\n", "rank,word\n30,cat\n0,dog\n2,cot\n"]
+    {
+        let mut options = BuildOptions::default();
+        (options.frequencies, options.common_words) = (Some(read(frequencies, |_| ()).unwrap()), Some(9));
+        let index = Index::build(read("ant\ncat\ncot\ndog\n", |_| ()).unwrap(), &options).unwrap();
+        assert_eq!(commonest_first(&index), ["dog", "cot", "cat", "ant"], "{frequencies:?}");
+        assert_eq!(
+            index.word("ant").unwrap().vocabulary(),
+            Vocabulary::Standard,
+            "unknown words are never common"
+        );
+    }
+}
+
+#[test]
+fn common_words_are_a_quarter_and_their_ties() {
+    let index = build(read("a,90\nb,80\nc,80\nd,7\ne,6\nf,5\ng,4\nh,3\n", |_| ()).unwrap());
+    let is_common = |word: &&str| index.word(word).unwrap().vocabulary() == Vocabulary::Common;
+    assert_eq!(commonest_first(&index).into_iter().filter(is_common).collect::<String>(), "abc");
+    assert!(index.word("d").unwrap().rarity() > 3 * index.word("c").unwrap().rarity());
+}
+
+#[test]
+fn a_long_list_is_the_same_in_pieces() {
+    let text: String = crate::random::cube(16).map(|word| word + "\nx-\n").collect();
+    let list = read(text, |_| ()).unwrap();
+    assert!(list.words().eq(crate::random::cube(16).collect::<Vec<_>>()));
+    assert_eq!(list.report().skipped[0].count, 1 << 16);
+}
+
+#[test]
+fn endless_text_is_refused() {
+    let error = WordList::read(b"cat\n".chain(std::io::repeat(b'a')), &ListOptions::default()).unwrap_err();
+    assert_eq!(error.reason(), "too-large");
+}

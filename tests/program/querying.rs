@@ -1,0 +1,173 @@
+//! Asking questions on the command line.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn every_source_and_short_form_gives_the_ladder() {
+    let sandbox = Sandbox::new();
+    sandbox.answer("build-index square.txt");
+    for arguments in [
+        "query cat dog --words square.txt",
+        "query cat dog --index square.idx",
+        "square.txt CAT Dog",
+        "cat dog",
+        "--rule change1 cat dog",
+    ] {
+        assert!(sandbox.answer(arguments).starts_with("cat cot "), "{arguments}");
+    }
+    assert_eq!(sandbox.pipe("cat dot --words -", "cat cot dot").stdout, "cat cot dot\n");
+    assert_eq!(sandbox.answer("query play clay"), "play clay\n");
+}
+
+#[test]
+fn a_misspelt_command_gets_a_suggestion() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_refused("qeury cat dog", "'query'");
+    sandbox.assert_refused("biuld-index square.txt", "changeling build-index");
+    sandbox.assert_refused("missing.txt cat dog", "missing.txt: ");
+}
+
+#[test]
+fn json_and_exit_statuses_tell_answers_from_trouble() {
+    let sandbox = Sandbox::new();
+    let ask = |pair| sandbox.run(&format!("square.txt {pair} --json"));
+    let found =
+        json!({"from": "cat", "to": "cot", "steps": 1, "ladder": ["cat", "cot"], "vocabulary": "standard"});
+    assert_eq!((ask("cat cot").status, ask("cat cot").json()), (0, vec![found]));
+    for (pair, status, reason) in [("Cat elf", 1, "aloof"), ("cat cut", 2, "unknown-word")] {
+        let (run, object) = (ask(pair), &ask(pair).json()[0]);
+        assert_eq!((run.status, &object["reason"], &object["from"]), (status, &json!(reason), &json!("cat")));
+        assert_eq!((object.get("steps"), object.get("ladder")), (Some(&json!(null)), Some(&json!(null))));
+    }
+    assert_eq!(ask("cat elf --count").json()[0]["count"], 0);
+}
+
+#[test]
+fn options_that_do_not_go_together_are_usage_errors() {
+    let sandbox = Sandbox::new();
+    sandbox.answer("build-index square.txt");
+    for (options, cause) in [
+        ("--all --count", "only one of"),
+        ("--via cot --all", "cannot be used with"),
+        ("--minimize steps --steps 3", "cannot be used with"),
+        ("--limit 2", "--limit goes with"),
+        ("--format svg", "--format goes with"),
+        ("--all --format svg --json", "only one of"),
+        ("--time-limit 0", "above 0"),
+        ("--length 5..3", "rising range"),
+        ("--index square.idx --rule edit1", "built for change1"),
+        ("--index square.idx --split", "go with --words"),
+        ("--index square.txt", "not a Changeling index"),
+        ("--words square.idx", "--index"),
+        ("--words - --avoid-file -", "only one input"),
+    ] {
+        sandbox.assert_refused(&format!("query cat dog {options}"), cause);
+    }
+}
+
+#[test]
+fn what_a_user_types_stays_text() {
+    let sandbox = Sandbox::new();
+    for arguments in [
+        "query \x1b[2J dog",
+        "query \u{9b}2J dog --json",
+        "query cat dog --index \x1b[2J",
+        "query cat dog --\u{9b}",
+        "query a b --rule \x07",
+    ] {
+        let run = sandbox.run(arguments);
+        assert!(
+            run.status == 2 && !(run.stdout + &run.stderr).contains(['\x1b', '\x07', '\u{9b}']),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+fn a_batch_keeps_order_and_goes_on_after_bad_lines() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.pipe(
+        "query --batch - --words square.txt",
+        "\u{FEFF}cat cot\r\ncat\ncat elf\ncut cat\n\"dog\",\"dot\"",
+    );
+    assert_eq!((run.status, run.stdout.as_str()), (2, "cat cot\n\n\n\ndog dot\n"));
+    assert!(run.stderr.contains("line 2: ") && run.stderr.contains("line 4: "), "{run:?}");
+    assert_eq!(
+        sandbox.pipe("query --batch - --words square.txt --count", "cat dog\ncat elf\n").stdout,
+        "2\n\n"
+    );
+
+    sandbox.write("pairs.txt", "cat dog\nstone money\nlead gold\n".repeat(5000));
+    let expected =
+        ["cat dog", "stone money", "lead gold"].map(|pair| sandbox.answer(pair)).concat().repeat(5000);
+    assert!(sandbox.answer("query --batch pairs.txt --threads 3") == expected);
+}
+
+#[test]
+fn a_batch_holds_a_conversation() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox
+        .command("query --batch - --words square.txt")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut questions, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for pair in ["cat cot", "dog dot"] {
+        writeln!(questions, "{pair}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), pair);
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let sandbox = Sandbox::new();
+    for arguments in ["cat dog --steps 30 --all --json", "export --format graphml"] {
+        let mut child =
+            sandbox.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{arguments}");
+    }
+}
+
+#[test]
+fn second_lists_are_read_like_the_first() {
+    let sandbox = Sandbox::new();
+    sandbox.write("avoid.csv", "Word,Note\r\nCOG,a tooth\r\n");
+    sandbox.write("pairs.txt", "cog elf\nant bee\n");
+    assert_eq!(sandbox.answer("square.txt cat dog --avoid-file avoid.csv"), "cat cot dot dog\n");
+    assert_eq!(
+        sandbox.answer("square.txt cat dog --offensive avoid.csv --skip-capitalized"),
+        "cat cot dot dog\n"
+    );
+    sandbox.assert_refused("cat dog --avoid-file pairs.txt", "--split");
+    assert_eq!(
+        sandbox.pipe("cat dog --avoid-file - --split", "cog elf\nant bee\n").stdout,
+        "cat cot dot dog\n"
+    );
+    assert!(sandbox.run("square.txt cat dog --avoid cgo").stderr.contains("\"cgo\", given to --avoid"));
+}
+
+#[test]
+fn verify_reads_a_ladder_a_line() {
+    let run = Sandbox::new().pipe("verify --words square.txt --json", "cat -> cot\ncat dog\n\n");
+    let reasons: Vec<_> = run.json().iter().map(|verdict| verdict["reason"].clone()).collect();
+    assert_eq!((run.status, reasons), (1, vec![json!(null), json!("not-a-move"), json!("empty")]));
+}
+
+#[test]
+fn the_largest_group_is_a_word_list_again() {
+    let sandbox = Sandbox::new();
+    let pool = sandbox.answer("groups --largest --words square.txt");
+    assert_eq!(sandbox.pipe("build-index - -o pool.idx --json", pool).json()[0]["groups"], 1);
+    assert_eq!(sandbox.answer("groups --aloof --words square.txt"), "elf\n");
+}

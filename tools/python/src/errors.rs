@@ -1,0 +1,59 @@
+//! The library's errors as Python exceptions.
+
+use pyo3::create_exception;
+use pyo3::exceptions::{PyException, PyOSError, PyValueError};
+use pyo3::prelude::*;
+
+create_exception!(
+    changeling,
+    Error,
+    PyException,
+    "Trouble with a question, a list or an index. `reason` names its kind."
+);
+create_exception!(
+    changeling,
+    UnknownWordError,
+    Error,
+    "`word` is not in the list. `suggestions` has close spellings."
+);
+
+pub trait Raise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T> Raise<T> for changeling::Result<T> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| Python::attach(|py| exception(py, error).unwrap_or_else(|failure| failure)))
+    }
+}
+
+/// Turns a "no" into `None`.
+pub fn unless_no<T>(result: changeling::Result<T>) -> changeling::Result<Option<T>> {
+    match result {
+        Err(error) if error.is_no() => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn exception(py: Python<'_>, error: changeling::Error) -> PyResult<PyErr> {
+    let (reason, message) = (error.reason(), error.to_string());
+    let exception = match error {
+        changeling::Error::BadOption { .. } => return Ok(PyValueError::new_err(message)),
+        changeling::Error::Io { source, path, .. } => {
+            let Some(code) = source.raw_os_error().filter(|_| cfg!(unix)) else {
+                return Ok(std::io::Error::new(source.kind(), message).into());
+            };
+            let text = py.import("os")?.call_method1("strerror", (code,))?.unbind();
+            return Ok(PyOSError::new_err((code, text, path.map(std::path::PathBuf::into_os_string))));
+        }
+        changeling::Error::UnknownWord { word, suggestions, .. } => {
+            let exception = UnknownWordError::new_err(message);
+            exception.value(py).setattr("word", word)?;
+            exception.value(py).setattr("suggestions", suggestions)?;
+            exception
+        }
+        _ => Error::new_err(message),
+    };
+    exception.value(py).setattr("reason", reason)?;
+    Ok(exception)
+}

@@ -1,0 +1,72 @@
+//! Word lists from Python: a path, an iterable of words, or a mapping from words to counts.
+
+use std::path::PathBuf;
+
+use changeling::{ListOptions, WordList};
+use pyo3::exceptions::{PyUserWarning, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyMapping};
+
+use crate::arguments::{Keywords, as_text, given, words};
+use crate::errors::Raise;
+use crate::interrupt::Interrupt;
+
+pub fn options(keywords: Keywords<'_, '_>) -> PyResult<ListOptions> {
+    let mut options = ListOptions::default();
+    for (name, value) in given(keywords) {
+        match name.as_str() {
+            "encoding" => options.encoding = value.extract()?,
+            "column" => options.column = Some(as_text(&value)?.parse().or_raise()?),
+            "count_column" => options.count_column = Some(as_text(&value)?.parse().or_raise()?),
+            "split" => options.split = value.extract()?,
+            "skip_capitalized" => options.skip_capitalized = value.extract()?,
+            "keep_punctuation" => options.keep_punctuation = value.extract()?,
+            "fold_accents" if value.is_instance_of::<PyBool>() => {
+                options.fold_accents = value.is_truthy()?.then(String::new)
+            }
+            "fold_accents" => options.fold_accents = value.extract()?,
+            _ => return Err(PyValueError::new_err(format!("there is no option \"{name}\""))),
+        }
+    }
+    Ok(options)
+}
+
+/// Reads the main list. What was skipped or assumed becomes a warning.
+pub fn read(source: &Bound<'_, PyAny>, options: &ListOptions) -> PyResult<WordList> {
+    read_with(source, options, |path| WordList::open(path, options))
+}
+
+/// Reads a list of frequencies or offensive words, for which `"english"` names the built-in one.
+pub fn read_second(
+    source: &Bound<'_, PyAny>,
+    options: &ListOptions,
+    built_in: fn() -> WordList,
+) -> PyResult<WordList> {
+    if source.extract::<&str>().is_ok_and(|name| name == "english") {
+        return Ok(built_in());
+    }
+    let mut every_entry = ListOptions::default();
+    every_entry.keep_punctuation = true;
+    read_with(source, &every_entry, |path| WordList::open_second(path, options))
+}
+
+fn read_with(
+    source: &Bound<'_, PyAny>,
+    options: &ListOptions,
+    open: impl FnOnce(PathBuf) -> changeling::Result<WordList> + Send,
+) -> PyResult<WordList> {
+    let py = source.py();
+    let list = if let Ok(path) = source.extract::<PathBuf>() {
+        Interrupt::default().run_in_parallel(py, || open(path))?
+    } else if let Ok(counts) = source.cast::<PyMapping>() {
+        let counts: Vec<(String, f64)> = counts.items()?.extract()?;
+        py.detach(|| WordList::from_counts(counts, options)).or_raise()?
+    } else {
+        let words = words(source)?;
+        py.detach(|| WordList::from_words(words, options)).or_raise()?
+    };
+    for line in list.report().lines() {
+        py.import("warnings")?.call_method1("warn", (line, py.get_type::<PyUserWarning>()))?;
+    }
+    Ok(list)
+}
