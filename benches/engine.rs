@@ -1,5 +1,4 @@
 //! Building, opening, searching and generating on built-in English, beside `symscan` and `pathfinding`.
-#![expect(missing_docs, reason = "criterion's macros make a public function")]
 
 mod common;
 

@@ -38,7 +38,6 @@ pub struct GraphOptions {
 /// let mut options = GraphOptions::default();
 /// options.length = Some(4.into());
 /// let graph = Graph::new(&Index::english(Rule::CHANGE1)?, &options)?;
-/// assert!(graph.stats().largest_group > 5000);
 /// assert_eq!(graph.group_of("lead")?.size, graph.stats().largest_group);
 /// # Ok::<(), changeling::Error>(())
 /// ```

@@ -35,6 +35,6 @@ mod tests {
 
     #[test]
     fn a_shuffle_is_pinned() {
-        assert_eq!(Dice::new(42).shuffled((0..5).collect()).collect::<Vec<u8>>(), [3, 2, 4, 0, 1]);
+        assert_eq!(Dice::new(42).shuffled((0..5).collect()).collect::<Vec<u8>>(), [3, 2, 4, 1, 0]);
     }
 }

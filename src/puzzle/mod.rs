@@ -154,8 +154,12 @@ impl Puzzles {
             remedies.extend((accept > vocabulary && longest > 0).then(|| format!("--accept {vocabulary}")));
             remedies.extend(from.is_some().then(|| "another --from".into()));
         }
-        remedies.push("another --length or --end-length".into());
-        remedies.extend((vocabulary < accept).then(|| format!("--vocabulary {accept}")));
+        remedies.push(match self.options.lengths_of_ends() {
+            Span::ANY => "another --length".into(),
+            ends => format!("an --end-length other than {ends}"),
+        });
+        let has_more_words = self.index.words().any(|word| word.vocabulary() > vocabulary);
+        remedies.extend((vocabulary < accept && has_more_words).then(|| format!("--vocabulary {accept}")));
         let finding = match self.given {
             0 => "no fair puzzle fits these options".into(),
             given => format!("these options allow only {}", counted(given, "fair puzzle")),

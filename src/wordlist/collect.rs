@@ -33,6 +33,12 @@ impl Collector {
         self.report.notes.push(note.into());
     }
 
+    /// Marks the numbers in `what` as ranks, and says how to use them, or to read them as counts.
+    pub fn take_for_ranks(&mut self, what: &str, column: usize) {
+        self.counts_are_ranks = true;
+        self.note(format!("{what} was taken for a rank, which counts only in a list given to --frequencies; if it is a count, add --count-column {column}"));
+    }
+
     pub fn add(&mut self, entry: &str) {
         if self.spelling.is_normal_word(entry) {
             return self.words.push(entry);

@@ -6,27 +6,35 @@ use serde::Deserializer;
 use serde::de::{Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::bad_list;
 use super::collect::Collector;
+use super::headings::{self, Heading};
 use super::numbers::Notation;
+use super::profile::Series;
+use super::{Column, ListOptions, bad_list, excerpt};
 use crate::Result;
 
-/// Whether text opens as JSON does, and not as a title such as `[Animals]`.
-pub(super) fn is_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']);
-    inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '[', ']', '{', '}']))
+/// Whether a line opens as JSON does, and not as a title such as `[Animals]`.
+pub(super) fn opens(line: &str) -> bool {
+    let inside = line.strip_prefix(['[', '{']).map(str::trim_start);
+    inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '\'', '[', ']', '{', '}']))
 }
 
-pub(super) fn read(text: &str, collector: &mut Collector) -> Result<()> {
+pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector) -> Result<()> {
+    if !matches!(options.column, None | Some(Column::Number(1))) {
+        return Err(bad_list("JSON has no columns, but for --column 1, which means an object's keys"));
+    }
     let mut parser = serde_json::Deserializer::from_str(text);
-    let outcome = parser.deserialize_any(Entries(collector)).and_then(|()| parser.end());
+    let outcome = parser.deserialize_any(Entries { options, collector }).and_then(|()| parser.end());
     outcome.map_err(|error| {
         bad_list(format!("this is not a JSON array of words, or object with words as keys: {error}"))
     })
 }
 
 /// Streams entries, which keeps their order and their repeats.
-struct Entries<'a>(&'a mut Collector);
+struct Entries<'a> {
+    options: &'a ListOptions,
+    collector: &'a mut Collector,
+}
 
 impl<'de> Visitor<'de> for Entries<'_> {
     type Value = ();
@@ -37,27 +45,63 @@ impl<'de> Visitor<'de> for Entries<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some(entry) = entries.next_element::<String>()? {
-            self.0.add(&entry);
+            self.collector.add(&entry);
         }
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let (mut keys, mut wraps_list) = (0, false);
+        let Self { options, collector } = self;
+        let wants_counts = options.count_column.is_none() || options.column_of_counts().is_some();
+        let mut counts = Series::default();
         while let Some((entry, value)) = entries.next_entry::<String, Value>()? {
-            let count = value.as_f64().or_else(|| Notation::Point.parse(value.as_str()?)).unwrap_or(0.0);
-            if count < 0.0 {
-                return Err(A::Error::custom("a count is below 0"));
+            if options.column.is_none() && holds_words(&value) {
+                let entry = excerpt(&entry);
+                return Err(A::Error::custom(format_args!(
+                    "the words seem to lie a level deeper, in \"{entry}\"; save that part by itself, or take the keys with --column 1"
+                )));
             }
-            keys += 1;
-            let is_list = value.as_array().is_some_and(|items| items.len() > 1) || value.is_object();
-            wraps_list |= is_list && (keys == 1 || super::columns::heads_words(&entry));
-            self.0.add_counted(&entry, count);
+            let count =
+                count_in(&value).filter(|_| wants_counts).inspect(|&count| counts.add(count)).unwrap_or(0.0);
+            if count < 0.0 {
+                return Err(A::Error::custom("a count is below 0, which --count-column none ignores"));
+            }
+            collector.add_counted(&entry, count);
         }
-        // `{"words": […]}` would otherwise be a list of the one word `words`.
-        if wraps_list && keys <= 3 {
-            return Err(A::Error::custom("the words seem to lie a level deeper; save that part by itself"));
+        if options.count_column.is_none() && counts.are_ranks(false) {
+            collector.take_for_ranks("each key's number", 2);
         }
         Ok(())
+    }
+}
+
+fn count_in(value: &Value) -> Option<f64> {
+    match value {
+        Value::String(text) => Notation::Point.parse(text),
+        Value::Object(fields) => {
+            fields.iter().find(|(name, _)| headings::kind(name) == Some(Heading::Count))?.1.as_f64()
+        }
+        _ => value.as_f64(),
+    }
+}
+
+/// Whether a value is itself a list of words, and not facts about its key.
+fn holds_words(value: &Value) -> bool {
+    let is_word = |text: &str| !text.contains(' ');
+    match value {
+        Value::Array(items) => {
+            items.len() > 1
+                && 2 * items
+                    .iter()
+                    .filter(|item| item.is_object() || item.as_str().is_some_and(is_word))
+                    .count()
+                    > items.len()
+        }
+        Value::Object(fields) => {
+            fields.len() > 1
+                && 2 * fields.keys().filter(|name| is_word(name) && headings::kind(name).is_none()).count()
+                    > fields.len()
+        }
+        _ => false,
     }
 }

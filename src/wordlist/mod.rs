@@ -5,13 +5,16 @@
 
 mod collect;
 mod columns;
+mod headings;
 mod json;
 mod numbers;
+mod profile;
 mod report;
 mod rows;
 mod shape;
 mod table;
 mod text;
+mod title;
 
 use std::fs::File;
 use std::io::Read;
@@ -34,6 +37,12 @@ pub enum Column {
     Name(String),
 }
 
+impl Column {
+    fn is_headed(&self, cell: &str) -> bool {
+        matches!(self, Self::Name(name) if name.to_lowercase() == cell.to_lowercase())
+    }
+}
+
 impl FromStr for Column {
     type Err = Error;
 
@@ -54,7 +63,7 @@ pub struct ListOptions {
     pub encoding: Option<String>,
     /// The column that holds the words.
     pub column: Option<Column>,
-    /// The column that holds the counts.
+    /// The column that holds the counts. The name `none` ignores them.
     pub count_column: Option<Column>,
     /// Take every field of every line as a word.
     pub split: bool,
@@ -67,6 +76,10 @@ pub struct ListOptions {
 }
 
 impl ListOptions {
+    fn column_of_counts(&self) -> Option<&Column> {
+        self.count_column.as_ref().filter(|column| !column.is_headed("none"))
+    }
+
     fn spelling(&self) -> Result<Spelling> {
         let fold_accents =
             self.fold_accents.as_deref().map(|kept| Spelling::default().normalize(kept).into_owned());
@@ -185,10 +198,18 @@ impl WordList {
             ..main.clone()
         };
         let encoded = ListOptions { column: None, count_column: None, split: false, ..shaped.clone() };
-        let mut attempts = vec![ListOptions { encoding: None, ..encoded.clone() }, encoded, shaped];
-        attempts.dedup();
-        let first = Self::parse(bytes, &attempts[0]);
-        attempts[1..].iter().fold(first, |list, options| list.or_else(|_| Self::parse(bytes, options)))
+        let plain = ListOptions { encoding: None, ..encoded.clone() };
+        let retry = |error, options: &ListOptions, tried: &ListOptions| {
+            if options == tried { Err(error) } else { Self::parse(bytes, options) }
+        };
+        Self::parse(bytes, &plain).or_else(|error| retry(error, &encoded, &plain)).or_else(|error| {
+            let mut list = retry(error, &shaped, &encoded)?;
+            let first = excerpt(list.words.get(0));
+            list.report.notes.push(format!(
+                "this list too was read by --column, --count-column or --split, and starts with \"{first}\""
+            ));
+            Ok(list)
+        })
     }
 
     fn parse(bytes: &[u8], options: &ListOptions) -> Result<Self> {

@@ -11,6 +11,7 @@ impl Notation {
     pub const ALL: [Self; 2] = [Self::Point, Self::Comma];
 
     pub fn parse(self, cell: &str) -> Option<f64> {
+        let cell = cell.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')).unwrap_or(cell);
         if !cell.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '+')) {
             return None;
         }
@@ -43,6 +44,11 @@ impl Notation {
 pub(super) fn is_number(cell: &str) -> bool {
     let cell = cell.strip_prefix('-').unwrap_or(cell);
     Notation::ALL.iter().any(|notation| notation.parse(cell).is_some())
+}
+
+/// Whether a cell could be the last three digits of a number that a comma cut in two.
+pub(super) fn is_thousands(cell: &str) -> bool {
+    cell.len() == 3 && cell.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a cell says that there is no value.

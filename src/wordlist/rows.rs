@@ -1,6 +1,7 @@
 //! Lines and cells: the pieces that every shape of list is made of.
 
 use super::bad_list;
+use super::numbers::is_number;
 use crate::Result;
 use crate::word::trim;
 
@@ -11,15 +12,54 @@ pub(super) enum Separator {
     Semicolon,
     Comma,
     Bar,
+    Colon,
+    Equals,
     Spaces,
 }
 
 impl Separator {
-    /// In order of precedence: an earlier one seldom appears inside the cells of a later one's table.
-    pub const ALL: [Self; 5] = [Self::Tab, Self::Semicolon, Self::Comma, Self::Bar, Self::Spaces];
+    const ALL: [Self; 7] =
+        [Self::Tab, Self::Semicolon, Self::Comma, Self::Bar, Self::Colon, Self::Equals, Self::Spaces];
 
     pub fn byte(self) -> u8 {
-        b"\t;,| "[self as usize]
+        b"\t;,|:= "[self as usize]
+    }
+
+    /// The separator that most lines have: a tab, or else the mark that comes first, or else spaces. Failing
+    /// those, one that some lines have: any tab, or a mark before a number.
+    pub fn of(text: &str) -> Option<Self> {
+        let is_present = |separator: &Self| memchr::memchr(separator.byte(), text.as_bytes()).is_some();
+        let present: Vec<Self> = Self::ALL.into_iter().filter(is_present).collect();
+        let (mut lines, mut divided, mut occasional) = (0, [0; Self::ALL.len()], None);
+        for line in contents(text).take(if present.is_empty() { 0 } else { usize::MAX }) {
+            lines += 1;
+            for &separator in present.iter().filter(|separator| separator.divides(line)) {
+                divided[separator as usize] += 1;
+                let is_before_number = || {
+                    line.split_once(char::from(separator.byte()))
+                        .is_some_and(|(_, rest)| is_number(bare(rest)))
+                };
+                if occasional.is_none()
+                    && separator != Self::Spaces
+                    && (separator == Self::Tab || is_before_number())
+                {
+                    occasional = Some(separator);
+                }
+            }
+        }
+        let usual: Vec<Self> =
+            present.into_iter().filter(|&separator| divided[separator as usize] * 2 > lines).collect();
+        // `cat,a pet; a feline` and `cat;a pet, a feline` differ only in which comes first.
+        let first_mark = |line: &str| {
+            line.bytes().find_map(|byte| {
+                usual.iter().copied().find(|&mark| mark != Self::Spaces && mark.byte() == byte)
+            })
+        };
+        match usual[..] {
+            [] => occasional,
+            [Self::Tab, ..] => Some(Self::Tab),
+            _ => contents(text).skip(lines / 2).find_map(first_mark).or(usual.first().copied()),
+        }
     }
 
     /// Whether the [`content`] of a line has this separator outside quotes.
@@ -28,6 +68,12 @@ impl Separator {
         let inside = if is_quoted_whole && content.matches('"').count() == 2 { "" } else { content };
         match self {
             Self::Spaces => inside.contains(char::is_whitespace),
+            // In `cat 1,234` the comma belongs to the number.
+            Self::Comma if inside.contains(' ') => {
+                inside.split_whitespace().any(|field| field.contains(',') && !is_number(field))
+                    || inside.contains(", ")
+            }
+            Self::Colon | Self::Equals => inside.find(char::from(self.byte())).is_some_and(|place| place > 0),
             _ => inside.as_bytes().contains(&self.byte()),
         }
     }
@@ -37,8 +83,7 @@ impl Separator {
 pub(super) fn content(line: &str) -> &str {
     let line = trim(line);
     let starts_comment = |&place: &usize| {
-        place == 0
-            || line[..place].ends_with([' ', '\t']) && line[..place].matches('"').count().is_multiple_of(2)
+        place == 0 || line[..place].ends_with(' ') && line[..place].matches('"').count().is_multiple_of(2)
     };
     let comment = line.match_indices('#').map(|(place, _)| place).take(8).find(starts_comment);
     comment.map_or(line, |place| trim(&line[..place]))
@@ -64,16 +109,38 @@ pub(super) fn fields(content: &str) -> impl Iterator<Item = &str> {
     content.split(is_separator).map(bare).filter(|field| !field.is_empty())
 }
 
+/// The entries of a line that lists several: between its marks if it has any, so that phrases stay whole.
+pub(super) fn items(content: &str) -> impl Iterator<Item = &str> {
+    const MARKS: [char; 4] = ['\t', ';', ',', '|'];
+    let has_marks = content.trim_end_matches(MARKS).contains(MARKS);
+    content
+        .split(move |c: char| MARKS.contains(&c) || !has_marks && c.is_whitespace())
+        .map(bare)
+        .filter(|item| !item.is_empty())
+}
+
 /// The rows of a table, which can be gone through more than once.
 #[derive(Clone, Copy)]
 pub(super) struct Rows<'a> {
-    pub text: &'a str,
+    text: &'a str,
     /// The number, in its file, of the text's first line.
-    pub first_line: usize,
+    first_line: usize,
     pub separator: Separator,
+    /// Runs of tabs only line up two columns, and do not stand for empty cells.
+    is_aligned: bool,
 }
 
-impl Rows<'_> {
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, first_line: usize, separator: Separator) -> Self {
+        let has_two_cells = |line: &str| line.split('\t').filter(|cell| !cell.is_empty()).count() <= 2;
+        Self {
+            text,
+            first_line,
+            separator,
+            is_aligned: separator == Separator::Tab && contents(text).all(has_two_cells),
+        }
+    }
+
     /// Calls `visit` with the line number and the bare cells of each row that has any, less its empty last cells.
     pub fn each(self, mut visit: impl FnMut(usize, &[&str]) -> Result<()>) -> Result<()> {
         let mut visit = |line, cells: &[&str]| match cells.iter().rposition(|cell| !cell.is_empty()) {
@@ -91,6 +158,7 @@ impl Rows<'_> {
                 // Leading tabs stand for empty cells, so they are not padding here.
                 cells.extend(std::iter::repeat_n("", text.len() - text.trim_start_matches('\t').len()));
                 cells.extend(content.split('\t').map(bare));
+                cells.retain(|cell| !self.is_aligned || !cell.is_empty());
             } else {
                 cells.extend(content.split_whitespace().map(bare));
             }
@@ -109,13 +177,14 @@ impl Rows<'_> {
             .from_reader(text.as_bytes());
         let mut record = csv::StringRecord::new();
         while reader.read_record(&mut record).map_err(|error| bad_list(error.to_string()))? {
-            // A record's own position is that of the blank lines before it, so count back from its end.
-            let line_ends = 1 + record.as_slice().matches('\n').count();
-            let line = (reader.position().line() as usize - 1).saturating_sub(line_ends);
-            if line_ends > 1 && record.iter().any(|cell| swallows_rows(cell, separator.into())) {
+            // A record's own position is that of the blank lines before it.
+            let (line, start) =
+                record.position().map_or((1, 0), |start| (start.line() as usize, start.byte() as usize));
+            let line = line - 1 + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+            if record.iter().any(|cell| swallows_rows(cell, separator.into())) {
                 let line = self.first_line + line;
                 return Err(bad_list(format!(
-                    "a quote opens near line {line} and runs over the rows below; close or remove it"
+                    "a quote opens on line {line} and runs over the rows below; close or remove it"
                 )));
             }
             visit(line, &record.iter().map(bare).collect::<smallvec::SmallVec<[&str; 8]>>())?;

@@ -1,10 +1,12 @@
 //! Reading a list that has several cells on a line.
 
 use super::collect::Collector;
-use super::columns::{self, Measure, Profile};
+use super::columns::{self, Measure};
+use super::headings::{self, Heading};
 use super::numbers::{self, Notation};
+use super::profile::Profile;
 use super::rows::{Rows, Separator};
-use super::{Column, ListOptions, bad_list, excerpt};
+use super::{ListOptions, bad_list, excerpt};
 use crate::Result;
 
 /// A header is looked for among this many rows.
@@ -12,87 +14,121 @@ const TOP_ROWS: usize = 10;
 /// Columns past this one are not looked at.
 const MOST_COLUMNS: usize = 256;
 
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str)
+    }
+}
+
 pub(super) fn read(rows: Rows<'_>, options: &ListOptions, collector: &mut Collector) -> Result<()> {
     let header = find_header(rows, options)?;
     let each_entry = |visit: &mut dyn FnMut(usize, &[&str]) -> Result<()>| {
         rows.each(|line, cells| match &header {
             // Files that were joined end to end repeat their header.
-            Some((header_line, headings)) if line <= *header_line || headings == cells => Ok(()),
+            Some(header) if line <= header.line || header.cells == cells => Ok(()),
             _ => visit(line, cells),
         })
     };
     let mut survey = Survey::default();
-    each_entry(&mut |_, cells| survey.add(cells))?;
+    each_entry(&mut |line, cells| survey.add(line, cells))?;
     if survey.rows == 0 {
         return Ok(());
     }
-    if let Some((line, headings)) = &header {
-        collector.note(format!("line {line}, \"{}\", was taken for a header", excerpt(&headings.join(" "))));
-        survey.profiles.resize_with(survey.profiles.len().max(headings.len()), Profile::default);
+    if let Some(Row { line, cells }) = &header {
+        collector.note(format!("line {line}, \"{}\", was taken for a header", excerpt(&cells.join(" "))));
+        survey.profiles.resize_with(survey.profiles.len().max(cells.len()), Profile::default);
         survey
             .profiles
             .iter_mut()
-            .zip(headings)
-            .for_each(|(profile, heading)| profile.heading.clone_from(heading));
+            .zip(cells)
+            .for_each(|(profile, cell)| profile.heading = Some(cell.clone()));
     }
     let is_spaced = rows.separator == Separator::Spaces;
+    let (usual_width, is_regular) = survey.usual_width();
+    if is_spaced && is_regular && options.column.is_none() {
+        survey.profiles.truncate(usual_width);
+    }
     let word_column = match &options.column {
         Some(column) => columns::named(column, &survey.profiles)?,
-        None => columns::of_words(&survey.profiles, survey.rows, !is_spaced)?,
+        None => columns::of_words(&survey.profiles, survey.rows, is_spaced)?,
     };
     let counts = count_column(&survey.profiles, word_column, options, collector)?;
-    let (width, is_regular) = survey.usual_width();
-    let mut has_counted = false;
+    let width = header.as_ref().filter(|_| !is_spaced).map_or(usual_width, |header| header.cells.len());
+    // `ice cream 50` is a phrase with a count, and must not give `ice`.
+    let wide_rows_are_phrases = is_spaced && is_regular && (options.column.is_none() || counts.is_some());
+
+    let mut sum = 0.0;
     each_entry(&mut |line, cells| {
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
-        if is_spaced && is_regular && cells.len() > width && options.column.is_none() {
-            // `ice cream 50` is a phrase with a count, and must not give `ice`.
-            collector.add_counted(&cells.join(" "), 0.0);
-            return Ok(());
-        }
-        let Some((column, notation)) = counts else {
-            collector.add_counted(cell(word_column), 0.0);
-            return Ok(());
-        };
-        match notation.parse(cell(column)) {
-            Some(count) => {
-                has_counted = true;
-                // Ranks may start at 0, which stands for unknown.
-                collector.add_counted(cell(word_column), count + f64::from(collector.counts_are_ranks));
-            }
-            None if numbers::is_missing(cell(column)) => collector.add_counted(cell(word_column), 0.0),
-            None if !has_counted && !numbers::is_number(cell(column)) => {
-                collector.add_counted(&cells.join(" "), 0.0)
-            }
-            None => {
+        let (word, is_wide) = (cell(word_column), cells.len() > width);
+        let count = match counts {
+            _ if is_wide && wide_rows_are_phrases => None,
+            None => Some(0.0),
+            Some((column, _))
+                if is_wide
+                    && rows.separator == Separator::Comma
+                    && numbers::is_thousands(cell(column + 1)) =>
+            {
                 return Err(bad_list(format!(
-                    "line {line} has \"{}\" in column {}, where a count of 0 or more belongs, written like the others; \
-                     mend it, or name another column with --count-column",
-                    excerpt(cell(column)),
-                    column + 1
+                    "line {line} seems to have a comma inside its count; put the count in quotes"
                 )));
             }
+            Some((column, _)) if numbers::is_missing(cell(column)) => Some(0.0),
+            Some((column, notation)) => match notation.parse(cell(column)) {
+                // Ranks may start at 0, which stands for unknown.
+                Some(count) => Some(count + f64::from(collector.counts_are_ranks)),
+                None if is_spaced && sum == 0.0 && !cell(column).contains(char::is_numeric) => None,
+                None => return Err(bad_count(line, column, cell(column))),
+            },
+        };
+        match count {
+            Some(count)
+                if line == survey.last_line
+                    && sum > 0.0
+                    && count >= sum
+                    && word.eq_ignore_ascii_case("total") =>
+            {
+                collector.note(format!("line {line} was taken for the total of the counts"));
+            }
+            Some(count) => collector.add_counted(word, count),
+            None => collector.add_counted(&cells.join(" "), 0.0),
         }
+        sum += count.unwrap_or(0.0);
         Ok(())
     })
+}
+
+fn bad_count(line: usize, column: usize, cell: &str) -> crate::Error {
+    bad_list(format!(
+        "line {line} has \"{}\" in column {}, where a count of 0 or more belongs, written like the others; mend it, or \
+         give --count-column another column or \"none\"",
+        excerpt(cell),
+        column + 1
+    ))
 }
 
 #[derive(Default)]
 struct Survey {
     rows: usize,
+    last_line: usize,
     profiles: Vec<Profile>,
     /// How many rows have 1 cell, 2 cells and so on.
     widths: Vec<usize>,
 }
 
 impl Survey {
-    fn add(&mut self, cells: &[&str]) -> Result<()> {
+    fn add(&mut self, line: usize, cells: &[&str]) -> Result<()> {
         let width = cells.len().min(MOST_COLUMNS);
         if width > self.profiles.len() {
             self.profiles.resize_with(width, Profile::default);
             self.widths.resize(width, 0);
         }
-        self.rows += 1;
+        (self.rows, self.last_line) = (self.rows + 1, line);
         self.widths[width - 1] += 1;
         self.profiles.iter_mut().zip(cells).for_each(|(profile, cell)| profile.add(cell));
         Ok(())
@@ -105,49 +141,48 @@ impl Survey {
     }
 }
 
-/// The line number and cells of the header: an early row that names columns, or has text above a column's numbers.
-fn find_header(rows: Rows<'_>, options: &ListOptions) -> Result<Option<(usize, Vec<String>)>> {
-    let mut top: Vec<(usize, Vec<String>)> = Vec::new();
-    let mut survey = Survey::default();
+fn find_header(rows: Rows<'_>, options: &ListOptions) -> Result<Option<Row>> {
+    let (mut top, mut survey) = (Vec::new(), Survey::default());
     rows.each(|line, cells| {
         if top.len() < TOP_ROWS {
-            top.push((line, cells.iter().take(MOST_COLUMNS).map(|&cell| cell.to_owned()).collect()));
+            top.push(Row {
+                line,
+                cells: cells.iter().take(MOST_COLUMNS).map(|&cell| cell.to_owned()).collect(),
+            });
         }
-        survey.add(cells)
+        survey.add(line, cells)
     })?;
-    let is_asked_for = |cell: &String| {
-        let mut named = [&options.column, &options.count_column].into_iter().flatten();
-        named.any(|column| matches!(column, Column::Name(name) if name.to_lowercase() == cell.to_lowercase()))
+    let is_asked_for = |cell: &str| {
+        options.column.iter().chain(options.column_of_counts()).any(|column| column.is_headed(cell))
     };
-    let names_columns = |cells: &[String]| {
-        cells.iter().any(|cell| columns::heads_words(cell))
-            && cells.iter().any(|cell| columns::heads_something_else(cell))
+    let has_numbers = survey.profiles.iter().any(Profile::is_numeric);
+    let is_title = |row: &Row| {
+        row.cells.len() < 2 || rows.separator == Separator::Spaces && row.cells.len() > survey.usual_width().0
     };
-    let numeric_cells = |cells: &[String]| -> Vec<String> {
-        cells
-            .iter()
-            .zip(&survey.profiles)
-            .filter(|(_, profile)| profile.is_numeric())
-            .map(|(cell, _)| cell.clone())
-            .collect()
+    let names_columns = |row: &Row| {
+        !is_title(row) && headings::names_columns(row.cells()) && !row.cells().any(numbers::is_number)
     };
-    let is_above_numbers = |cells: &[String]| {
-        let is_title = rows.separator == Separator::Spaces && cells.len() > survey.usual_width().0;
-        !is_title && numeric_cells(cells).iter().any(|cell| !numbers::is_missing(cell))
+    let is_unlike_rest = |&place: &usize| {
+        let (row, mut columns) = (&top[place], top[place].cells().zip(&survey.profiles));
+        if has_numbers {
+            let is_text = |cell: &str| {
+                !cell.starts_with(char::is_numeric) && !numbers::is_number(cell) && !numbers::is_missing(cell)
+            };
+            let is_above_numbers = columns.any(|(cell, profile)| profile.is_numeric() && is_text(cell));
+            return !row.cells().any(numbers::is_number) && (is_above_numbers || row.cells[0].is_empty());
+        }
+        let has_word_heading = row.cells().any(|cell| headings::kind(cell) == Some(Heading::Word));
+        let heads_phrases =
+            |cell: &str| !cell.contains(' ') && (has_word_heading || headings::kind(cell).is_some());
+        names_columns(row)
+            || columns.any(|(cell, profile)| profile.holds_phrases() && heads_phrases(cell))
+            || headings::stands_out(&row.cells[0], top[place + 1..].iter().map(|row| row.cells[0].as_str()))
     };
-    let data_starts =
-        top.iter().position(|(_, cells)| numeric_cells(cells).iter().any(|cell| numbers::is_number(cell)));
-    let above_data = &top[..data_starts.unwrap_or(top.len())];
-    // With no numbers to mark where the data starts, only a title can stand above a header.
-    let first_full_row = top.iter().find(|(_, cells)| cells.len() > 1).filter(|_| data_starts.is_none());
-    let header = (top.iter().find(|(_, cells)| cells.iter().any(is_asked_for)))
-        .or_else(|| first_full_row.filter(|(_, cells)| names_columns(cells)))
-        .or_else(|| {
-            above_data.iter().rfind(|(_, cells)| {
-                data_starts.is_some() && (names_columns(cells) || is_above_numbers(cells))
-            })
-        });
-    Ok(header.cloned())
+    // Lines about the file may stand above a header, but only numbers can show where those end.
+    let place = (top.iter().position(|row| row.cells().any(is_asked_for)))
+        .or_else(|| top.iter().position(|row| has_numbers && names_columns(row)))
+        .or_else(|| top.iter().position(|row| !is_title(row)).filter(is_unlike_rest));
+    Ok(place.map(|place| top.swap_remove(place)))
 }
 
 /// The column of counts or ranks, if there is one, and how its numbers are written.
@@ -157,27 +192,33 @@ fn count_column(
     options: &ListOptions,
     collector: &mut Collector,
 ) -> Result<Option<(usize, Notation)>> {
-    let measure = match &options.count_column {
-        Some(column) => Some(Measure::Count(columns::named(column, profiles)?)),
-        None => columns::of_measure(profiles, word_column)?,
+    let column = match options.column_of_counts() {
+        Some(column) => columns::named(column, profiles)?,
+        None if options.count_column.is_some() => return Ok(None),
+        None => match columns::of_measure(profiles, word_column)? {
+            None => return Ok(None),
+            Some(Measure::Rank(column)) => {
+                collector.take_for_ranks(&format!("column {}", column + 1), column + 1);
+                column
+            }
+            Some(Measure::Count(column)) => {
+                let Profile { heading, numbers, .. } = &profiles[column];
+                let is_plain = heading.is_none() && profiles.len() == 2 && !numbers.only_rises();
+                if !is_plain && profiles[column].kind() != Some(Heading::Count) {
+                    let number = column + 1;
+                    collector.note(format!(
+                        "column {number} was taken for counts; if it is not, add --count-column none"
+                    ));
+                }
+                column
+            }
+        },
     };
-    let column = match measure {
-        None => return Ok(None),
-        Some(Measure::Count(column)) if profiles[column].is_numeric() => column,
-        Some(Measure::Count(column)) => {
-            return Err(bad_list(format!("column {} holds no counts", column + 1)));
-        }
-        Some(Measure::Rank(column)) => {
-            let number = column + 1;
-            collector.note(format!(
-                "column {number} was taken for ranks; if it holds counts, add --count-column {number}"
-            ));
-            collector.counts_are_ranks = true;
-            column
-        }
-    };
-    let (notation, is_guess) = profiles[column].notation();
-    if let Some(number) = profiles[column].two_way_number.as_ref().filter(|_| is_guess) {
+    if !profiles[column].is_numeric() {
+        return Err(bad_list(format!("column {} holds no counts", column + 1)));
+    }
+    let (notation, doubt) = profiles[column].notation();
+    if let Some(number) = doubt {
         collector.note(format!(
             "the mark in counts such as \"{}\" was taken to separate thousands",
             excerpt(number)

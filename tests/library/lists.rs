@@ -108,6 +108,21 @@ fn small_and_odd_shapes_are_read() {
         "word,note\ncat,\"a pet,\nof a kind\"\ncot,a bed\ndog,a pet\n",
         "word,count\ncat,9\nword,count\ncot,N/A\ndog,7\n",
         "\u{200B}cat\u{A0}\n\u{FEFF}cot\nd\u{AD}og\n",
+        "cat, cot, ice cream, dog",
+        "Common words\ncat,cot,dog\n",
+        "Animals\n\ncat\ncot\ndog\n",
+        "Animals\ncat\t500\ncot\t50\ndog\t5\n",
+        "Wordlist 2024\n\ncat 500\ncot 50\ndog 5\n",
+        "Corpus,BNC\nTokens,100000\n\nWord,Count\ncat,500\ncot,50\ndog,5\nTotal,555\n",
+        "word,remark\ncat,a pet\ncot,a bed\ndog,a hound\n",
+        "name,definition\ncat,a pet\ncot,a bed\ndog,a hound\n",
+        "Front\tBack\ncat\ta pet\ncot\ta bed\ndog\ta hound\n",
+        "cat\ta word for a pet\ncot\tbed type\ndog\ta hound\n",
+        ",word\n5,cat\n17,cot\n40,dog\n",
+        "cat: a pet, of a kind\ncot: a bed\ndog: a hound\n",
+        "cat,5\ncot\ndog\n",
+        "# a list\n[\"cat\", \"cot\", \"dog\"]",
+        "{\"cat\": [\"a pet\", \"a feline\"], \"cot\": [], \"dog\": {\"note\": 1}}",
         "3\ncat/S po:noun\ncot po:noun\n\ta comment\ndog\n",
     ] {
         assert_eq!(words(text, |_| ()), "cat cot dog", "{text:?}");
@@ -127,10 +142,18 @@ fn ambiguous_and_bad_files_name_the_cause() {
         (b"cat,9,2\ncot,3,7\ndog,5,1\n", "--count-column"),
         (b"cat,9\ncot,3\ndog,many\nelk,2\n", "line 3 has \"many\""),
         (b"cat,-9\ncot,-3\n", "line 1 has \"-9\""),
-        (b"cat,9\n\"cot,3\ndog,5\nelk,2\n", "quote"),
+        (b"cat,9\n\"cot,3\ndog,5\nelk,2\n", "quote opens on line 2"),
         (b"[\"cat\", \"cot\"", "line 1"),
         (b"{\"words\": [\"cat\", \"cot\"]}", "a level deeper"),
         (b"\x1F\x8B\x08\0", "gzip"),
+        (b"{\"name\": \"en\", \"a\": 1, \"b\": 2, \"list\": [\"cat\", \"cot\"]}", "a level deeper"),
+        (b"['cat', 'cot']", "not a JSON array"),
+        (b"const words = [\"cat\", \"cot\"];", "source"),
+        (b"to run\tsprint\nto eat\tdine\ncat\tfeline\n", "--column"),
+        (b"cog\t1\t2\ncot\t5\t3\ncat\t50\t2\ndog\t500\t1\n", "--count-column"),
+        (b"word,count\ndog,1,234\ncat,999\ncot,5\n", "line 2 seems to have a comma"),
+        (b"word,count\ndog,1.2M\ncat,500\ncot,20\ndot,4\n", "line 2 has \"1.2M\""),
+        (b"word,count\n", "no usable word"),
         (b"# nothing\n\n", "no usable word"),
         (b"hi-fi\n", "--keep-punctuation"),
     ] {
@@ -193,11 +216,46 @@ fn counts_are_read_in_any_notation_and_add_up() {
         "cat 900\ncot 1,234\ndog 12,345\n",
         "cat,900\ncot,\"1,234\"\ndog,2.3E+10\n",
         "cat;0,5\ncot;1,25\ndog;12\n",
+        "cat\t\t50\ncot\t\t500\ndog\t7000\n",
+        "dog (500)\ncot (50)\ncat (5)\n",
+        "dog: 500\ncot: 50\ncat: 5\n",
+        "3\tcat\t1\n2\tcot\t5\n1\tdog\t500\n",
+        "Word\t# of uses\ndog\t500\ncot\t50\ncat\t5\n",
+        "{\"cat\": {\"count\": 5}, \"cot\": {\"count\": 60}, \"dog\": {\"count\": 700}}",
         "dog,30\ncot,40\ncat,20\nDog,30\n",
-        "{\"cat\": 5, \"cot\": 6, \"dog\": 7}",
+        "{\"cat\": 5, \"cot\": 60, \"dog\": 700}",
     ] {
         assert_eq!(commonest_first(&build(read(text, |_| ()).unwrap())), ["dog", "cot", "cat"], "{text:?}");
     }
+}
+
+#[test]
+fn ranks_and_labels_are_not_counts() {
+    let shuffled: String = crate::random::cube(5)
+        .zip(0..)
+        .map(|(word, row)| format!("{word}\t{}\n", row * 7 % 32 + 1))
+        .collect();
+    for text in [
+        "1\tdog\n2\tcat\n2\tcot\n4\tcog\n",
+        "101 dog\n102 cat\n103 cot\n",
+        "1,dog\n4,cat\n7,cot\n",
+        "word,freq_rank\ncat,20\ncot,900\ndog,10\n",
+        "# word\trank\ncat\t20\ncot\t900\ndog\t10\n",
+        "#,Word,Length\n1,cat,3\n2,carts,5\n3,cart,4\n",
+        "word,difficulty\ncat,1\ncot,3\ndog,1\n",
+        "{\"dog\": 1, \"cat\": 2, \"cot\": 3}",
+        &shuffled,
+    ] {
+        assert!(build(read(text, |_| ()).unwrap()).words().all(|word| word.rarity() == 1), "{text:?}");
+    }
+    assert_eq!(
+        words("cog\t-3.5\ndot\t-2\n", |options| options.count_column = "none".parse().ok()),
+        "cog dot"
+    );
+    assert!(
+        read("word,x\ncat,9\ncot,2\n", |_| ()).unwrap().report().notes[1]
+            .contains("column 2 was taken for counts")
+    );
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub struct ListArgs {
     /// Which column holds the word, from 1 or by its heading
     #[arg(long, value_name = "N|NAME")]
     column: Option<Column>,
-    /// Which column holds the count
+    /// Which column holds the count; or "none" to ignore counts
     #[arg(long, value_name = "N|NAME")]
     count_column: Option<Column>,
     /// Take every field of every line as a word
@@ -79,6 +79,9 @@ impl ListArgs {
             options.watcher = watcher;
             Index::build(words, &options)
         })?;
+        for (list, option) in [(&options.frequencies, "--frequencies"), (&options.offensive, "--offensive")] {
+            list.iter().for_each(|list| warn_if_unrelated(list, &index, option));
+        }
         Ok((index, report))
     }
 
@@ -146,6 +149,12 @@ pub fn check_one_reader<'a>(paths: impl Iterator<Item = &'a Path>) -> Outcome<()
         return Err(usage("only one input can come from standard input"));
     }
     Ok(())
+}
+
+pub fn warn_if_unrelated(list: &WordList, index: &Index, option: &str) {
+    if !list.words().any(|word| index.word(word).is_some()) {
+        remark(format_args!("warning: no word given to {option} is in the word list"));
+    }
 }
 
 fn typed_words() -> impl io::Read {

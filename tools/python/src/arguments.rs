@@ -3,7 +3,7 @@
 use changeling::{PuzzleOptions, SearchOptions, Watcher};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyRange, PyString, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyRange, PyRangeMethods, PyString, PyTuple};
 
 use crate::errors::Raise;
 

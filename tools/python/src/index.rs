@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use changeling::{BuildOptions, Graph, GraphOptions, Ladder, Puzzles, Searcher, WordList};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use rayon::prelude::*;
 
 use crate::arguments::{Keywords, as_python, as_text, puzzle_options, search_options, words};
@@ -63,7 +64,7 @@ impl Index {
         frequencies: Option<&Object<'_>>,
         common_words: Option<usize>,
         offensive: Option<&Object<'_>>,
-        options: Keywords<'_, '_>,
+        options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let (reading, interrupt) = (lists::options(options)?, Interrupt::default());
         let mut options = BuildOptions::default();
@@ -124,14 +125,18 @@ impl Index {
         py: Python<'_>,
         start: &str,
         end: &str,
-        options: Keywords<'_, '_>,
+        options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Option<Vec<String>>> {
         self.ask(py, &Interrupt::default(), options, |searcher| searcher.ladder(start, end).map(spelt))
     }
 
     /// `ladder` for each pair, in order, on all cores.
     #[pyo3(signature = (pairs, **options))]
-    fn batch(&self, pairs: &Object<'_>, options: Keywords<'_, '_>) -> PyResult<Vec<Option<Vec<String>>>> {
+    fn batch(
+        &self,
+        pairs: &Object<'_>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Vec<Option<Vec<String>>>> {
         let as_pair = |pair: PyResult<Object<'_>>| {
             <[String; 2]>::try_from(words(&pair?)?)
                 .map_err(|_| PyValueError::new_err("a pair must hold two words"))
@@ -159,7 +164,7 @@ impl Index {
         py: Python<'_>,
         start: &str,
         end: &str,
-        options: Keywords<'_, '_>,
+        options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Ladders> {
         let interrupt = Interrupt::default();
         Ok(Ladders {
@@ -170,7 +175,13 @@ impl Index {
 
     /// How many ladders `ladders` would give.
     #[pyo3(signature = (start, end, **options))]
-    fn count(&self, py: Python<'_>, start: &str, end: &str, options: Keywords<'_, '_>) -> PyResult<u64> {
+    fn count(
+        &self,
+        py: Python<'_>,
+        start: &str,
+        end: &str,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<u64> {
         Ok(self
             .ask(py, &Interrupt::default(), options, |searcher| searcher.count(start, end))?
             .map_or(0, |found| found.count))
@@ -183,7 +194,7 @@ impl Index {
         py: Python<'_>,
         start: &str,
         end: &str,
-        options: Keywords<'_, '_>,
+        options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<(Vec<Vec<String>>, bool)> {
         let ladders = self
             .ask(py, &Interrupt::default(), options, |searcher| searcher.disjoint(start, end))?
@@ -194,7 +205,12 @@ impl Index {
 
     /// The words one move from a word, in code-point order.
     #[pyo3(signature = (word, **options))]
-    fn neighbors(&self, py: Python<'_>, word: &str, options: Keywords<'_, '_>) -> PyResult<Vec<String>> {
+    fn neighbors(
+        &self,
+        py: Python<'_>,
+        word: &str,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Vec<String>> {
         Ok(self
             .ask(py, &Interrupt::default(), options, |searcher| Ok(searcher.neighbors(word)?.neighbors))?
             .unwrap_or_default())
@@ -237,7 +253,7 @@ impl Index {
         &self,
         py: Python<'py>,
         count: usize,
-        options: Keywords<'_, '_>,
+        options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Object<'py>> {
         let interrupt = Interrupt::default();
         let options = puzzle_options(options, interrupt.watcher())?;

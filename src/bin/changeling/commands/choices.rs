@@ -6,6 +6,7 @@ use changeling::{
     Graph, GraphOptions, Index, PuzzleOptions, SearchOptions, Span, Vocabulary, Watcher, printable,
 };
 
+use crate::lists::warn_if_unrelated;
 use crate::output::{Outcome, remark};
 use crate::source::Source;
 
@@ -47,7 +48,9 @@ impl WordChoice {
             ));
         }
         if let Some(path) = &self.avoid_file {
-            options.avoid.extend(source.list.read_second(path)?.words().map(String::from));
+            let list = source.list.read_second(path)?;
+            warn_if_unrelated(&list, index, "--avoid-file");
+            options.avoid.extend(list.words().map(String::from));
         }
         Ok(options)
     }

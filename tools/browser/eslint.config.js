@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tools/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+];
