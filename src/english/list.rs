@@ -9,7 +9,7 @@ static WORDS: &str = include_str!("../../data/english.tsv");
 static OFFENSIVE: &str = include_str!("../../data/offensive.txt");
 
 /// A checksum of the words, grades and flags, by which a stale cache is known. A test keeps it true.
-pub(super) const EDITION: u32 = 3_178_698_175;
+pub(super) const EDITION: u32 = 4_254_352_735;
 
 impl WordList {
     /// Built-in English, from SCOWL, with each word's rarity and vocabulary.

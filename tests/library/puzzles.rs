@@ -115,13 +115,10 @@ fn seeds_and_dates_are_pinned() {
             .map(|puzzle| puzzle.ladder.join(" "))
             .collect::<Vec<_>>()
     };
-    assert_eq!(
-        ladders(&[("seed", "1")]),
-        ["pall poll pool poop prop prow brow", "sorer sores soles moles molts melts welts"]
-    );
+    assert_eq!(ladders(&[("seed", "1")]), ["pall hall hell held herd", "sorer sores soles sales pales"]);
     assert_eq!(
         ladders(&[("date", "2027-03-29")]),
-        ["whose chose chase cease lease leave weave", "woke wore sore sort soot slot slow"]
+        ["whose chose close clove glove grove", "woke wore sore sort soot slot slit"]
     );
 }
 

@@ -38,7 +38,7 @@ pub fn html(puzzles: &[Puzzle], rule: Rule) -> String {
     let tallest = grids.iter().map(|grid| grid.rungs.len()).max().unwrap_or(1);
     // In millimetres: the printable area that A4 and Letter share, less the heading.
     let (width, height) = (180.0, 205.0);
-    let cell = f64::min(width / widest as f64, height / tallest as f64).clamp(4.0, 10.0);
+    let cell = f64::min(width / widest as f64, height / tallest as f64).clamp(4.0, 8.5);
     let columns = ((width + 10.0) / (widest as f64 * cell + 10.0).max(46.0)).max(1.0) as usize;
     Worksheet {
         grids,

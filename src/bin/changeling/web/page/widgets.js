@@ -17,7 +17,7 @@ export class Status {
   }
 
   say(text = "", isWrong = false) {
-    this.element.textContent = text;
+    this.element.textContent = text.replace(/^[a-z]/, (first) => first.toUpperCase());
     this.element.classList.toggle("wrong", isWrong);
   }
 
