@@ -19,9 +19,11 @@ pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector)
     if json::opens(first) {
         return json::read(&text[text.find(first).unwrap_or(0)..], options, collector);
     }
-    if first.split_once('=').is_some_and(|(_, value)| json::opens(value.trim_start())) {
+    let assigns_json =
+        |line: &str| line.split_once('=').is_some_and(|(_, value)| json::opens(value.trim_start()));
+    if contents(text).take(5).any(|line| json::opens(line) || assigns_json(line)) {
         return Err(bad_list(
-            "this looks like a program's source; save the words as a JSON array, or one a line",
+            "this looks like a program's source, or JSON with text above it; save the JSON by itself, or a word a line",
         ));
     }
     if !options.split && is_hunspell(text, first) {

@@ -147,6 +147,7 @@ fn ambiguous_and_bad_files_name_the_cause() {
         (b"{\"words\": [\"cat\", \"cot\"]}", "a level deeper"),
         (b"\x1F\x8B\x08\0", "gzip"),
         (b"{\"name\": \"en\", \"a\": 1, \"b\": 2, \"list\": [\"cat\", \"cot\"]}", "a level deeper"),
+        (b"// my words\n[\"cat\", \"cot\", \"dog\"]", "text above it"),
         (b"['cat', 'cot']", "not a JSON array"),
         (b"const words = [\"cat\", \"cot\"];", "source"),
         (b"to run\tsprint\nto eat\tdine\ncat\tfeline\n", "--column"),
