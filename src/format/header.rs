@@ -48,6 +48,7 @@ pub(crate) struct Header {
     /// Whether any word is flagged as offensive.
     pub has_offensive: bool,
     /// Which edition of built-in English a cached index holds; 0 in any other index.
+    #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only the cache and the writer read it"))]
     pub edition: u32,
 }
 

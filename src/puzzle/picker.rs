@@ -16,6 +16,8 @@ use crate::{Index, Result, Span};
 
 /// After so many first words in a row that have only dull puzzles, dull ones will do.
 const PATIENCE: usize = 200;
+/// Surveys are kept for later rounds until they hold this many ends in all.
+const MOST_ENDS_KEPT: usize = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Demand {
@@ -37,6 +39,7 @@ pub(super) struct Picker {
     waiting: VecDeque<u32>,
     next_round: Vec<u32>,
     surveyed: HashMap<u32, Ends>,
+    ends_kept: usize,
     batch: usize,
     demand: Demand,
     has_round_given: bool,
@@ -62,6 +65,7 @@ impl Picker {
             dice,
             next_round: Vec::new(),
             surveyed: HashMap::default(),
+            ends_kept: 0,
             batch: 1,
             demand: Demand::WorthSolving,
             has_round_given: false,
@@ -97,9 +101,7 @@ impl Picker {
                 self.next_round.push(start);
                 self.dull_in_a_row += 1;
             }
-            if self.is_start_fixed {
-                self.surveyed.insert(start, ends);
-            }
+            self.surveyed.insert(start, ends);
             if let Some(end) = end {
                 self.used_words.extend([end].into_iter().chain((!self.is_start_fixed).then_some(start)));
                 self.used_pairs.insert(pair(start, end));
@@ -128,10 +130,14 @@ impl Picker {
     /// at once, and a long hunt runs at full width.
     fn ends_from(&mut self, start: u32, clock: &mut Clock) -> Result<Ends> {
         if !self.surveyed.contains_key(&start) {
-            let starts: Vec<u32> =
-                self.waiting.iter().copied().filter(|&id| self.can_start(id)).take(self.batch).collect();
+            if self.ends_kept > MOST_ENDS_KEPT {
+                (self.surveyed, self.ends_kept) = Default::default();
+            }
+            let is_needed = |id: &u32| self.can_start(*id) && !self.surveyed.contains_key(id);
+            let starts: Vec<u32> = self.waiting.iter().copied().filter(is_needed).take(self.batch).collect();
             let found = self.survey.ends_from(&starts, self.steps, clock)?;
-            self.surveyed = starts.into_iter().zip(found).collect();
+            self.ends_kept += found.iter().flatten().map(Vec::len).sum::<usize>();
+            self.surveyed.extend(starts.into_iter().zip(found));
             self.batch = MOST_AT_ONCE.min(2 * self.batch);
         }
         Ok(self.surveyed.remove(&start).unwrap_or_default())

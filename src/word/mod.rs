@@ -10,7 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 #[cfg(feature = "build")]
 pub(crate) use packed::PackedWords;
-pub(crate) use spelling::{Flaw, Spelling, trim};
+pub(crate) use spelling::Spelling;
+#[cfg(feature = "build")]
+pub(crate) use spelling::{Flaw, trim};
 
 /// The longest word, in letters.
 pub(crate) const MAX_LETTERS: usize = 64;
