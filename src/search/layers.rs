@@ -1,6 +1,7 @@
 //! All the shortest ladders at once, as a layered graph of the words between the ends.
 
 use foldhash::HashMap;
+use prefetch_index::prefetch_index;
 
 use super::bfs::Bfs;
 use super::marks::{ON_LADDER, find_moves};
@@ -44,6 +45,7 @@ impl Layers {
         self.clear();
         self.depth = steps - 1;
         self.places.clear();
+        self.words.resize_with(self.words.len().max(self.depth), Vec::new);
         let Bfs { marks, sides: [forward, backward], bridges, .. } = bfs;
         let middle = forward.depth();
         if self.depth == 1 {
@@ -62,7 +64,11 @@ impl Layers {
             }
         }
         let last = self.depth as u32 - 1;
-        self.nodes.iter_mut().filter(|node| node.layer == last).for_each(|node| node.cost = node.rarity);
+        for node in &mut self.nodes {
+            node.rarity = index.facts(node.id)?.rarity.into();
+            node.cost = if node.layer == last { node.rarity } else { u32::MAX };
+            prefetch_index(index.tables().text, index.tables().text_offsets[node.id as usize] as usize);
+        }
         for &[tail, head] in &self.arcs {
             let onward = self.nodes[head as usize].cost;
             let tail = &mut self.nodes[tail as usize];
@@ -103,13 +109,15 @@ impl Layers {
         if moves.is_empty() { Err(index.bad_edge()) } else { Ok(()) }
     }
 
+    #[inline]
     fn place(&mut self, index: &Index, id: u32, layer: usize) -> Result<u32> {
         let next = self.nodes.len() as u32;
         let place = *self.places.entry(id).or_insert(next);
         if place == next {
-            let rarity = index.facts(id)?.rarity.into();
-            self.nodes.push(Node { id, layer: layer as u32, rarity, cost: u32::MAX });
-            self.words.resize_with(self.words.len().max(self.depth), Vec::new);
+            // These are wanted soon: the facts for the word's rarity, and the offsets to spell it or break a tie.
+            prefetch_index(index.tables().facts, id as usize);
+            prefetch_index(index.tables().text_offsets, id as usize);
+            self.nodes.push(Node { id, layer: layer as u32, rarity: 0, cost: u32::MAX });
             self.words[layer].push(id);
         }
         // Only edges that run one way can bring a word into two layers.

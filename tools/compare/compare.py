@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = Path(sys.argv[1])
 POLISH = WORK / "debian/usr/share/dict/polish"
 RULES = ["change1", "edit1", "change2", "edit2"]
-ROUNDS = 5
+ROUNDS = 7
 POLISH_PAIRS = ["kotek rybka", "dougach wagonów"]
 
 

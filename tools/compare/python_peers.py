@@ -31,6 +31,8 @@ def load_networkit(words: list[str]) -> tuple[int, Callable[[int, int], int]]:
     search = networkit.distance.BidirectionalBFS(graph, 0, 0)
 
     def steps(a: int, b: int) -> int:
+        # Naming the graph keeps it alive, which the search does not.
+        require(graph.hasNode(a) and graph.hasNode(b), "NetworKit lacks a word")
         search.setSource(a)
         search.setTarget(b)
         search.run()

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-const READ_BYTES: usize = 64 << 10;
+const READ_BYTES: usize = 256 << 10;
 /// A longer line is replaced by one that is no question.
 const LONGEST_LINE: usize = 1 << 20;
 

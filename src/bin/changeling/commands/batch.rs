@@ -4,6 +4,7 @@
 //! cores, and a program that writes a line and waits gets its answer.
 
 use std::io::Write;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -21,7 +22,9 @@ const LINES_PER_JOB: usize = 32;
 /// The answers to some lines.
 struct Answers {
     text: Vec<u8>,
-    remarks: Vec<String>,
+    /// Each line's number, and where its answer lies in `text`.
+    places: Vec<(usize, Range<usize>)>,
+    remarks: Vec<(usize, String)>,
     worst: Status,
 }
 
@@ -32,12 +35,13 @@ pub fn run(path: &Path, index: &Index, options: &SearchOptions, want: Want, out:
     let answer_lines = |lines: &[(usize, &str)]| -> Outcome<Answers> {
         let spare = idle().pop();
         let mut searcher = spare.map_or_else(|| Searcher::new(index, options), Ok)?;
-        let mut answers = Answers {
-            text: Vec::with_capacity(128 * lines.len()),
-            remarks: Vec::new(),
-            worst: Status::Answer,
-        };
-        lines.iter().try_for_each(|&(number, line)| answers.add(&mut searcher, number, line, want, look))?;
+        let (text, places, remarks) = (Vec::with_capacity(128 * lines.len()), Vec::new(), Vec::new());
+        let mut answers = Answers { text, places, remarks, worst: Status::Answer };
+        for &(number, line) in lines {
+            let start = answers.text.len();
+            answers.add(&mut searcher, number, line, want, look)?;
+            answers.places.push((number, start..answers.text.len()));
+        }
         idle().push(searcher);
         Ok(answers)
     };
@@ -45,27 +49,37 @@ pub fn run(path: &Path, index: &Index, options: &SearchOptions, want: Want, out:
 
     let (mut input, mut done, mut worst) = (Lines::new(lists::open(path)?), 0, Status::Answer);
     while let Some(text) = input.next_lines()? {
-        let lines: Vec<(usize, &str)> = (done + 1..).zip(text.split_terminator('\n')).collect();
+        let mut lines: Vec<(usize, &str)> = (done + 1..).zip(text.split_terminator('\n')).collect();
         done += lines.len();
         // Lines that may each take seconds go a round of threads at a time, so that answers keep coming.
         let (per_job, per_round) =
             if is_slow { (1, rayon::current_num_threads()) } else { (LINES_PER_JOB, lines.len()) };
-        for round in lines.chunks(per_round) {
-            let jobs: Vec<_> = if round.len() <= per_job {
-                vec![answer_lines(round)]
+        for round in lines.chunks_mut(per_round) {
+            // Words of one length tend to share a group, whose rows then stay in the processor's cache.
+            round.sort_by_key(|(_, line)| line.len());
+            let jobs = if round.len() <= per_job {
+                vec![answer_lines(round)?]
             } else {
-                round.par_chunks(per_job).map(answer_lines).collect()
+                round.par_chunks(per_job).map(answer_lines).collect::<Outcome<_>>()?
             };
-            for answers in jobs {
-                let answers = answers?;
-                out.writer.write_all(&answers.text)?;
-                answers.remarks.iter().for_each(remark);
-                worst = worst.max(answers.worst);
-            }
-            out.flush()?;
+            worst = jobs.iter().map(|answers| answers.worst).fold(worst, Status::max);
+            write_in_order(&jobs, out)?;
         }
     }
     Ok(worst)
+}
+
+fn write_in_order(jobs: &[Answers], out: &mut Output) -> std::io::Result<()> {
+    let mut texts: Vec<_> = jobs
+        .iter()
+        .flat_map(|job| job.places.iter().map(|(number, place)| (number, &job.text[place.clone()])))
+        .collect();
+    texts.sort_unstable_by_key(|&(number, _)| number);
+    texts.into_iter().try_for_each(|(_, text)| out.writer.write_all(text))?;
+    let mut remarks: Vec<_> = jobs.iter().flat_map(|job| &job.remarks).collect();
+    remarks.sort_unstable();
+    remarks.into_iter().for_each(|(number, message)| remark(format_args!("line {number}: {message}")));
+    out.flush()
 }
 
 impl Answers {
@@ -119,7 +133,7 @@ impl Answers {
             return Ok(write_json(&mut self.text, object)?);
         }
         self.text.push(b'\n');
-        self.remarks.extend((status == Status::Trouble).then(|| format!("line {number}: {message}")));
+        self.remarks.extend((status == Status::Trouble).then(|| (number, message.to_string())));
         Ok(())
     }
 }
