@@ -15,7 +15,9 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = Path(sys.argv[1])
 POLISH = WORK / "debian/usr/share/dict/polish"
 RULES = ["change1", "edit1", "change2", "edit2"]
-ROUNDS = 7
+ROUNDS = 5
+# NetworKit takes time in line with the whole graph for each pair, so the Python libraries get only so many.
+PYTHON_PAIRS = 200
 POLISH_PAIRS = ["kotek rybka", "dougach wagonów"]
 
 
@@ -100,7 +102,9 @@ def report_english() -> None:
     )
     pairs = [line.split() for line in (WORK / "change1.pairs").read_text().splitlines()]
     libraries = {"Changeling": (builds["change1"].ours, searches["change1"].batch)}
-    libraries |= python_peers.measure(words, pairs, builds["change1"].edges, searches["change1"].steps)
+    libraries |= python_peers.measure(
+        words, pairs[:PYTHON_PAIRS], builds["change1"].edges, searches["change1"].steps[:PYTHON_PAIRS]
+    )
     table(
         "English, `change1` | Making the graph | A pair",
         (f"{name} | {load * 1e3:,.0f} ms | {pair * 1e6:,.0f} µs" for name, (load, pair) in libraries.items()),

@@ -28,13 +28,10 @@ def load_networkit(words: list[str]) -> tuple[int, Callable[[int, int], int]]:
     graph = networkit.Graph(len(words))
     for a, b in change1_edges(words):
         graph.addEdge(a, b)
-    search = networkit.distance.BidirectionalBFS(graph, 0, 0)
 
     def steps(a: int, b: int) -> int:
-        # Naming the graph keeps it alive, which the search does not.
-        require(graph.hasNode(a) and graph.hasNode(b), "NetworKit lacks a word")
-        search.setSource(a)
-        search.setTarget(b)
+        # A new search for each pair, since one that is reused many times stops returning.
+        search = networkit.distance.BidirectionalBFS(graph, a, b)
         search.run()
         return int(search.getDistance())
 
