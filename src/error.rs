@@ -65,13 +65,15 @@ pub enum Error {
         remedy: String,
     },
     /// There are ladders, but none of the length asked for.
-    #[error("no ladder takes exactly {}; the fewest possible is {fewest}", counted(*steps, "step"))]
+    #[error("{message}")]
     #[non_exhaustive]
     NoSuchLength {
         /// The steps asked for.
         steps: usize,
-        /// The steps of a shortest ladder.
+        /// The steps of a shortest ladder among the words that were searched.
         fewest: usize,
+        /// The same for people, and whether a wider vocabulary has a shorter ladder.
+        message: String,
     },
     /// No puzzle, or no further puzzle, fits the options.
     #[error("{message}")]
@@ -128,13 +130,13 @@ pub enum Error {
         message: String,
     },
     /// Reading or writing failed.
-    #[error("{}{source}", located(path))]
+    #[error("{}{cause}", located(path))]
     #[non_exhaustive]
     Io {
         /// The file, if there was one.
         path: Option<PathBuf>,
         /// The system's error.
-        source: io::Error,
+        cause: io::Error,
     },
 }
 
@@ -191,8 +193,8 @@ impl Error {
 }
 
 impl From<io::Error> for Error {
-    fn from(source: io::Error) -> Self {
-        Self::Io { path: None, source }
+    fn from(cause: io::Error) -> Self {
+        Self::Io { path: None, cause }
     }
 }
 

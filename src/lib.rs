@@ -32,16 +32,16 @@ pub use game::{Golf, Mode, Score, Stroke};
 pub use graph::{
     DegreeCount, ExportFormat, Graph, GraphOptions, Group, GroupSizeCount, LengthStats, Picture, Stats,
 };
-pub use index::{Index, Summary, Word};
+pub use index::{Index, IndexSummary, Word};
 #[cfg(feature = "puzzles")]
 pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
 pub use rule::{Rule, Tile, tiles};
 pub use search::{
-    Algorithm, Count, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions, Searcher, Verdict,
+    Algorithm, Count, Disjoint, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions, Searcher, Verdict,
 };
 pub use span::Span;
 pub use vocabulary::Vocabulary;
 pub use watch::{Progress, Watcher};
 pub use word::printable;
 #[cfg(feature = "build")]
-pub use wordlist::{Column, ListOptions, Report, Skipped, WordList};
+pub use wordlist::{Column, ListOptions, ListReport, Skipped, WordList};

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::{Error, Result};
+use crate::{Error, Result, Span};
 
 /// Gives an enum the one set of names that flags, JSON, HTTP and Python share.
 macro_rules! named {
@@ -38,6 +38,10 @@ pub(crate) use named;
 
 pub(crate) fn number<T: FromStr>(name: &str, value: &str) -> Result<T> {
     value.parse().map_err(|_| Error::bad_option(format!("{name} takes a whole number, not \"{value}\"")))
+}
+
+pub(crate) fn span(name: &str, value: &str) -> Result<Span> {
+    value.parse().map_err(|error| Error::bad_option(format!("{name}: {error}")))
 }
 
 pub(crate) fn flag(name: &str, value: &str) -> Result<bool> {

@@ -24,6 +24,16 @@ pub struct Span {
 impl Span {
     pub(crate) const ANY: Self = Self { least: 0, most: usize::MAX };
 
+    /// The lower bound.
+    pub fn least(self) -> usize {
+        self.least
+    }
+
+    /// The upper bound.
+    pub fn most(self) -> usize {
+        self.most
+    }
+
     /// Whether `number` lies in the range.
     pub fn contains(self, number: usize) -> bool {
         self.least <= number && number <= self.most

@@ -1,53 +1,46 @@
-//! Each word's rarity, vocabulary and offensive flag.
+//! Each word's rarity and vocabulary.
 
 use rayon::prelude::*;
 
 use super::BuildOptions;
 use super::sorted::SortedWords;
+use crate::Vocabulary;
 use crate::word::Spelling;
 use crate::wordlist::{Grade, Weights};
-use crate::{Vocabulary, WordList};
 
 /// A word past the common ones costs more than this many of the rarest common word.
 const JUMP: u8 = 3;
 
-/// The grade of each word, and whether it is offensive.
+/// The grade of each word.
 pub(super) fn grade(
     sorted: &SortedWords,
     own: Weights,
     spelling: &Spelling,
     options: &BuildOptions,
-) -> (Vec<Grade>, Vec<bool>) {
-    let total = sorted.words.len();
-    let ids_of = |list: &WordList| -> Vec<Option<usize>> {
-        let entries = (0..list.words.len()).into_par_iter();
-        entries.map(|entry| sorted.find(&spelling.normalize(list.words.get(entry)))).collect()
-    };
-    let mut offensive = vec![false; total];
-    options.offensive.iter().flat_map(ids_of).flatten().for_each(|id| offensive[id] = true);
-
-    let grades = match (&options.frequencies, own) {
+) -> Vec<Grade> {
+    let (total, common_words) = (sorted.words.len(), options.common_words);
+    let mut grades = match (&options.frequencies, &own) {
         (Some(list), _) => {
-            let ids = ids_of(list);
-            let mut grades =
-                from_weights(&list.weights, ids.len(), |entry| ids[entry], total, options.common_words);
-            // In a user's list every word is standard, whatever built-in English thinks of it.
-            grades.iter_mut().for_each(|grade| grade.vocabulary = grade.vocabulary.min(Vocabulary::Standard));
-            grades
+            let ids = sorted.ids_of(&list.words, spelling);
+            from_weights(&list.weights, ids.len(), |entry| ids[entry], total, common_words)
         }
         (None, Weights::None | Weights::Ranks(_)) => {
-            vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total]
+            return vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total];
         }
-        (None, Weights::Grades(grades)) if options.common_words.is_none() => grades,
-        (None, own @ (Weights::Counts(_) | Weights::Grades(_))) => from_weights(
-            &own,
-            sorted.entries(),
-            |entry| Some(sorted.id_of_entry(entry)),
-            total,
-            options.common_words,
-        ),
+        (None, Weights::Grades(grades)) if common_words.is_none() => return grades.clone(),
+        (None, Weights::Counts(_) | Weights::Grades(_)) => {
+            from_weights(&own, sorted.entries(), |entry| Some(sorted.id_of_entry(entry)), total, common_words)
+        }
     };
-    (grades, offensive)
+    // Frequencies say which words are common. Which of the rest are standard is for the list itself to say,
+    // and in a user's list all are.
+    for (id, grade) in
+        grades.iter_mut().enumerate().filter(|(_, grade)| grade.vocabulary > Vocabulary::Common)
+    {
+        let listed = if let Weights::Grades(own) = &own { own[id].vocabulary } else { Vocabulary::Standard };
+        grade.vocabulary = listed.max(Vocabulary::Standard);
+    }
+    grades
 }
 
 /// Grades `total` words by the weights of a list's entries, which `id_of` matches to them.

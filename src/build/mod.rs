@@ -30,7 +30,7 @@ pub struct BuildOptions {
     /// How many words are [common](crate::Vocabulary::Common), apart from ties. The default is a quarter of
     /// the list.
     pub common_words: Option<usize>,
-    /// The words to flag as offensive.
+    /// The words to flag as offensive. Without it, built-in English has its own flags and other lists have none.
     pub offensive: Option<WordList>,
     /// Hears of the build's progress.
     pub watcher: Watcher,
@@ -59,10 +59,13 @@ impl Index {
 /// Builds an index whose header names an `edition` of built-in English.
 pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
     let BuildOptions { rule, ref watcher, .. } = *options;
-    let WordList { words, weights, spelling, .. } = list;
+    let WordList { words, weights, spelling, flagged, .. } = list;
     watcher.report("sorting words", 0, 0)?;
     let sorted = SortedWords::new(words);
-    let (grades, offensive) = commonness::grade(&sorted, weights, &spelling, options);
+    let grades = commonness::grade(&sorted, weights, &spelling, options);
+    let flagged = options.offensive.as_ref().map_or(&flagged, |list| &list.words);
+    let mut offensive = vec![false; grades.len()];
+    sorted.ids_of(flagged, &spelling).into_iter().flatten().for_each(|id| offensive[id] = true);
     let words = sorted.words;
     let facts: Vec<Facts> = (grades.into_par_iter().zip(&offensive).enumerate())
         .map(|(id, (grade, &flag))| {

@@ -12,7 +12,7 @@ impl Index {
     /// A failure or a crash leaves the old file whole, and programs that have it open are not disturbed.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        replace(path, |file| self.write_to(file)).map_err(|error| Error::from(error).in_file(path))
+        replace(path, |file| self.write_file(file)).map_err(|error| Error::from(error).in_file(path))
     }
 }
 

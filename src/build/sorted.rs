@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::word::PackedWords;
+use crate::word::{PackedWords, Spelling};
 
 pub(super) struct SortedWords {
     pub words: PackedWords,
@@ -67,7 +67,15 @@ impl SortedWords {
         self.ids.as_ref().map_or(entry, |ids| ids[entry] as usize)
     }
 
-    pub fn find(&self, word: &str) -> Option<usize> {
+    /// The id of each entry of a second list, where it has one.
+    pub fn ids_of(&self, entries: &PackedWords, spelling: &Spelling) -> Vec<Option<usize>> {
+        (0..entries.len())
+            .into_par_iter()
+            .map(|entry| self.find(&spelling.normalize(entries.get(entry))))
+            .collect()
+    }
+
+    fn find(&self, word: &str) -> Option<usize> {
         let (mut low, mut high) = (0, self.words.len());
         while low < high {
             let middle = low.midpoint(high);

@@ -8,11 +8,11 @@ use crate::{Vocabulary, WordList};
 static WORDS: &str = include_str!("../../data/english.tsv");
 static OFFENSIVE: &str = include_str!("../../data/offensive.txt");
 
-/// A checksum of the words, grades and flags, by which a stale cache is known. A test keeps it true.
-pub(super) const EDITION: u32 = 4_254_352_735;
+/// A checksum of what the builder makes of these files, by which a stale cache is known. A test keeps it true.
+pub(super) const EDITION: u32 = 635_511_561;
 
 impl WordList {
-    /// Built-in English, from SCOWL, with each word's rarity and vocabulary.
+    /// Built-in English, from SCOWL, with each word's rarity, vocabulary and offensive flag.
     ///
     /// It can be indexed, or be the [frequencies](crate::BuildOptions::frequencies) of another list.
     pub fn english() -> Self {
@@ -25,15 +25,19 @@ impl WordList {
             grades.push(grade(&WORDS.as_bytes()[tab + 1..tab + 3]));
             start = tab + "\t80\n".len();
         }
-        Self::ready(words, Weights::Grades(grades))
+        Self::ready(words, Weights::Grades(grades), offensive_words())
     }
 
-    /// The slurs and obscenities in built-in English, for [`BuildOptions::offensive`](crate::BuildOptions::offensive).
+    /// The slurs and obscenities in built-in English, to [flag](crate::BuildOptions::offensive) in another list.
     pub fn english_offensive() -> Self {
-        let mut words = PackedWords::default();
-        OFFENSIVE.lines().for_each(|word| words.push(word));
-        Self::ready(words, Weights::None)
+        Self::ready(offensive_words(), Weights::None, PackedWords::default())
     }
+}
+
+fn offensive_words() -> PackedWords {
+    let mut words = PackedWords::default();
+    OFFENSIVE.lines().for_each(|word| words.push(word));
+    words
 }
 
 fn grade(size: &[u8]) -> Grade {
@@ -54,21 +58,21 @@ fn grade(size: &[u8]) -> Grade {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{BuildOptions, Index};
 
     #[test]
-    fn the_edition_follows_the_data() {
-        let WordList { words, weights: Weights::Grades(grades), .. } = WordList::english() else {
-            unreachable!()
-        };
-        let mut checksum = crc32fast::Hasher::new();
-        checksum.update(WORDS.as_bytes());
-        checksum.update(OFFENSIVE.as_bytes());
-        grades.iter().for_each(|grade| checksum.update(&[grade.rarity, grade.vocabulary as u8]));
+    fn the_edition_follows_the_data_and_the_builder() {
+        let options = BuildOptions { rule: "edit2+anagram".parse().unwrap(), ..BuildOptions::default() };
+        let mut file = Vec::new();
+        Index::build(WordList::english(), &options).unwrap().write_to(&mut file).unwrap();
         assert_eq!(
             EDITION,
-            checksum.finalize(),
+            crc32fast::hash(&file),
             "set EDITION to the second number, so that caches are rebuilt"
         );
-        assert!(words.iter().is_sorted_by(|a, b| a < b), "the builder takes grades in alphabetical order");
+        assert!(
+            WordList::english().words().is_sorted_by(|a, b| a < b),
+            "the builder takes grades in alphabetical order"
+        );
     }
 }

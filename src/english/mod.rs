@@ -24,8 +24,7 @@ impl Index {
         if let Some(index) = cached() {
             return Ok(index);
         }
-        let offensive = Some(WordList::english_offensive());
-        let options = BuildOptions { rule, offensive, watcher: watcher.clone(), ..BuildOptions::default() };
+        let options = BuildOptions { rule, watcher: watcher.clone(), ..BuildOptions::default() };
         let index = crate::build::build(WordList::english(), &options, list::EDITION)?;
         if let (Some(folder), Some(file)) = (folder, &file) {
             // Without a cache the answer is the same, only slower next time.

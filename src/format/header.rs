@@ -3,12 +3,10 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::damaged;
-use crate::word::Spelling;
+use crate::word::{MAX_KEPT_BYTES, Spelling};
 use crate::{Error, Result, Rule};
 
 pub(crate) const HEADER_BYTES: usize = size_of::<RawHeader>();
-/// Room for the letters that `--fold-accents` leaves alone.
-pub(crate) const MAX_KEPT_BYTES: usize = 216;
 /// The high first byte and the line ends show up a transfer in text mode.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
 const VERSION: u32 = 1;
@@ -47,7 +45,7 @@ pub(crate) struct Header {
     pub spelling: Spelling,
     /// Whether any word is flagged as offensive.
     pub has_offensive: bool,
-    /// Which edition of built-in English a cached index holds; 0 in any other index.
+    /// Which edition of built-in English the index holds, if it was built for the cache; otherwise 0.
     #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only the cache and the writer read it"))]
     pub edition: u32,
 }
@@ -79,6 +77,10 @@ impl Header {
             std::cmp::Ordering::Less => return Err(cut_short()),
             std::cmp::Ordering::Greater => return Err(damaged("it has bytes past its end")),
             std::cmp::Ordering::Equal => {}
+        }
+        let flags = [raw.resizes, raw.anagrams, raw.keep_punctuation, raw.fold_accents, raw.has_offensive];
+        if !(1..=2).contains(&raw.edits) || flags.iter().any(|&flag| flag > 1) || raw.unused != 0 {
+            return Err(damaged("its header holds a value that has no meaning"));
         }
         let kept =
             raw.kept.as_flattened().get(..raw.kept_bytes.into()).and_then(|kept| str::from_utf8(kept).ok());

@@ -16,7 +16,7 @@ pub(crate) use facts::Facts;
 use header::HEADER_BYTES;
 pub(crate) use header::Header;
 #[cfg(feature = "build")]
-pub(crate) use header::{MAGIC, MAX_KEPT_BYTES};
+pub(crate) use header::MAGIC;
 #[cfg(feature = "build")]
 pub(crate) use write::{MAX_FILE_BYTES, file_size};
 

@@ -7,7 +7,10 @@ use std::cmp::Ordering;
 
 use crate::error::counted;
 use crate::word::letter_count;
-use crate::{Error, Index, Ladder, Result, SearchOptions, Searcher, Span, Verdict};
+use crate::{
+    Error, Index, Ladder, Minimize, Puzzle, PuzzleOptions, Result, SearchOptions, Searcher, Span, Verdict,
+    Vocabulary,
+};
 pub use mode::Mode;
 pub use score::Score;
 
@@ -17,7 +20,7 @@ pub use score::Score;
 /// use changeling::{Golf, Index, Rule, SearchOptions, Stroke};
 ///
 /// let mut round = Golf::new(&Index::english(Rule::CHANGE1)?, "lead", "gold", &SearchOptions::default())?;
-/// assert!(matches!(round.play("gold")?, Stroke::Refused(_)));
+/// assert!(matches!(round.play("gold")?, Stroke::Refused { .. }));
 /// while let Some(word) = round.hint()? {
 ///     round.play(&word)?;
 /// }
@@ -45,27 +48,51 @@ pub enum Stroke {
     Played,
     /// The word is the last one, and the round is over.
     Holed,
-    /// The word was refused, for this reason, and cost nothing.
-    Refused(String),
+    /// The word was refused, and cost nothing.
+    #[non_exhaustive]
+    Refused {
+        /// Why, for the player.
+        message: String,
+    },
 }
 
 impl Golf {
     /// Starts a round. The options decide par and hints. A player may use any listed word of their `length`.
+    ///
+    /// `steps`, `via`, `minimize` and `free_ends` are refused, as are ends of another length.
     pub fn new(index: &Index, from: &str, to: &str, options: &SearchOptions) -> Result<Self> {
+        let SearchOptions { steps, ref via, minimize, free_ends, length, .. } = *options;
+        if steps.is_some() || !via.is_empty() || minimize != Minimize::Steps || free_ends {
+            return Err(Error::bad_option("golf takes none of steps, via, minimize and free-ends"));
+        }
+        let (from, to) = (index.normalize(from), index.normalize(to));
+        [&from, &to]
+            .into_iter()
+            .find_map(|end| wrong_length(end, length))
+            .map_or(Ok(()), |why| Err(Error::bad_option(why)))?;
         let mut searcher = Searcher::new(index, options)?;
-        let best = searcher.ladder(from, to)?;
+        let best = searcher.ladder(&from, &to)?;
         if best.steps() == 0 {
             return Err(Error::bad_option("the two words are the same, which leaves nothing to play"));
         }
         Ok(Self {
             searcher,
             wider: Searcher::new(index, &SearchOptions { vocabulary: None, ..options.clone() })?,
-            length: options.length,
+            length,
             best,
-            to: index.normalize(to).into_owned(),
-            ladder: vec![index.normalize(from).into_owned()],
+            to: to.into_owned(),
+            ladder: vec![from.into_owned()],
             hints: 0,
         })
+    }
+
+    /// Starts a round on a puzzle that was made with these options. Par is the puzzle's steps.
+    pub fn of_puzzle(index: &Index, puzzle: &Puzzle, options: &PuzzleOptions) -> Result<Self> {
+        let PuzzleOptions { vocabulary, accept, length, allow_offensive, .. } = *options;
+        // Any vocabulary from the answer's up to the accepted one gives the same steps.
+        let vocabulary = Some(Vocabulary::Standard.min(accept).max(vocabulary));
+        let search = SearchOptions { vocabulary, length, allow_offensive, ..SearchOptions::default() };
+        Self::new(index, &puzzle.from, &puzzle.to, &search)
     }
 
     /// A best ladder. Its steps are par.
@@ -74,7 +101,7 @@ impl Golf {
     }
 
     /// The word to reach.
-    pub fn target(&self) -> &str {
+    pub fn to(&self) -> &str {
         &self.to
     }
 
@@ -84,7 +111,7 @@ impl Golf {
     }
 
     /// How many hints were taken.
-    pub fn hints(&self) -> usize {
+    pub fn hints_taken(&self) -> usize {
         self.hints
     }
 
@@ -97,21 +124,19 @@ impl Golf {
     pub fn play(&mut self, typed: &str) -> Result<Stroke> {
         let index = self.searcher.index();
         let word = index.normalize(typed);
-        let wrong_length =
-            self.length.filter(|length| !length.contains(letter_count(&word)) && word != self.to);
         let refusal = if self.score().is_some() {
             "the round is over".into()
         } else if word == self.here() {
             format!("you are on \"{word}\" already")
         } else if let Verdict::Invalid { message, .. } = index.verify(&[self.here(), &word])? {
             message
-        } else if let Some(length) = wrong_length {
-            format!("this round takes only words of {length} letters")
+        } else if let Some(why) = wrong_length(&word, self.length) {
+            why
         } else {
             self.ladder.push(word.into_owned());
             return Ok(if self.score().is_some() { Stroke::Holed } else { Stroke::Played });
         };
-        Ok(Stroke::Refused(refusal))
+        Ok(Stroke::Refused { message: refusal })
     }
 
     /// Takes back the last move and its stroke, and says whether there was one.
@@ -141,7 +166,7 @@ impl Golf {
 
     /// A line that tells of a finished round and gives away no word but the ends. Each stroke is a square:
     /// green if it came nearer, yellow if it did not, and red if it went farther.
-    pub fn share(&mut self) -> Result<Option<String>> {
+    pub fn share_text(&mut self) -> Result<Option<String>> {
         let Some(score) = self.score() else { return Ok(None) };
         let distances =
             (0..self.ladder.len()).map(|rung| Ok(self.way_from(rung)?.map_or(usize::MAX, |way| way.steps())));
@@ -170,4 +195,9 @@ impl Golf {
         }
         Ok(None)
     }
+}
+
+fn wrong_length(word: &str, length: Option<Span>) -> Option<String> {
+    let length = length.filter(|length| !length.contains(letter_count(word)))?;
+    Some(format!("this round takes only words of {length} letters, which \"{word}\" is not"))
 }

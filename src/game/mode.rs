@@ -30,7 +30,7 @@ impl Mode {
     }
 
     /// Fills in this mode's word lengths, where the options do not give their own.
-    pub fn complete(self, options: &mut PuzzleOptions) {
+    pub fn apply_to(self, options: &mut PuzzleOptions) {
         if self == Self::Wild && options.length.is_none() {
             options.end_length = options.end_length.or(Some((4..=7).into()));
         }

@@ -8,7 +8,7 @@ use super::{Graph, longest};
 use crate::{Result, Rule};
 
 /// The shape of a graph.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Stats {
     /// What counts as a move.
@@ -38,7 +38,7 @@ pub struct Stats {
 }
 
 /// The words of one length. An edge or a group that spans lengths counts under its shortest word.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct LengthStats {
     /// The number of letters.

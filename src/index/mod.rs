@@ -47,7 +47,7 @@ self_cell::self_cell! {
 /// What an index holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Summary {
+pub struct IndexSummary {
     /// What counts as a move.
     pub rule: Rule,
     /// The number of words.
@@ -94,11 +94,15 @@ impl Index {
     }
 
     /// Writes the bytes of an index file, which [`Self::from_bytes`] can open.
-    pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
+    pub fn write_to(&self, mut writer: impl Write) -> Result<()> {
+        Ok(self.write_file(&mut writer)?)
+    }
+
+    pub(crate) fn write_file(&self, writer: &mut dyn Write) -> io::Result<()> {
         match self.storage() {
             Storage::File(bytes) => writer.write_all((**bytes).as_ref()),
             #[cfg(feature = "build")]
-            Storage::Built(tables) => tables.write_file(self.header(), &mut writer),
+            Storage::Built(tables) => tables.write_file(self.header(), writer),
         }
     }
 
@@ -108,9 +112,9 @@ impl Index {
     }
 
     /// The numbers of words, edges and groups.
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self) -> IndexSummary {
         let tables = self.tables();
-        Summary {
+        IndexSummary {
             rule: self.rule(),
             words: self.len(),
             edges: tables.neighbors.len() / 2,
@@ -120,7 +124,7 @@ impl Index {
     }
 
     /// Whether any word is flagged as offensive.
-    pub fn flags_offensive_words(&self) -> bool {
+    pub fn has_offensive_words(&self) -> bool {
         self.header().has_offensive
     }
 

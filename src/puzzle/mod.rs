@@ -11,6 +11,7 @@ use serde::Serialize;
 use crate::error::counted;
 use crate::search::clock::Clock;
 use crate::search::filter::Filter;
+use crate::word::letter_count;
 use crate::{Error, Index, Result, SearchOptions, Searcher, Span};
 pub use options::PuzzleOptions;
 use picker::Picker;
@@ -20,7 +21,7 @@ use survey::Survey;
 const USUAL_STEPS: Span = Span { least: 4, most: 6 };
 
 /// Two ends and the best answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The first word.
@@ -82,6 +83,7 @@ impl Puzzles {
             index.id(&word).ok_or_else(|| index.unknown_word(&word, vocabulary, allow_offensive))
         };
         let from = options.from.as_ref().map(find).transpose()?;
+        check_lengths(index, options)?;
         let seed = match options.seed {
             Some(seed) => seed,
             // Short enough to type, and exact as a JSON number.
@@ -138,9 +140,14 @@ impl Puzzles {
         Ok(Puzzle { from, to, steps, ladder, solutions, difficulty, seed: self.seed })
     }
 
+    fn starts_aloof(&self) -> bool {
+        self.from.is_some_and(|id| self.index.neighbor_ids(id).is_ok_and(<[u32]>::is_empty))
+    }
+
     fn no_such_puzzle(&self) -> Error {
         let PuzzleOptions { vocabulary, accept, unique, steps, ref from, .. } = self.options;
         let longest = self.picker.survey.longest;
+        let has_more_words = self.index.words().any(|word| word.vocabulary() > vocabulary);
         let mut remedies = Vec::new();
         if self.picker.has_end_words() {
             match steps {
@@ -151,20 +158,47 @@ impl Puzzles {
                 _ => {}
             }
             remedies.extend(unique.then(|| "leaving out --unique".into()));
-            remedies.extend((accept > vocabulary && longest > 0).then(|| format!("--accept {vocabulary}")));
-            remedies.extend(from.is_some().then(|| "another --from".into()));
+            remedies.extend(
+                (accept > vocabulary && has_more_words && longest > 0)
+                    .then(|| format!("--accept {vocabulary}")),
+            );
         }
-        remedies.push(match self.options.lengths_of_ends() {
-            Span::ANY => "another --length".into(),
-            ends => format!("an --end-length other than {ends}"),
+        remedies.extend(from.is_some().then(|| "another --from".into()));
+        remedies.extend(match self.options.lengths_of_ends() {
+            Span::ANY => (self.options.length.is_some() && from.is_none()).then(|| "another --length".into()),
+            ends => Some(format!("an --end-length other than {ends}")),
         });
-        let has_more_words = self.index.words().any(|word| word.vocabulary() > vocabulary);
-        remedies.extend((vocabulary < accept && has_more_words).then(|| format!("--vocabulary {accept}")));
+        // Rarer words give more ends, but seldom a longer fair ladder.
+        let is_too_long = longest > 0 && steps.is_some_and(|steps| longest < steps.least);
+        let may_widen = vocabulary < accept && has_more_words && !is_too_long && !self.starts_aloof();
+        remedies.extend(may_widen.then(|| format!("--vocabulary {accept}")));
         let finding = match self.given {
             0 => "no fair puzzle fits these options".into(),
             given => format!("these options allow only {}", counted(given, "fair puzzle")),
         };
         Error::NoSuchPuzzle { message: format!("{finding}; try {}", remedies.join(", or ")) }
+    }
+}
+
+/// Refuses lengths that no word could meet, since "no such puzzle" would blame the list.
+fn check_lengths(index: &Index, options: &PuzzleOptions) -> Result<()> {
+    let (length, of_ends) = (options.length.unwrap_or(Span::ANY), options.end_length.unwrap_or(Span::ANY));
+    if of_ends.most < length.least || length.most < of_ends.least {
+        return Err(Error::bad_option(format!("--end-length {of_ends} lies outside --length {length}")));
+    }
+    let Some(from) = options.from.as_ref().map(|from| index.normalize(from)) else { return Ok(()) };
+    // Where a move can change the length, `--end-length` is for the other end.
+    let of_ends = if index.rule().resizes { Span::ANY } else { of_ends };
+    let letters = letter_count(&from);
+    match [("--length", length), ("--end-length", of_ends)]
+        .into_iter()
+        .find(|(_, span)| !span.contains(letters))
+    {
+        Some((option, span)) => Err(Error::bad_option(format!(
+            "--from {from} has {}, which {option} {span} leaves out",
+            counted(letters, "letter")
+        ))),
+        None => Ok(()),
     }
 }
 

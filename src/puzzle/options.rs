@@ -66,9 +66,9 @@ impl PuzzleOptions {
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         match name.replace('_', "-").as_str() {
-            "length" => self.length = Some(value.parse()?),
-            "end-length" => self.end_length = Some(value.parse()?),
-            "steps" => self.steps = Some(value.parse()?),
+            "length" => self.length = Some(named::span(name, value)?),
+            "end-length" => self.end_length = Some(named::span(name, value)?),
+            "steps" => self.steps = Some(named::span(name, value)?),
             "from" => self.from = Some(value.to_owned()),
             "unique" => self.unique = named::flag(name, value)?,
             "vocabulary" => self.vocabulary = value.parse()?,

@@ -13,7 +13,6 @@ pub struct Ladder {
     text: String,
     vocabulary: Vocabulary,
     pub(super) cost: Option<u64>,
-    pub(super) maximum: Option<bool>,
 }
 
 impl Ladder {
@@ -40,11 +39,6 @@ impl Ladder {
     /// Under [`Minimize::Alphabet`](crate::Minimize::Alphabet), the total distance that letters move.
     pub fn cost(&self) -> Option<u64> {
         self.cost
-    }
-
-    /// For a ladder from [`Searcher::disjoint`](crate::Searcher::disjoint), whether no larger set can exist.
-    pub fn maximum(&self) -> Option<bool> {
-        self.maximum
     }
 }
 
@@ -81,7 +75,7 @@ impl Speller {
     }
 
     pub fn finish(&self, vocabulary: Vocabulary) -> Ladder {
-        Ladder { text: self.text.clone(), vocabulary, cost: None, maximum: None }
+        Ladder { text: self.text.clone(), vocabulary, cost: None }
     }
 }
 
@@ -100,8 +94,36 @@ impl Serialize for Ladder {
         map.serialize_entry("ladder", &self.words().collect::<Vec<_>>())?;
         map.serialize_entry("vocabulary", &self.vocabulary)?;
         self.cost.map(|cost| map.serialize_entry("cost", &cost)).transpose()?;
-        self.maximum.map(|maximum| map.serialize_entry("maximum", &maximum)).transpose()?;
         map.end()
+    }
+}
+
+/// Ladders that share no word but the ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Disjoint {
+    /// The ladders, the more ordinary first.
+    pub ladders: Vec<Ladder>,
+    /// Whether it is proved that no larger set exists.
+    pub is_maximum: bool,
+}
+
+impl Disjoint {
+    /// Keeps at most `limit` ladders. A set that loses any is no longer the maximum.
+    pub fn truncate(&mut self, limit: usize) {
+        self.is_maximum &= self.ladders.len() <= limit;
+        self.ladders.truncate(limit);
+    }
+
+    /// The JSON object of each ladder, with `"maximum"` added.
+    pub fn objects(&self) -> impl Iterator<Item = impl Serialize> {
+        #[derive(serde::Serialize)]
+        struct Member<'a> {
+            #[serde(flatten)]
+            ladder: &'a Ladder,
+            maximum: bool,
+        }
+        self.ladders.iter().map(|ladder| Member { ladder, maximum: self.is_maximum })
     }
 }
 

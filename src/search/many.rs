@@ -1,11 +1,13 @@
 //! Questions about all the ladders of one length: the shortest, or the one that `steps` asks for.
 
 use super::clock::Clock;
+use super::filter::Filter;
 use super::ladder::Speller;
 use super::region::Region;
 use super::trip::Trip;
 use super::walk::Walk;
-use super::{Count, Ladder, Searcher, flow, packing};
+use super::{Count, Disjoint, Ladder, Searcher, flow, packing};
+use crate::error::counted;
 use crate::{Error, Index, Result, Vocabulary};
 
 /// Two ends, a length, and the words that ladders of that length can use.
@@ -27,8 +29,21 @@ impl Plan {
     }
 
     fn no_such_length(&self) -> Error {
-        Error::NoSuchLength { steps: self.steps, fewest: self.fewest }
+        no_such_length(self.steps, self.fewest, None)
     }
+}
+
+/// `of_all` is the fewest steps with every vocabulary, where that is known.
+fn no_such_length(steps: usize, fewest: usize, of_all: Option<usize>) -> Error {
+    let condition = if steps > fewest { " with no word twice" } else { "" };
+    let mut message = format!(
+        "no ladder takes exactly {}{condition}; the fewest possible is {fewest}",
+        counted(steps, "step")
+    );
+    message.extend(
+        of_all.filter(|&of_all| of_all < fewest).map(|of_all| format!(", or {of_all} with --vocabulary all")),
+    );
+    Error::NoSuchLength { steps, fewest, message }
 }
 
 impl Searcher {
@@ -45,7 +60,10 @@ impl Searcher {
             let region = match steps {
                 _ if steps == fewest => Region::of_layers(&brief.index, layers)?,
                 // A longer ladder from a word to itself would have that word twice.
-                _ if steps < fewest || fewest == 0 => return Err(Error::NoSuchLength { steps, fewest }),
+                _ if steps < fewest || fewest == 0 => {
+                    let of_all = shortest.steps(&trip, &Filter { vocabulary: Vocabulary::All, ..filter })?;
+                    return Err(no_such_length(steps, fewest, of_all));
+                }
                 _ => Region::around(&trip, &filter, steps - 1, clock)?,
             };
             let (index, vocabulary) = (brief.index.clone(), filter.vocabulary);
@@ -117,8 +135,8 @@ impl Searcher {
     /// As many of those ladders as possible that share no word but the ends, the more ordinary first.
     ///
     /// At the shortest length this is the true maximum. At a greater one it is a set to which no ladder can
-    /// be added, and [`Ladder::maximum`] says whether it is proved the largest.
-    pub fn disjoint(&mut self, from: &str, to: &str) -> Result<Vec<Ladder>> {
+    /// be added, and [`Disjoint::is_maximum`] says whether it is proved the largest.
+    pub fn disjoint(&mut self, from: &str, to: &str) -> Result<Disjoint> {
         let plan = self.plan(from, to)?;
         let (mut paths, is_maximum) = match plan.region.depth {
             0 => (vec![Vec::new()], true),
@@ -130,12 +148,8 @@ impl Searcher {
         }
         let first_word = |path: &[u32]| plan.region.ids_of(path).next().map(|id| plan.index.raw_text(id));
         paths.sort_by_key(|path| (plan.region.rarity_of(path), first_word(path)));
-        let spell = |path: &Vec<u32>| {
-            let mut ladder = plan.spell(path, &mut self.speller)?;
-            ladder.maximum = Some(is_maximum);
-            Ok(ladder)
-        };
-        paths.iter().map(spell).collect()
+        let ladders = paths.iter().map(|path| plan.spell(path, &mut self.speller));
+        Ok(Disjoint { ladders: ladders.collect::<Result<_>>()?, is_maximum })
     }
 }
 

@@ -26,7 +26,7 @@ use cheapest::{Cheapest, alphabet_distance};
 use clock::Clock;
 use filter::Filter;
 use ladder::Speller;
-pub use ladder::{Count, Ladder, Neighbors};
+pub use ladder::{Count, Disjoint, Ladder, Neighbors};
 pub use many::Ladders;
 pub use options::{Algorithm, Minimize, SearchOptions};
 use shortest::Shortest;

@@ -101,7 +101,7 @@ impl SearchOptions {
             "vocabulary" => self.vocabulary = Some(value.parse()?),
             "allow-offensive" => self.allow_offensive = named::flag(name, value)?,
             "avoid" => self.avoid.extend(words()),
-            "length" => self.length = Some(value.parse()?),
+            "length" => self.length = Some(named::span(name, value)?),
             "free-ends" => self.free_ends = named::flag(name, value)?,
             "via" => self.via.extend(words()),
             "minimize" => self.minimize = value.parse()?,

@@ -16,6 +16,8 @@ pub(crate) use spelling::{Flaw, trim};
 
 /// The longest word, in letters.
 pub(crate) const MAX_LETTERS: usize = 64;
+/// The most bytes of letters that keep their accents when others are folded.
+pub(crate) const MAX_KEPT_BYTES: usize = 216;
 
 /// Whether each character is a letter by itself: true below U+0300, and of basic Greek and Cyrillic.
 pub(crate) fn is_plain(word: &str) -> bool {

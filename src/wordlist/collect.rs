@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{ListOptions, Report, Weights, WordList, bad_list};
+use super::{ListOptions, ListReport, Weights, WordList, bad_list};
 use crate::Result;
 use crate::word::{Flaw, PackedWords, Spelling, trim};
 
@@ -16,7 +16,7 @@ pub(super) struct Collector {
     /// Either empty or one for each word.
     counts: Vec<f64>,
     pub counts_are_ranks: bool,
-    report: Report,
+    report: ListReport,
 }
 
 impl Collector {
@@ -105,7 +105,7 @@ impl Collector {
             false if counts_are_ranks => Weights::Ranks(counts),
             false => Weights::Counts(counts),
         };
-        Ok(WordList { words, weights, spelling, report })
+        Ok(WordList { words, weights, spelling, flagged: PackedWords::default(), report })
     }
 }
 

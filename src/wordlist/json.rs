@@ -52,7 +52,6 @@ impl<'de> Visitor<'de> for Entries<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         let Self { options, collector } = self;
-        let wants_counts = options.count_column.is_none() || options.column_of_counts().is_some();
         let mut counts = Series::default();
         while let Some((entry, value)) = entries.next_entry::<String, Value>()? {
             if options.column.is_none() && holds_words(&value) {
@@ -61,14 +60,16 @@ impl<'de> Visitor<'de> for Entries<'_> {
                     "the words seem to lie a level deeper, in \"{entry}\"; save that part by itself, or take the keys with --column 1"
                 )));
             }
-            let count =
-                count_in(&value).filter(|_| wants_counts).inspect(|&count| counts.add(count)).unwrap_or(0.0);
+            let count = count_in(&value)
+                .filter(|_| !options.ignore_counts)
+                .inspect(|&count| counts.add(count))
+                .unwrap_or(0.0);
             if count < 0.0 {
                 return Err(A::Error::custom("a count is below 0, which --count-column none ignores"));
             }
             collector.add_counted(&entry, count);
         }
-        if options.count_column.is_none() && counts.are_ranks(false) {
+        if options.count_column.is_none() && !options.ignore_counts && counts.are_ranks(false) {
             collector.take_for_ranks("each key's number", 2);
         }
         Ok(())

@@ -8,6 +8,7 @@ mod columns;
 mod headings;
 mod json;
 mod numbers;
+mod options;
 mod profile;
 mod report;
 mod rows;
@@ -19,78 +20,12 @@ mod title;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::str::FromStr;
 
-use crate::format::MAX_KEPT_BYTES;
 use crate::word::{PackedWords, Spelling};
 use crate::{Error, Result, Vocabulary};
 use collect::Collector;
-pub use report::{Report, Skipped};
-
-/// A column of a table: by its number, from 1, or by its heading.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Column {
-    /// The first column is 1.
-    Number(usize),
-    /// A heading, in any letter case.
-    Name(String),
-}
-
-impl Column {
-    fn is_headed(&self, cell: &str) -> bool {
-        matches!(self, Self::Name(name) if name.to_lowercase() == cell.to_lowercase())
-    }
-}
-
-impl FromStr for Column {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text.parse() {
-            Ok(0) => Err(Error::bad_option("columns are numbered from 1")),
-            Ok(number) => Ok(Self::Number(number)),
-            Err(_) => Ok(Self::Name(text.to_owned())),
-        }
-    }
-}
-
-/// How to read a word list. The default suits most lists.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// The encoding of text that is neither UTF-8 nor marked by a BOM, such as `"latin1"`.
-    pub encoding: Option<String>,
-    /// The column that holds the words.
-    pub column: Option<Column>,
-    /// The column that holds the counts. The name `none` ignores them.
-    pub count_column: Option<Column>,
-    /// Take every field of every line as a word.
-    pub split: bool,
-    /// Leave out entries that hold a capital letter.
-    pub skip_capitalized: bool,
-    /// Keep entries with punctuation or digits, each counted as a letter.
-    pub keep_punctuation: bool,
-    /// Treat `é` as `e`, apart from the letters in this string.
-    pub fold_accents: Option<String>,
-}
-
-impl ListOptions {
-    fn column_of_counts(&self) -> Option<&Column> {
-        self.count_column.as_ref().filter(|column| !column.is_headed("none"))
-    }
-
-    fn spelling(&self) -> Result<Spelling> {
-        let fold_accents =
-            self.fold_accents.as_deref().map(|kept| Spelling::default().normalize(kept).into_owned());
-        if fold_accents.as_ref().is_some_and(|kept| kept.len() > MAX_KEPT_BYTES) {
-            return Err(Error::bad_option(format!(
-                "--fold-accents can keep at most {MAX_KEPT_BYTES} bytes of letters"
-            )));
-        }
-        Ok(Spelling { keep_punctuation: self.keep_punctuation, fold_accents })
-    }
-}
+pub use options::{Column, ListOptions};
+pub use report::{ListReport, Skipped};
 
 /// How common a word is, in the form that an index keeps.
 #[derive(Clone, Copy, Debug)]
@@ -127,7 +62,9 @@ pub struct WordList {
     pub(crate) words: PackedWords,
     pub(crate) weights: Weights,
     pub(crate) spelling: Spelling,
-    report: Report,
+    /// The words that are offensive unless a build names others. Only built-in English has any.
+    pub(crate) flagged: PackedWords,
+    report: ListReport,
 }
 
 impl WordList {
@@ -197,7 +134,13 @@ impl WordList {
             fold_accents: None,
             ..main.clone()
         };
-        let encoded = ListOptions { column: None, count_column: None, split: false, ..shaped.clone() };
+        let encoded = ListOptions {
+            column: None,
+            count_column: None,
+            ignore_counts: false,
+            split: false,
+            ..shaped.clone()
+        };
         let plain = ListOptions { encoding: None, ..encoded.clone() };
         let retry = |error, options: &ListOptions, tried: &ListOptions| {
             if options == tried { Err(error) } else { Self::parse(bytes, options) }
@@ -220,8 +163,8 @@ impl WordList {
 
     /// A list whose words are known to be normal.
     #[cfg(feature = "english")]
-    pub(crate) fn ready(words: PackedWords, weights: Weights) -> Self {
-        Self { words, weights, spelling: Spelling::default(), report: Report::default() }
+    pub(crate) fn ready(words: PackedWords, weights: Weights, flagged: PackedWords) -> Self {
+        Self { words, weights, flagged, spelling: Spelling::default(), report: ListReport::default() }
     }
 
     /// The words, in the list's order and with its repeats.
@@ -230,7 +173,7 @@ impl WordList {
     }
 
     /// What was skipped, and how the file was understood.
-    pub fn report(&self) -> &Report {
+    pub fn report(&self) -> &ListReport {
         &self.report
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 /// What reading a list left out, and what it assumed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Report {
+pub struct ListReport {
     /// One item for each kind of entry that was skipped.
     pub skipped: Vec<Skipped>,
     /// Sentences about how the file was understood, such as which line was taken for a header.
@@ -38,7 +38,7 @@ impl std::fmt::Display for Skipped {
     }
 }
 
-impl Report {
+impl ListReport {
     /// The notes, then what was skipped, as lines for people.
     pub fn lines(&self) -> impl Iterator<Item = String> {
         self.notes.iter().cloned().chain(self.skipped.iter().map(ToString::to_string))

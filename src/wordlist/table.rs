@@ -194,7 +194,7 @@ fn count_column(
 ) -> Result<Option<(usize, Notation)>> {
     let column = match options.column_of_counts() {
         Some(column) => columns::named(column, profiles)?,
-        None if options.count_column.is_some() => return Ok(None),
+        None if options.ignore_counts => return Ok(None),
         None => match columns::of_measure(profiles, word_column)? {
             None => return Ok(None),
             Some(Measure::Rank(column)) => {

@@ -26,7 +26,7 @@ pub(super) fn read_bytes(reader: impl Read, size: u64) -> Result<Vec<u8>> {
         return Ok(bytes);
     }
     read_limited(MultiGzDecoder::new(bytes.as_slice()), 0).map_err(|error| match error {
-        Error::Io { source, .. } => bad_list(format!("the gzip file is damaged or cut short: {source}")),
+        Error::Io { cause, .. } => bad_list(format!("the gzip file is damaged or cut short: {cause}")),
         other => other,
     })
 }

@@ -85,3 +85,13 @@ fn bytes_open_at_any_alignment() {
         assert_eq!(index.ladder("cat", "dog").unwrap().as_str(), "cat cot cog dog");
     }
 }
+
+#[test]
+fn a_header_value_with_no_meaning_is_refused() {
+    for (at, value) in [(32, 0), (32, 3), (33, 2), (37, 2), (38, 1)] {
+        let mut file = sound(Rule::CHANGE1);
+        file[at] = value;
+        exercise::reseal(&mut file);
+        assert!(Index::from_bytes(file).unwrap_err().to_string().contains("no meaning"), "byte {at}");
+    }
+}

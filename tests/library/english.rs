@@ -10,7 +10,7 @@ pub fn english(rule: Rule) -> Index {
     static BUILT: LazyLock<Mutex<HashMap<Rule, Index>>> = LazyLock::new(Mutex::default);
     let build = || {
         let mut options = BuildOptions::default();
-        (options.rule, options.offensive) = (rule, Some(WordList::english_offensive()));
+        options.rule = rule;
         Index::build(WordList::english(), &options).unwrap()
     };
     BUILT.lock().unwrap().entry(rule).or_insert_with(build).clone()
@@ -58,4 +58,24 @@ fn english_lends_its_frequencies_to_another_list() {
         [Vocabulary::Common, Vocabulary::Standard, Vocabulary::Standard]
     );
     assert!(words.is_sorted_by(|a, b| a.rarity() < b.rarity()));
+}
+
+#[test]
+fn obscure_words_are_not_common() {
+    let index = english(Rule::CHANGE1);
+    for word in ["tost", "eery", "reis", "smit", "nett"] {
+        assert_eq!(index.word(word).unwrap().vocabulary(), Vocabulary::Standard, "{word}");
+    }
+}
+
+#[test]
+fn other_frequencies_leave_rare_words_rare() {
+    let mut options = BuildOptions::default();
+    options.frequencies = Some(WordList::from_words(["cat", "fung"], &ListOptions::default()).unwrap());
+    let index = Index::build(WordList::english(), &options).unwrap();
+    assert_eq!(english(Rule::CHANGE1).word("fung").unwrap().vocabulary(), Vocabulary::All);
+    assert_eq!(
+        ["fung", "dog", "zyzzyvas"].map(|word| index.word(word).unwrap().vocabulary()),
+        [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All]
+    );
 }

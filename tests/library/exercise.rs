@@ -97,7 +97,7 @@ fn ask(index: &Index, from: &str, to: &str) {
         let _ = (searcher.count(from, to), searcher.neighbors(from));
         let _ = Picture::new(&mut searcher, from, to, Some(3)).map(|picture| picture.to_svg());
         let all = searcher.ladders(from, to).into_iter().flatten().take(5);
-        let disjoint = searcher.disjoint(from, to).into_iter().flatten().map(Ok);
+        let disjoint = searcher.disjoint(from, to).into_iter().flat_map(|set| set.ladders).map(Ok);
         for answer in all.chain(disjoint).chain([searcher.ladder(from, to)]) {
             match answer {
                 Ok(ladder) => {
@@ -118,7 +118,7 @@ fn ask(index: &Index, from: &str, to: &str) {
             golf.hint().map(|hint| golf.play(&hint.unwrap_or_default())),
             golf.moves(),
             golf.undo(),
-            golf.share(),
+            golf.share_text(),
         );
     }
 }

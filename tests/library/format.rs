@@ -37,7 +37,7 @@ fn counts_and_flags_of_format_1_keep_their_meaning() {
         ["cat", "cog", "hog"].map(facts),
         [(1, Vocabulary::Common, false), (20, Vocabulary::Standard, false), (18, Vocabulary::Standard, true)]
     );
-    assert!(index.flags_offensive_words());
+    assert!(index.has_offensive_words());
 }
 
 #[test]

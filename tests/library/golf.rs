@@ -42,7 +42,7 @@ fn a_refusal_costs_nothing_and_says_why() {
     let mut round = round("cat cot dot dog");
     for (word, why) in [("cat", "already"), ("cut", "not in the word list"), ("dot", "not one move")] {
         assert!(
-            matches!(round.play(word).unwrap(), Stroke::Refused(message) if message.contains(why)),
+            matches!(round.play(word).unwrap(), Stroke::Refused { message, .. } if message.contains(why)),
             "{word}"
         );
     }
@@ -53,7 +53,9 @@ fn a_refusal_costs_nothing_and_says_why() {
     let mut double =
         Golf::new(&index_of(["stone", "ton", "shore"], Mode::Double.rule()), "stone", "shore", &options)
             .unwrap();
-    assert!(matches!(double.play("ton").unwrap(), Stroke::Refused(message) if message.contains("5 letters")));
+    assert!(
+        matches!(double.play("ton").unwrap(), Stroke::Refused { message, .. } if message.contains("5 letters"))
+    );
 }
 
 #[test]
@@ -67,7 +69,19 @@ fn hints_start_from_where_the_player_stands() {
     assert!(round.undo());
     ["hag", "hog", "dog"].iter().for_each(|word| drop(round.play(word).unwrap()));
     assert_eq!(
-        round.share().unwrap().unwrap(),
+        round.share_text().unwrap().unwrap(),
         "Changeling: cat → dog 🟨🟩🟩🟩 bogey (4 strokes, par 3), 1 hint"
     );
+}
+
+#[test]
+fn options_that_a_round_cannot_honour_are_refused() {
+    let index = index_of(["cat", "cot", "dot", "dog"], Rule::CHANGE1);
+    for (name, value) in
+        [("steps", "3"), ("via", "cot"), ("minimize", "rarity"), ("free-ends", "true"), ("length", "5")]
+    {
+        let mut options = SearchOptions::default();
+        options.set(name, value).unwrap();
+        assert_eq!(Golf::new(&index, "cat", "dog", &options).unwrap_err().reason(), "bad-option", "{name}");
+    }
 }

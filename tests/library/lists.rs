@@ -250,7 +250,7 @@ fn ranks_and_labels_are_not_counts() {
         assert!(build(read(text, |_| ()).unwrap()).words().all(|word| word.rarity() == 1), "{text:?}");
     }
     assert_eq!(
-        words("cog\t-3.5\ndot\t-2\n", |options| options.count_column = "none".parse().ok()),
+        words("cog\t-3.5\ndot\t-2\n", |options| options.set("count-column", "none").unwrap()),
         "cog dot"
     );
     assert!(

@@ -115,10 +115,13 @@ fn seeds_and_dates_are_pinned() {
             .map(|puzzle| puzzle.ladder.join(" "))
             .collect::<Vec<_>>()
     };
-    assert_eq!(ladders(&[("seed", "1")]), ["pall hall hell held herd", "sorer sores soles sales pales"]);
+    assert_eq!(
+        ladders(&[("seed", "1")]),
+        ["paled paced paces packs sacks socks", "sons sins sink sick wick"]
+    );
     assert_eq!(
         ladders(&[("date", "2027-03-29")]),
-        ["whose chose close clove glove grove", "woke wore sore sort soot slot slit"]
+        ["whiz whip chip chop coop cook hook", "wits wets wees fees feed fled flex"]
     );
 }
 

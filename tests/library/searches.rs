@@ -102,8 +102,8 @@ proptest! {
         prop_assert_eq!(answer(searcher.count(from, to)).map_or(0, |count| count.count), expected.len() as u64);
         prop_assert_eq!(best.map(|path| rarity(&index, &path)), expected.iter().map(|path| rarity(&index, path)).min());
 
-        let ladders = answer(searcher.disjoint(from, to)).unwrap_or_default();
-        let is_proved = ladders.iter().all(|ladder| ladder.maximum().unwrap());
+        let (ladders, is_proved) =
+            answer(searcher.disjoint(from, to)).map_or((Vec::new(), true), |set| (set.ladders, set.is_maximum));
         let set: Vec<Path> = ladders.into_iter().map(path).collect();
         prop_assert!(set.iter().enumerate().all(|(place, a)| expected.contains(a) && set[..place].iter().all(|b| are_disjoint(a, b))));
         prop_assert!(expected.iter().all(|a| set.contains(a) || set.iter().any(|b| !are_disjoint(a, b))), "one can be added");

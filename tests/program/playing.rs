@@ -74,3 +74,34 @@ fn each_mode_starts_and_offers_another_round() {
     sandbox.answer("build-index square.txt");
     sandbox.assert_refused("play --index square.idx --mode wild", "built for change1");
 }
+
+#[test]
+fn lengths_that_contradict_each_other_are_a_usage_error() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_refused("generate --length 3 --end-length 5", "lies outside --length 3");
+    sandbox.assert_refused("generate --from cat --length 4", "cat has 3 letters");
+    sandbox.assert_refused("generate --from cat --end-length 4", "--end-length 4 leaves out");
+    sandbox.assert_refused("play cat dog --mode double", "only words of 5 letters");
+}
+
+#[test]
+fn a_no_suggests_only_what_could_help() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("generate --from syzygy --seed 1").stderr.ends_with("; try another --from\n"));
+    assert!(!sandbox.run("generate --words square.txt --length 3 --steps 9").stderr.contains("--accept"));
+}
+
+#[test]
+fn a_worksheet_says_when_rare_words_do_not_count() {
+    let sandbox = Sandbox::new();
+    let says_so =
+        |options| sandbox.answer(&format!("generate --format html {options}")).contains("everyday word");
+    assert!(says_so("--accept common"));
+    assert!(!says_so("--accept all") && !says_so("--accept common --words square.txt --length 3"));
+}
+
+#[test]
+fn running_out_of_puzzles_ends_a_game_normally() {
+    let run = Sandbox::new().pipe("play --words square.txt --length 3 --steps 3", "/giveup\nmaybe\ny\n");
+    assert!(run.status == 0 && run.stdout.contains("There is no further round"), "{run:?}");
+}

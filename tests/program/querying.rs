@@ -29,6 +29,7 @@ fn a_misspelt_command_gets_a_suggestion() {
     let sandbox = Sandbox::new();
     sandbox.assert_refused("qeury cat dog", "'query'");
     sandbox.assert_refused("biuld-index square.txt", "changeling build-index");
+    sandbox.assert_refused("cat dog pig", "changeling verify");
     sandbox.assert_refused("missing.txt cat dog", "missing.txt: ");
 }
 
@@ -170,4 +171,20 @@ fn the_largest_group_is_a_word_list_again() {
     let pool = sandbox.answer("groups --largest --words square.txt");
     assert_eq!(sandbox.pipe("build-index - -o pool.idx --json", pool).json()[0]["groups"], 1);
     assert_eq!(sandbox.answer("groups --aloof --words square.txt"), "elf\n");
+}
+
+#[test]
+fn a_limited_disjoint_set_is_not_called_the_maximum() {
+    let sandbox = Sandbox::new();
+    let maximum = |limit| {
+        sandbox.run(&format!("hide seek --disjoint --json --limit {limit}")).json()[0]["maximum"].clone()
+    };
+    assert_eq!([maximum(2), maximum(4)], [false, true]);
+    assert!(sandbox.run("hide seek --disjoint --limit 2").stderr.contains("2 of 4 disjoint ladders"));
+}
+
+#[test]
+fn too_few_steps_names_a_vocabulary_that_has_fewer() {
+    let run = Sandbox::new().run("sung fund --steps 2");
+    assert!(run.status == 1 && run.stderr.contains("is 3, or 2 with --vocabulary all"), "{run:?}");
 }

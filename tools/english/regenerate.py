@@ -17,7 +17,7 @@ HERE = Path(__file__).resolve().parent
 DATA = HERE.parent.parent / "data"
 SCOWL, CUSS, NAUGHTY_WORDS = "scowl=2020.12.07-2", "cuss@2.2.0", "naughty-words@1.2.0"
 SPELLINGS = ["english", "american", "british", "british_z", "variant_1", "variant_2", "british_variant_1"]
-LARGEST_SIZE = 80
+LARGEST_SIZE, DEMOTED_SIZE = 80, 40
 
 
 def fetch_scowl(folder: Path) -> Path:
@@ -82,6 +82,7 @@ def main() -> None:
         folder = Path(scratch)
         scowl, cuss, naughty = fetch_scowl(folder), fetch_npm(CUSS, folder), fetch_npm(NAUGHTY_WORDS, folder)
         sizes = lowest_sizes(scowl / "dict/scowl")
+        sizes |= {word: max(sizes[word], DEMOTED_SIZE) for word in labelled("demoted.txt")}
         words = set(sizes) - labelled("omitted.txt")
         published = set(re.findall(r"^  '?([a-z]+)'?: 2\b", (cuss / "index.js").read_text(), re.MULTILINE))
         published |= set(json.loads((naughty / "en.json").read_text()))

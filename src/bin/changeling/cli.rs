@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use changeling::{Index, printable};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::about;
@@ -17,7 +18,7 @@ use crate::output::{Outcome, Output, Status, usage};
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Print one JSON object a line
+    /// Print one JSON object a line (not for play, serve or export)
     #[arg(long, global = true, help_heading = "Output")]
     pub json: bool,
     /// Use at most this many threads [default: one a core]
@@ -102,7 +103,14 @@ fn parse_with_clap(arguments: Vec<OsString>) -> Cli {
     let matches = command.try_get_matches_from_mut(&arguments).unwrap_or_else(|error| {
         // clap quotes what it could not parse as it stands, so have it complain of an escaped copy.
         let escaped = arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into_owned());
-        command.try_get_matches_from_mut(escaped).err().unwrap_or(error).exit()
+        let mut error = command.try_get_matches_from_mut(escaped).err().unwrap_or(error);
+        if error.kind() == ErrorKind::InvalidSubcommand
+            && error.get(ContextKind::SuggestedSubcommand).is_none()
+        {
+            let tip = "'changeling FROM TO' finds a ladder, and 'changeling verify WORD...' checks one";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
     });
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }

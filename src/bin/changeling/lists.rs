@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use changeling::{BuildOptions, Column, Index, ListOptions, Report, Rule, WordList, printable};
+use changeling::{BuildOptions, Column, Index, ListOptions, ListReport, Rule, WordList, printable};
 
 use crate::output::{Outcome, remark, usage};
 use crate::progress::with_bar;
@@ -28,7 +28,7 @@ pub struct ListArgs {
     column: Option<Column>,
     /// Which column holds the count; or "none" to ignore counts
     #[arg(long, value_name = "N|NAME")]
-    count_column: Option<Column>,
+    count_column: Option<String>,
     /// Take every field of every line as a word
     #[arg(long)]
     split: bool,
@@ -49,8 +49,8 @@ pub fn is_standard_input(path: &Path) -> bool {
 
 impl ListArgs {
     /// Indexes a list, or with none, built-in English.
-    pub fn build(&self, list: Option<&Path>, rule: Rule) -> Outcome<(Index, Report)> {
-        if list.is_none() && self.options() != ListOptions::default() {
+    pub fn build(&self, list: Option<&Path>, rule: Rule) -> Outcome<(Index, ListReport)> {
+        if list.is_none() && self.options()? != ListOptions::default() {
             return Err(usage(
                 "options for reading a list need a list; built-in English takes only --frequencies, --common-words and --offensive",
             ));
@@ -63,15 +63,12 @@ impl ListArgs {
         options.rule = rule;
         options.common_words = self.common_words;
         options.frequencies = second(self.frequencies.as_deref(), WordList::english)?;
-        options.offensive = second(
-            self.offensive.as_deref().or(list.is_none().then_some(english)),
-            WordList::english_offensive,
-        )?;
+        options.offensive = second(self.offensive.as_deref(), WordList::english_offensive)?;
         let words = match list {
             Some(path) if is_standard_input(path) => {
-                reported(path, WordList::read(typed_words(), &self.options())?)
+                reported(path, WordList::read(typed_words(), &self.options()?)?)
             }
-            Some(path) => reported(path, WordList::open(path, &self.options())?),
+            Some(path) => reported(path, WordList::open(path, &self.options()?)?),
             None => WordList::english(),
         };
         let report = words.report().clone();
@@ -87,7 +84,7 @@ impl ListArgs {
 
     /// Reads a list that stands beside the main one.
     pub fn read_second(&self, path: &Path) -> Outcome<WordList> {
-        let options = self.options();
+        let options = self.options()?;
         let list = if is_standard_input(path) {
             WordList::read_second(typed_words(), &options)
         } else {
@@ -118,16 +115,16 @@ impl ListArgs {
             }
     }
 
-    fn options(&self) -> ListOptions {
+    fn options(&self) -> changeling::Result<ListOptions> {
         let mut options = ListOptions::default();
         options.encoding.clone_from(&self.encoding);
         options.column.clone_from(&self.column);
-        options.count_column.clone_from(&self.count_column);
+        self.count_column.iter().try_for_each(|column| options.set("count-column", column))?;
         options.split = self.split;
         options.skip_capitalized = self.skip_capitalized;
         options.keep_punctuation = self.keep_punctuation;
         options.fold_accents.clone_from(&self.fold_accents);
-        options
+        Ok(options)
     }
 }
 

@@ -27,8 +27,8 @@ fn main() -> ExitCode {
     let flushed = out.flush();
     let status = match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        Err(Trouble::Library(changeling::Error::Io { source, .. }))
-            if source.kind() == ErrorKind::BrokenPipe =>
+        Err(Trouble::Library(changeling::Error::Io { cause, .. }))
+            if cause.kind() == ErrorKind::BrokenPipe =>
         {
             Status::Answer
         }

@@ -1,7 +1,7 @@
 //! Puzzles as a spreadsheet, and as a worksheet to print.
 
 use askama::Template;
-use changeling::{Puzzle, Rule, Tile, tiles};
+use changeling::{Index, Puzzle, Tile, Vocabulary, tiles};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum SheetFormat {
@@ -32,7 +32,7 @@ pub fn csv(puzzles: &[Puzzle]) -> std::io::Result<String> {
     Ok(String::from_utf8_lossy(writer.get_ref()).trim_end().to_owned())
 }
 
-pub fn html(puzzles: &[Puzzle], rule: Rule) -> String {
+pub fn html(puzzles: &[Puzzle], index: &Index, accept: Vocabulary) -> String {
     let grids: Vec<Grid<'_>> = puzzles.iter().map(Grid::new).collect();
     let widest = grids.iter().flat_map(|grid| &grid.rungs).map(Vec::len).max().unwrap_or(1);
     let tallest = grids.iter().map(|grid| grid.rungs.len()).max().unwrap_or(1);
@@ -42,7 +42,8 @@ pub fn html(puzzles: &[Puzzle], rule: Rule) -> String {
     let columns = ((width + 10.0) / (widest as f64 * cell + 10.0).max(46.0)).max(1.0) as usize;
     Worksheet {
         grids,
-        rule: rule.describe(),
+        rule: index.rule().describe(),
+        bars_rare_words: index.words().any(|word| word.vocabulary() > accept),
         cell,
         columns,
         seed: puzzles.first().map_or(0, |puzzle| puzzle.seed),
@@ -55,6 +56,8 @@ pub fn html(puzzles: &[Puzzle], rule: Rule) -> String {
 struct Worksheet<'a> {
     grids: Vec<Grid<'a>>,
     rule: String,
+    /// Whether a rare word might give a shorter ladder than the key's.
+    bars_rare_words: bool,
     cell: f64,
     columns: usize,
     seed: u64,

@@ -9,13 +9,30 @@ use crate::errors::Raise;
 
 pub type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
 
-/// The keywords that are not `None`.
-pub fn given<'py>(keywords: Keywords<'_, 'py>) -> impl Iterator<Item = (String, Bound<'py, PyAny>)> {
-    keywords
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| !value.is_none())
-        .map(|(name, value)| (name.to_string(), value))
+/// The keywords that a method takes, in groups as in the type stubs.
+pub type Names = &'static [&'static [&'static str]];
+
+const WORD_CHOICE: &[&str] = &["vocabulary", "allow_offensive", "avoid", "length", "free_ends"];
+const SEARCH: &[&str] = &["steps", "algorithm", "time_limit"];
+pub const NEIGHBORS: Names = &[WORD_CHOICE];
+pub const MANY: Names = &[WORD_CHOICE, SEARCH];
+pub const BEST: Names = &[WORD_CHOICE, SEARCH, &["via", "minimize"]];
+const PUZZLES: Names = &[
+    &["length", "end_length", "steps", "start", "unique", "vocabulary", "accept", "allow_offensive"],
+    &["seed", "date", "daily", "time_limit"],
+];
+
+/// The keywords that are not `None`. One that is not among `names` raises, as it would in a Python function.
+pub fn given<'py>(keywords: Keywords<'_, 'py>, names: Names) -> PyResult<Vec<(String, Bound<'py, PyAny>)>> {
+    let mut given: Vec<_> =
+        keywords.into_iter().flatten().map(|(name, value)| (name.to_string(), value)).collect();
+    if let Some((name, _)) =
+        given.iter().find(|(name, _)| !names.iter().any(|names| names.contains(&name.as_str())))
+    {
+        return Err(PyTypeError::new_err(format!("unexpected keyword argument '{name}'")));
+    }
+    given.retain(|(_, value)| !value.is_none());
+    Ok(given)
 }
 
 /// A value as the command line would spell it. `(4, 6)` and `range(4, 7)` are `4..6`.
@@ -42,10 +59,10 @@ pub fn words(value: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
     value.try_iter()?.map(|word| word?.extract()).collect()
 }
 
-pub fn search_options(keywords: Keywords<'_, '_>, watcher: Watcher) -> PyResult<SearchOptions> {
+pub fn search_options(keywords: Keywords<'_, '_>, names: Names, watcher: Watcher) -> PyResult<SearchOptions> {
     let mut options = SearchOptions::default();
     options.watcher = watcher;
-    for (name, value) in given(keywords) {
+    for (name, value) in given(keywords, names)? {
         match name.as_str() {
             "avoid" => options.avoid = words(&value)?,
             "via" => options.via = words(&value)?,
@@ -58,7 +75,7 @@ pub fn search_options(keywords: Keywords<'_, '_>, watcher: Watcher) -> PyResult<
 pub fn puzzle_options(keywords: Keywords<'_, '_>, watcher: Watcher) -> PyResult<PuzzleOptions> {
     let mut options = PuzzleOptions::default();
     options.watcher = watcher;
-    for (name, value) in given(keywords) {
+    for (name, value) in given(keywords, PUZZLES)? {
         // `from` is a keyword in Python.
         options.set(if name == "start" { "from" } else { &name }, &as_text(&value)?).or_raise()?;
     }

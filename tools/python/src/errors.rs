@@ -39,9 +39,9 @@ fn exception(py: Python<'_>, error: changeling::Error) -> PyResult<PyErr> {
     let (reason, message) = (error.reason(), error.to_string());
     let exception = match error {
         changeling::Error::BadOption { .. } => return Ok(PyValueError::new_err(message)),
-        changeling::Error::Io { source, path, .. } => {
-            let Some(code) = source.raw_os_error().filter(|_| cfg!(unix)) else {
-                return Ok(std::io::Error::new(source.kind(), message).into());
+        changeling::Error::Io { cause, path, .. } => {
+            let Some(code) = cause.raw_os_error().filter(|_| cfg!(unix)) else {
+                return Ok(std::io::Error::new(cause.kind(), message).into());
             };
             let text = py.import("os")?.call_method1("strerror", (code,))?.unbind();
             return Ok(PyOSError::new_err((code, text, path.map(std::path::PathBuf::into_os_string))));

@@ -8,7 +8,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use rayon::prelude::*;
 
-use crate::arguments::{Keywords, as_python, as_text, puzzle_options, search_options, words};
+use crate::arguments::{
+    BEST, Keywords, MANY, NEIGHBORS, Names, as_python, as_text, puzzle_options, search_options, words,
+};
 use crate::errors::{Raise, unless_no};
 use crate::interrupt::Interrupt;
 use crate::{array, lists};
@@ -30,9 +32,10 @@ impl Index {
         py: Python<'_>,
         interrupt: &Interrupt,
         keywords: Keywords<'_, '_>,
+        names: Names,
         question: impl FnOnce(&mut Searcher) -> changeling::Result<T> + Send,
     ) -> PyResult<Option<T>> {
-        let options = search_options(keywords, interrupt.watcher())?;
+        let options = search_options(keywords, names, interrupt.watcher())?;
         interrupt.run(py, || unless_no(question(&mut Searcher::new(&self.0, &options)?)))
     }
 }
@@ -76,7 +79,13 @@ impl Index {
             .map(|list| lists::read_second(list, &reading, WordList::english_offensive))
             .transpose()?;
         let list = lists::read(words, &reading)?;
-        interrupt.run_in_parallel(words.py(), || changeling::Index::build(list, &options)).map(Self)
+        let index = interrupt.run_in_parallel(words.py(), || changeling::Index::build(list, &options))?;
+        for (list, name) in [(&options.frequencies, "frequencies"), (&options.offensive, "offensive")] {
+            if list.as_ref().is_some_and(|list| !list.words().any(|word| index.word(word).is_some())) {
+                lists::warn(words.py(), &format!("no word of {name} is in the word list"))?;
+            }
+        }
+        Ok(Self(index))
     }
 
     /// Writes the index to a file, replacing it atomically.
@@ -127,7 +136,7 @@ impl Index {
         end: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Option<Vec<String>>> {
-        self.ask(py, &Interrupt::default(), options, |searcher| searcher.ladder(start, end).map(spelt))
+        self.ask(py, &Interrupt::default(), options, BEST, |searcher| searcher.ladder(start, end).map(spelt))
     }
 
     /// `ladder` for each pair, in order, on all cores.
@@ -143,7 +152,7 @@ impl Index {
         };
         let (py, pairs) = (pairs.py(), pairs.try_iter()?.map(as_pair).collect::<PyResult<Vec<_>>>()?);
         let interrupt = Interrupt::default();
-        let options = search_options(options, interrupt.watcher())?;
+        let options = search_options(options, BEST, interrupt.watcher())?;
         let answer = |pairs: &[[String; 2]]| {
             let mut searcher = Searcher::new(&self.0, &options)?;
             let wanted = pairs.iter().take_while(|_| !interrupt.is_raised());
@@ -168,7 +177,7 @@ impl Index {
     ) -> PyResult<Ladders> {
         let interrupt = Interrupt::default();
         Ok(Ladders {
-            ladders: self.ask(py, &interrupt, options, |searcher| searcher.ladders(start, end))?,
+            ladders: self.ask(py, &interrupt, options, MANY, |searcher| searcher.ladders(start, end))?,
             interrupt,
         })
     }
@@ -183,7 +192,7 @@ impl Index {
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<u64> {
         Ok(self
-            .ask(py, &Interrupt::default(), options, |searcher| searcher.count(start, end))?
+            .ask(py, &Interrupt::default(), options, MANY, |searcher| searcher.count(start, end))?
             .map_or(0, |found| found.count))
     }
 
@@ -196,11 +205,10 @@ impl Index {
         end: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<(Vec<Vec<String>>, bool)> {
-        let ladders = self
-            .ask(py, &Interrupt::default(), options, |searcher| searcher.disjoint(start, end))?
-            .unwrap_or_default();
-        let is_maximum = ladders.iter().all(|ladder| ladder.maximum() == Some(true));
-        Ok((ladders.into_iter().map(spelt).collect(), is_maximum))
+        let set =
+            self.ask(py, &Interrupt::default(), options, MANY, |searcher| searcher.disjoint(start, end))?;
+        Ok(set
+            .map_or((Vec::new(), true), |set| (set.ladders.into_iter().map(spelt).collect(), set.is_maximum)))
     }
 
     /// The words one move from a word, in code-point order.
@@ -212,7 +220,9 @@ impl Index {
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Vec<String>> {
         Ok(self
-            .ask(py, &Interrupt::default(), options, |searcher| Ok(searcher.neighbors(word)?.neighbors))?
+            .ask(py, &Interrupt::default(), options, NEIGHBORS, |searcher| {
+                Ok(searcher.neighbors(word)?.neighbors)
+            })?
             .unwrap_or_default())
     }
 

@@ -3,29 +3,31 @@
 use std::path::PathBuf;
 
 use changeling::{ListOptions, WordList};
-use pyo3::exceptions::{PyUserWarning, PyValueError};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyMapping};
 
-use crate::arguments::{Keywords, as_text, given, words};
+use crate::arguments::{Keywords, Names, as_text, given, words};
 use crate::errors::Raise;
 use crate::interrupt::Interrupt;
 
+const NAMES: Names = &[&[
+    "encoding",
+    "column",
+    "count_column",
+    "split",
+    "skip_capitalized",
+    "keep_punctuation",
+    "fold_accents",
+]];
+
 pub fn options(keywords: Keywords<'_, '_>) -> PyResult<ListOptions> {
     let mut options = ListOptions::default();
-    for (name, value) in given(keywords) {
-        match name.as_str() {
-            "encoding" => options.encoding = value.extract()?,
-            "column" => options.column = Some(as_text(&value)?.parse().or_raise()?),
-            "count_column" => options.count_column = Some(as_text(&value)?.parse().or_raise()?),
-            "split" => options.split = value.extract()?,
-            "skip_capitalized" => options.skip_capitalized = value.extract()?,
-            "keep_punctuation" => options.keep_punctuation = value.extract()?,
-            "fold_accents" if value.is_instance_of::<PyBool>() => {
-                options.fold_accents = value.is_truthy()?.then(String::new)
-            }
-            "fold_accents" => options.fold_accents = value.extract()?,
-            _ => return Err(PyValueError::new_err(format!("there is no option \"{name}\""))),
+    for (name, value) in given(keywords, NAMES)? {
+        if name == "fold_accents" && value.is_instance_of::<PyBool>() {
+            options.fold_accents = value.is_truthy()?.then(String::new);
+        } else {
+            options.set(&name, &as_text(&value)?).or_raise()?;
         }
     }
     Ok(options)
@@ -65,8 +67,10 @@ fn read_with(
         let words = words(source)?;
         py.detach(|| WordList::from_words(words, options)).or_raise()?
     };
-    for line in list.report().lines() {
-        py.import("warnings")?.call_method1("warn", (line, py.get_type::<PyUserWarning>()))?;
-    }
+    list.report().lines().try_for_each(|line| warn(py, &line))?;
     Ok(list)
+}
+
+pub fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (message, py.get_type::<PyUserWarning>())).map(drop)
 }

@@ -34,8 +34,12 @@ def test_options_are_keywords(square):
     assert square.ladder("hat", "cot", free_ends=True, length=range(3, 4)) == ["hat", "cat", "cot"]
     assert square.ladder("cat", "dog", length=range(1, 3)) is None
     assert square.neighbors("cot", avoid=["cat"]) == ["cog", "dot"]
-    with pytest.raises(ValueError, match="avoids"):
+    with pytest.raises(TypeError, match="avoids"):
         square.ladder("cat", "dog", avoids="cog")
+    with pytest.raises(TypeError, match="steps"):
+        square.neighbors("cat", steps=3)
+    with pytest.raises(ValueError, match="huge"):
+        square.ladder("cat", "dog", vocabulary="huge")
     with pytest.raises(TypeError, match="one string"):
         square.ladder("cat", "dog", avoid="cog")
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::{Report, Rule, Summary};
+use changeling::{IndexSummary, ListReport, Rule};
 use same_file::Handle;
 
 use super::check_index::describe;
@@ -26,9 +26,9 @@ pub struct Args {
 #[derive(serde::Serialize)]
 struct Built {
     #[serde(flatten)]
-    summary: Summary,
+    summary: IndexSummary,
     #[serde(flatten)]
-    report: Report,
+    report: ListReport,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {

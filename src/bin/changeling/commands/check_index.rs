@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::{Index, Summary, printable};
+use changeling::{Index, IndexSummary, printable};
 
 use crate::output::{Outcome, Output, Status, counted};
 
@@ -24,8 +24,8 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     Ok(Status::Answer)
 }
 
-pub fn describe(file: &Path, summary: &Summary) -> String {
-    let Summary { rule, words, edges, groups, bytes, .. } = *summary;
+pub fn describe(file: &Path, summary: &IndexSummary) -> String {
+    let IndexSummary { rule, words, edges, groups, bytes, .. } = *summary;
     let [words, edges, groups] =
         [(words, "word"), (edges, "edge"), (groups, "group")].map(|(count, noun)| counted(count, noun));
     let size = indicatif::HumanBytes(bytes as u64);

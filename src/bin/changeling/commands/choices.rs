@@ -28,7 +28,7 @@ pub struct WordChoice {
     /// Choose only words of so many letters
     #[arg(long, value_name = "N|A..B")]
     length: Option<Span>,
-    /// The words you give need not be in the list
+    /// The ends need not be in the list
     #[arg(long)]
     free_ends: bool,
 }
@@ -119,6 +119,17 @@ pub struct PuzzleChoice {
 }
 
 impl PuzzleChoice {
+    /// Whether any option is given that means nothing to a round on two typed words.
+    pub fn shapes_puzzles(&self) -> bool {
+        let Self { end_length, steps, unique, accept, seed, daily, ref date, .. } = *self;
+        end_length.or(steps).is_some()
+            || unique
+            || accept.is_some()
+            || seed.is_some()
+            || daily
+            || date.is_some()
+    }
+
     pub fn options(&self) -> changeling::Result<PuzzleOptions> {
         let mut options = PuzzleOptions::default();
         (options.length, options.end_length, options.steps) = (self.length, self.end_length, self.steps);
@@ -139,7 +150,7 @@ impl PuzzleChoice {
 }
 
 pub fn warn_if_unflagged(index: &Index) {
-    if !index.flags_offensive_words() {
+    if !index.has_offensive_words() {
         remark("note: this list flags no word as offensive, so any word may appear; --offensive adds flags");
     }
 }

@@ -49,7 +49,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         out.line(if format == SheetFormat::Csv {
             sheets::csv(&kept)?
         } else {
-            sheets::html(&kept, index.rule())
+            sheets::html(&kept, &index, options.accept)
         })?;
     }
     failure.map_or(Ok(Status::Answer), |error| out.refuse(error))

@@ -3,7 +3,7 @@
 use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
-use changeling::{Golf, Mode, Puzzles, SearchOptions, Stroke, Vocabulary, printable, tiles};
+use changeling::{Golf, Mode, Puzzles, SearchOptions, Stroke, printable, tiles};
 use unicode_width::UnicodeWidthStr;
 
 use super::choices::{PuzzleChoice, warn_if_unflagged};
@@ -13,8 +13,9 @@ use crate::source::Source;
 
 const HELP: &str = "\
 Type the next word, or:
-  /hint    a best next word      /undo    take back a move      /help  this text
-  /words   the possible moves    /giveup  show the answer       /quit  stop playing";
+  /hint    a best next word      /giveup  show the answer
+  /words   the possible moves    /help    this text
+  /undo    take back a move      /quit    stop playing";
 
 const TILE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::White)));
 const CHANGED_TILE: Style = TILE.bg_color(Some(Color::Ansi(AnsiColor::Green)));
@@ -42,22 +43,26 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
         if args.source.rule.replace(mode.rule()).is_some_and(|rule| rule != mode.rule()) {
             return Err(usage(format!("--mode {mode} is played under {}, so leave out --rule", mode.rule())));
         }
-        mode.complete(&mut options);
+        mode.apply_to(&mut options);
     }
     let index = args.source.open()?;
     warn_if_unflagged(&index);
-    let mut search = SearchOptions::default();
-    (search.length, search.allow_offensive) = (options.length, options.allow_offensive);
     let mut chosen = args.first.zip(args.last);
+    if chosen.is_some() && args.choice.shapes_puzzles() {
+        remark(
+            "note: the first round is on your two words, and the options for puzzles shape only the later ones",
+        );
+    }
     let (mut prompt, mut puzzles) = (Prompt::new()?, None);
 
-    for rounds_left in (0..args.choice.puzzles.unwrap_or(u32::MAX)).rev() {
-        let (from, to) = if let Some(pair) = chosen.take() {
-            search.vocabulary = args.choice.vocabulary;
-            pair
+    let rounds = args.choice.puzzles.unwrap_or(u32::MAX);
+    for number in 1..=rounds {
+        let mut round = if let Some((from, to)) = chosen.take() {
+            let mut search = SearchOptions::default();
+            (search.vocabulary, search.length) = (args.choice.vocabulary, options.length);
+            search.allow_offensive = options.allow_offensive;
+            Golf::new(&index, &from, &to, &search)?
         } else {
-            // Par must come out as the puzzle's steps, so search between its answer's words and those it accepts.
-            search.vocabulary = Some(Vocabulary::Standard.min(options.accept).max(options.vocabulary));
             let puzzles = match &mut puzzles {
                 Some(puzzles) => puzzles,
                 None => {
@@ -66,19 +71,24 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
                     puzzles.insert(fresh)
                 }
             };
-            let Some(puzzle) = puzzles.next().transpose()? else { break };
-            (puzzle.from, puzzle.to)
+            match puzzles.next() {
+                Some(Err(error)) if error.is_no() && number > 1 => {
+                    out.line(format_args!("There is no further round: {error}."))?;
+                    break;
+                }
+                Some(puzzle) => Golf::of_puzzle(&index, &puzzle?, &options)?,
+                None => break,
+            }
         };
-        let mut round = Golf::new(&index, &from, &to, &search)?;
         let letters =
             options.length.map_or_else(String::new, |length| format!(", in words of {length} letters"));
-        let (from, to, par) = (&round.ladder()[0], round.target(), round.best().steps());
+        let (from, to, par) = (&round.ladder()[0], round.to(), round.best().steps());
         out.line(out.look.styled(STRONG, format_args!("Turn {from} into {to}. Par {par}.")))?;
         out.line(out.look.styled(
             FAINT,
             format_args!("Here {}{letters}. /help lists the commands.", index.rule().describe()),
         ))?;
-        if !play_round(&mut round, &mut prompt, out)? || rounds_left == 0 || !wants_more(&mut prompt, out)? {
+        if !play_round(&mut round, &mut prompt, out)? || number == rounds || !wants_more(&mut prompt, out)? {
             break;
         }
     }
@@ -116,29 +126,36 @@ fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcom
                 out.line(format_args!("There is no command {}.\n{HELP}", printable(command)))?
             }
             _ => match round.play(&line)? {
-                Stroke::Refused(why) => out.line(format_args!("No stroke: {why}"))?,
+                Stroke::Refused { message: why, .. } => out.line(format_args!("No stroke: {why}"))?,
                 Stroke::Holed => break,
                 _ => show_position(round, out)?,
             },
         }
     }
     show_ladders(round, out)?;
-    if let (Some(score), Some(share)) = (round.score(), round.share()?) {
+    if let (Some(score), Some(share)) = (round.score(), round.share_text()?) {
         out.line(out.look.styled(STRONG, format_args!("Result: {score}")))?;
-        out.line(format_args!("You took {}.\n{share}", counted(round.hints(), "hint")))?;
+        out.line(format_args!("You took {}.\n{share}", counted(round.hints_taken(), "hint")))?;
     }
     Ok(true)
 }
 
 fn wants_more(prompt: &mut Prompt, out: &mut Output) -> io::Result<bool> {
-    out.line("\nAnother round? (y/n)")?;
-    out.flush()?;
-    Ok(prompt.read("> ")?.is_some_and(|reply| matches!(reply.to_lowercase().as_str(), "y" | "yes")))
+    out.line("")?;
+    loop {
+        out.line("Another round? (y/n)")?;
+        out.flush()?;
+        match prompt.read("> ")?.map(|reply| reply.to_lowercase()).as_deref() {
+            Some("y" | "yes") => return Ok(true),
+            Some("n" | "no" | "/quit") | None => return Ok(false),
+            Some(_) => {}
+        }
+    }
 }
 
 fn show_position(round: &Golf, out: &mut Output) -> io::Result<()> {
     let (here, _) = rung(round.ladder(), round.ladder().len() - 1, out.look);
-    out.line(format_args!("  {here}  {}", out.look.styled(FAINT, format_args!("→ {}", round.target()))))
+    out.line(format_args!("  {here}  {}", out.look.styled(FAINT, format_args!("→ {}", round.to()))))
 }
 
 /// The player's ladder beside a best one.
@@ -146,7 +163,7 @@ fn show_ladders(round: &Golf, out: &mut Output) -> io::Result<()> {
     let (yours, best): (_, Vec<_>) = (round.ladder(), round.best().words().map(String::from).collect());
     let column =
         (0..yours.len()).map(|number| rung(yours, number, out.look).1).fold("Yours".len(), usize::max);
-    out.line(format_args!("\n  {:column$}    Best", "Yours"))?;
+    out.line(format_args!("\n  {:column$}    Par", "Yours"))?;
     for number in 0..yours.len().max(best.len()) {
         let ((left, width), (right, _)) = (rung(yours, number, out.look), rung(&best, number, out.look));
         out.line(format!("  {left}{:padding$}    {right}", "", padding = column - width).trim_end())?;

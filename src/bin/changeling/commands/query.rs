@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use changeling::{Algorithm, Error, Ladder, Minimize, Picture, SearchOptions, Searcher, Vocabulary};
+use changeling::{
+    Algorithm, Disjoint, Error, Ladder, Minimize, Picture, SearchOptions, Searcher, Vocabulary,
+};
 
 use super::batch;
 use super::choices::WordChoice;
@@ -100,22 +102,7 @@ fn answer(
                 }
             }
         }
-        Want::Disjoint { limit } => {
-            let ladders = searcher.disjoint(from, to)?;
-            ladders.iter().take(limit.unwrap_or(usize::MAX)).try_for_each(|ladder| print(ladder, out))?;
-            if !out.look.json {
-                let is_maximum = ladders.iter().all(|ladder| ladder.maximum() == Some(true));
-                let proof = if is_maximum {
-                    "no larger set exists"
-                } else {
-                    "none can be added, but a larger set may exist"
-                };
-                remark(format_args!(
-                    "{FAINT}{}; {proof}{FAINT:#}",
-                    counted(ladders.len(), "disjoint ladder")
-                ));
-            }
-        }
+        Want::Disjoint { limit } => print_disjoint(searcher.disjoint(from, to)?, limit, out)?,
         Want::Picture { limit, format } => {
             out.line(format.draw(&Picture::new(searcher, from, to, limit)?))?
         }
@@ -125,6 +112,22 @@ fn answer(
 
 fn print(ladder: &Ladder, out: &mut Output) -> std::io::Result<()> {
     if out.look.json { out.json(ladder) } else { out.look.ladder(&mut out.writer, ladder.as_str()) }
+}
+
+fn print_disjoint(mut set: Disjoint, limit: Option<usize>, out: &mut Output) -> std::io::Result<()> {
+    let found = counted(set.ladders.len(), "disjoint ladder");
+    let comment = match limit.filter(|&limit| limit < set.ladders.len()) {
+        Some(limit) => format!("{limit} of {found}"),
+        None if set.is_maximum => format!("{found}; no larger set exists"),
+        None => format!("{found}; none can be added, but a larger set may exist"),
+    };
+    set.truncate(limit.unwrap_or(usize::MAX));
+    if out.look.json {
+        return set.objects().try_for_each(|object| out.json(&object));
+    }
+    set.ladders.iter().try_for_each(|ladder| print(ladder, out))?;
+    remark(format_args!("{FAINT}{comment}{FAINT:#}"));
+    Ok(())
 }
 
 /// The steps, and what rare words have to do with them.

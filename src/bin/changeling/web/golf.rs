@@ -5,9 +5,9 @@ use changeling::{Golf, Index, Mode, PuzzleOptions, Puzzles, SearchOptions, Strok
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::board::ladder_tiles;
 use super::rejection::{Rejection, Reply};
 use super::server::{Lane, Server, Shared};
+use super::tiles::ladder_tiles;
 
 const LONGEST_HISTORY: usize = 300;
 
@@ -36,7 +36,7 @@ pub struct Start {
 pub async fn start(server: Shared, Json(start): Json<Start>) -> Reply<Json<Value>> {
     let (index, mode) = index_for(&server, &start.mode).await?;
     let mut options = PuzzleOptions::default();
-    mode.complete(&mut options);
+    mode.apply_to(&mut options);
     start.date.map(|date| options.set("date", &date)).transpose()?;
     let work = move |watcher| {
         options.watcher = watcher;
@@ -77,7 +77,7 @@ pub async fn act(server: Shared, Json(round): Json<Round>) -> Reply<Json<Value>>
                     )
                 }
                 word => {
-                    if let Stroke::Refused(why) = golf.play(word)? {
+                    if let Stroke::Refused { message: why, .. } = golf.play(word)? {
                         return Err(Rejection::bad(why));
                     }
                 }
@@ -90,12 +90,12 @@ pub async fn act(server: Shared, Json(round): Json<Round>) -> Reply<Json<Value>>
             "length": mode.length().map(|length| length.to_string()),
             "par": golf.best().steps(),
             "ladder": ladder_tiles(golf.ladder().iter().map(String::as_str)),
-            "target": ladder_tiles([golf.target()].into_iter())[0],
+            "target": ladder_tiles([golf.to()].into_iter())[0],
             "moves": golf.moves()?,
             "hint": hint,
-            "hints": golf.hints(),
+            "hints": golf.hints_taken(),
             "score": golf.score().map(|score| score.name()),
-            "share": golf.share()?,
+            "share": golf.share_text()?,
             "best": is_over.then(|| ladder_tiles(golf.best().words())),
         })))
     };

@@ -6,8 +6,11 @@ mod api;
 mod assets;
 mod board;
 mod golf;
+mod ladder_game;
+mod parameters;
 mod rejection;
 mod server;
+mod tiles;
 
 use std::sync::Arc;
 
@@ -35,9 +38,9 @@ pub fn app(index: Index, is_built_in: bool, threads: usize) -> Router {
         .route("/api/v1/verify", get(api::verify))
         .route("/api/v1/generate", get(api::generate))
         .route("/page/about", get(golf::about))
-        .route("/page/tiles", post(board::tiles_of_ladder))
-        .route("/page/board/new", post(board::start))
-        .route("/page/board", post(board::act))
+        .route("/page/tiles", post(tiles::of_ladder))
+        .route("/page/board/new", post(ladder_game::start))
+        .route("/page/board", post(ladder_game::act))
         .route("/page/golf/new", post(golf::start))
         .route("/page/golf", post(golf::act));
     assets::add_to(routes)
