@@ -1,5 +1,7 @@
 //! The graph as compressed sparse rows, made by count, prefix sum and fill.
 
+use prefetch_index::prefetch_index;
+
 /// The neighbours of word `i` are `neighbors[offsets[i]..offsets[i + 1]]`.
 pub(super) struct Csr {
     pub offsets: Vec<u32>,
@@ -24,6 +26,7 @@ impl Csr {
         let mut graph = Self::unfilled(degrees);
         // Edges run both ways, so adding each word in turn to its neighbours' rows sorts them for free.
         for (&old, new) in order.iter().zip(0..) {
+            self.fetch_ahead(&order[new as usize..]);
             self.row(old).iter().for_each(|&neighbor| graph.push(new_ids[neighbor as usize], new));
         }
         graph
@@ -35,6 +38,15 @@ impl Csr {
 
     pub fn row(&self, id: u32) -> &[u32] {
         &self.neighbors[self.offsets[id as usize] as usize..self.offsets[id as usize + 1] as usize]
+    }
+
+    /// Asks the processor for rows that are soon to be read. Each is two cache misses, one after the other.
+    #[inline]
+    pub fn fetch_ahead(&self, coming: &[u32]) {
+        if let Some(ids) = coming.first_chunk::<12>() {
+            prefetch_index(&self.offsets, ids[11] as usize);
+            prefetch_index(&self.neighbors, self.offsets[ids[5] as usize] as usize);
+        }
     }
 
     /// Takes word `i`'s degree at `i + 1`, and leaves there the start of its row. Filling the row moves that

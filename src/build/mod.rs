@@ -1,5 +1,6 @@
 //! From a word list to an index: sort the words, find the moves, number the groups, lay out the file.
 
+mod alphabet;
 mod buckets;
 mod commonness;
 mod csr;
@@ -13,6 +14,7 @@ use rayon::prelude::*;
 
 use crate::format::{self, Facts, Header, MAX_FILE_BYTES, OwnedTables};
 use crate::word::{PackedWords, letter_count};
+use crate::wordlist::Grade;
 use crate::{Error, Index, Result, Rule, Watcher, WordList};
 use csr::Csr;
 use numbering::Numbering;
@@ -66,12 +68,13 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     let flagged = options.offensive.as_ref().map_or(&flagged, |list| &list.words);
     let mut offensive = vec![false; grades.len()];
     sorted.ids_of(flagged, &spelling).into_iter().flatten().for_each(|id| offensive[id] = true);
-    let words = sorted.words;
-    let facts: Vec<Facts> = (grades.into_par_iter().zip(&offensive).enumerate())
-        .map(|(id, (grade, &flag))| {
-            Facts::new(letter_count(words.get(id)) as u8, grade.rarity, grade.vocabulary, flag)
-        })
-        .collect();
+    let (words, has_offensive) = (sorted.words, offensive.contains(&true));
+    let is_ascii = words.text.is_ascii();
+    let facts_of = |(id, (grade, flag)): (usize, (Grade, bool))| {
+        let letters = if is_ascii { words.bytes(id).len() } else { letter_count(words.get(id)) };
+        Facts::new(letters as u8, grade.rarity, grade.vocabulary, flag)
+    };
+    let facts: Vec<Facts> = grades.into_par_iter().zip(offensive).enumerate().map(facts_of).collect();
 
     let edges = moves::find(&words, &facts, rule, edge_allowance(&words)?, watcher)?.ok_or_else(too_large)?;
     watcher.report("grouping words", 0, 0)?;
@@ -80,7 +83,7 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     if tables.file_size() > MAX_FILE_BYTES {
         return Err(too_large());
     }
-    Index::from_tables(tables, Header { rule, spelling, has_offensive: offensive.contains(&true), edition })
+    Index::from_tables(tables, Header { rule, spelling, has_offensive, edition })
 }
 
 /// How many edges fit in a file beside these words.

@@ -11,8 +11,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::alphabet::{Alphabet, Letter};
 use super::buckets::Buckets;
-use super::shelf::{Alphabet, Shelf};
+use super::shelf::{Keys, Shelf};
 use crate::format::Facts;
 use crate::rule::align::{Cut, align};
 use crate::word::{MAX_LETTERS, PackedWords};
@@ -47,20 +48,33 @@ pub(super) fn find(
     let tally = Tally { allowance, total, watcher, edges: AtomicUsize::new(0), done: AtomicUsize::new(0) };
     let alphabet = Alphabet::of(words);
 
-    let search_length = |&length: &usize| {
-        let shelf_of = |shorter_by| {
-            let length = length.checked_sub(shorter_by).filter(|&length| !by_length[length].is_empty())?;
-            Some(Shelf::new(words, &by_length[length], length, &alphabet))
-        };
-        let shelves: Vec<_> = (0..=rule.most_resizing()).map(shelf_of).collect();
-        let run = |scratch: &mut Scratch, job| run(job, rule, length, &shelves, scratch, &tally);
-        jobs(rule, length).into_par_iter().map_init(Scratch::default, run).collect::<Result<Vec<_>, Stop>>()
-    };
-    match lengths.par_iter().map(search_length).collect::<Result<Vec<_>, Stop>>() {
+    let search = if alphabet.fits_in_bytes() { search_length::<u8> } else { search_length::<u32> };
+    let found = lengths.par_iter().map(|&length| search(words, &by_length, length, &alphabet, rule, &tally));
+    match found.collect::<Result<Vec<_>, Stop>>() {
         Ok(batches) => Ok(Some(batches.into_iter().flatten().collect())),
         Err(Stop::TooManyEdges) => Ok(None),
         Err(Stop::Watcher(error)) => Err(error),
     }
+}
+
+/// Runs the jobs of one length.
+fn search_length<L: Letter>(
+    words: &PackedWords,
+    by_length: &[Vec<u32>],
+    length: usize,
+    alphabet: &Alphabet<'_>,
+    rule: Rule,
+    tally: &Tally<'_>,
+) -> Result<Vec<Vec<[u32; 2]>>, Stop> {
+    let shelf_of = |shorter_by| {
+        let length = length.checked_sub(shorter_by).filter(|&length| !by_length[length].is_empty())?;
+        Some(Shelf::<L>::new(words, &by_length[length], length, alphabet))
+    };
+    let shelves: Vec<_> = (0..=rule.most_resizing()).map(shelf_of).collect();
+    // Each run of jobs starts its hashes afresh, so there are only enough runs to keep the threads busy.
+    let share = tally.total / (4 * rayon::current_num_threads());
+    let jobs = jobs(rule, length).into_par_iter().with_min_len(share / by_length[length].len() + 1);
+    jobs.map_init(Scratch::default, |scratch, job| run(job, rule, length, &shelves, scratch, tally)).collect()
 }
 
 fn jobs(rule: Rule, length: usize) -> Vec<Job> {
@@ -76,36 +90,41 @@ fn jobs(rule: Rule, length: usize) -> Vec<Job> {
     jobs
 }
 
-/// The other deletions that can meet `cut`: how much shorter their words are, and their cuts.
-fn probes(rule: Rule, length: usize, cut: Cut) -> Vec<(usize, Cut)> {
+/// The other deletions that can meet `cut`: how much shorter their words are, their cuts, and which of
+/// [`Scratch::probes`] held the most alike.
+fn probes(rule: Rule, length: usize, cut: Cut) -> Vec<(usize, Cut, usize)> {
     let mut probes = match cut {
         Cut::None => Vec::new(),
         Cut::One(place) => {
-            (place + 1..length).map(|later| (0, Cut::One(later))).chain([(1, Cut::None)]).collect()
+            (place + 1..length).map(|later| (0, Cut::One(later), 0)).chain([(1, Cut::None, 1)]).collect()
         }
-        Cut::Two(first, second) => vec![(1, Cut::One(first)), (1, Cut::One(second - 1)), (2, Cut::None)],
+        Cut::Two(first, second) => {
+            vec![(1, Cut::One(first), 2), (1, Cut::One(second - 1), 3), (2, Cut::None, 4)]
+        }
     };
-    probes.dedup();
-    probes.retain(|&(_, other)| rule.allows(cut, other));
+    probes.dedup_by_key(|&mut (shorter_by, other, _)| (shorter_by, other));
+    probes.retain(|&(_, other, _)| rule.allows(cut, other));
     probes
 }
 
 #[derive(Default)]
 struct Scratch {
     buckets: Buckets,
-    probe_keys: Vec<u32>,
+    one_cut: Keys,
+    two_cuts: Keys,
+    probes: [Keys; 5],
 }
 
 /// `shelves[n]` holds the words that are `n` letters shorter than `length`.
-fn run(
+fn run<L: Letter>(
     job: Job,
     rule: Rule,
     length: usize,
-    shelves: &[Option<Shelf<'_>>],
+    shelves: &[Option<Shelf<'_, L>>],
     scratch: &mut Scratch,
     tally: &Tally<'_>,
 ) -> Result<Vec<[u32; 2]>, Stop> {
-    let Scratch { buckets, probe_keys } = scratch;
+    let Scratch { buckets, one_cut, two_cuts, probes: probe_keys } = scratch;
     let Some(shelf) = &shelves[0] else { return Ok(Vec::new()) };
     let mut edges = Vec::new();
     let mut emit = |is_edge: bool, a: u32, b: u32| {
@@ -118,23 +137,19 @@ fn run(
         ControlFlow::Continue(())
     };
     let flow = match job {
-        Job::Rearrange => {
-            shelf.hash_sorted(&mut buckets.keys);
-            buckets.fill(|a, b| {
-                let is_edge =
-                    shelf.sorted_word(a) == shelf.sorted_word(b) && !rule.edits(shelf.word(a), shelf.word(b));
-                emit(is_edge, shelf.ids[a], shelf.ids[b])
-            })
-        }
+        Job::Rearrange => buckets.fill(&shelf.hash_sorted(), |a, b| {
+            let is_edge =
+                shelf.sorted_word(a) == shelf.sorted_word(b) && !rule.edits(shelf.word(a), shelf.word(b));
+            emit(is_edge, shelf.ids[a], shelf.ids[b])
+        }),
         Job::Delete(cut) => (|| {
-            shelf.hash_without(cut, &mut buckets.keys);
-            buckets.fill(|a, b| {
+            let keys = shelf.hash_without(cut, if matches!(cut, Cut::Two(..)) { two_cuts } else { one_cut });
+            buckets.fill(keys, |a, b| {
                 emit(align(shelf.word(a), shelf.word(b)) == Some((cut, cut)), shelf.ids[a], shelf.ids[b])
             })?;
-            for (shorter_by, other_cut) in probes(rule, length, cut) {
+            for (shorter_by, other_cut, slot) in probes(rule, length, cut) {
                 let Some(other) = &shelves[shorter_by] else { continue };
-                other.hash_without(other_cut, probe_keys);
-                buckets.probe(probe_keys, |a, b| {
+                buckets.probe(keys, other.hash_without(other_cut, &mut probe_keys[slot]), |a, b| {
                     // Words of one length line up either way round, so the earlier always goes first.
                     let is_edge = if shorter_by == 0 && b < a {
                         align(other.word(b), shelf.word(a)) == Some((other_cut, cut))

@@ -30,6 +30,7 @@ impl Numbering {
             count += 1;
             let mut next = start;
             while next < count {
+                graph.fetch_ahead(&visited[next..count]);
                 for &neighbor in graph.row(visited[next]) {
                     visited[count] = neighbor;
                     count += usize::from(!std::mem::replace(&mut seen[neighbor as usize], true));

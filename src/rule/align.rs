@@ -12,6 +12,17 @@ pub(crate) enum Cut {
     Two(usize, usize),
 }
 
+impl Cut {
+    #[cfg(feature = "build")]
+    pub fn deletes(self, place: usize) -> bool {
+        match self {
+            Self::None => false,
+            Self::One(only) => place == only,
+            Self::Two(first, second) => place == first || place == second,
+        }
+    }
+}
+
 /// The cuts that make `a` and `b` equal with the fewest edits, if that takes one or two.
 ///
 /// `a` must not be the shorter word.

@@ -19,9 +19,13 @@ pub(crate) const MAX_LETTERS: usize = 64;
 /// The most bytes of letters that keep their accents when others are folded.
 pub(crate) const MAX_KEPT_BYTES: usize = 216;
 
+/// No [plain](is_plain) character has this code point or a higher one.
+#[cfg(feature = "build")]
+pub(crate) const PLAIN_CHARACTERS: usize = 0x480;
+
 /// Whether each character is a letter by itself: true below U+0300, and of basic Greek and Cyrillic.
 pub(crate) fn is_plain(word: &str) -> bool {
-    word.bytes().all(is_plain_byte)
+    word.bytes().fold(true, |plain, byte| plain & is_plain_byte(byte))
 }
 
 fn is_plain_byte(byte: u8) -> bool {

@@ -53,15 +53,20 @@ impl PackedWords {
         self.offsets.extend(other.offsets[1..].iter().map(|offset| offset + shift));
     }
 
+    /// Asks the processor for words that are soon to be read. Each is two cache misses, one after the other.
+    #[inline]
+    pub fn fetch_ahead(&self, coming: &[u32]) {
+        if let Some(ids) = coming.first_chunk::<16>() {
+            prefetch_index(&self.offsets, ids[15] as usize);
+            prefetch_index(self.text.as_bytes(), self.offsets[ids[7] as usize] as usize);
+        }
+    }
+
     /// The words with these ids, in that order.
     pub fn select(self, ids: &[u32]) -> Self {
         let mut selected = Self::with_capacity(ids.len(), self.text.len());
-        // Each word is two cache misses, one after the other, so they are fetched in two stages.
         for (place, &id) in ids.iter().enumerate() {
-            if let Some(ahead) = ids.get(place..place + 16) {
-                prefetch_index(&self.offsets, ahead[15] as usize);
-                prefetch_index(self.text.as_bytes(), self.offsets[ahead[7] as usize] as usize);
-            }
+            self.fetch_ahead(&ids[place..]);
             selected.push(self.get(id as usize));
         }
         selected

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{ListOptions, ListReport, Weights, WordList, bad_list};
 use crate::Result;
-use crate::word::{Flaw, PackedWords, Spelling, trim};
+use crate::word::{Flaw, MAX_LETTERS, PackedWords, Spelling, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.
 const PIECE_BYTES: usize = 256 << 10;
@@ -69,10 +69,14 @@ impl Collector {
         let collect = |piece: &str| {
             let mut part = Self::with(self.spelling.clone(), self.skip_capitalized);
             part.words = PackedWords::with_capacity(piece.len() / 8, piece.len());
+            // One pass with no branch spares most lists a look at each word.
+            let is_a_to_z =
+                piece.bytes().fold(true, |all, byte| all & (byte.is_ascii_lowercase() | (byte == b'\n')));
             let mut start = 0;
             for end in memchr::memchr_iter(b'\n', piece.as_bytes()).chain([piece.len()]) {
                 let line = &piece[start..end];
-                if part.spelling.is_normal_word(line) {
+                if is_a_to_z && (1..=MAX_LETTERS).contains(&line.len()) || part.spelling.is_normal_word(line)
+                {
                     part.words.push(line)
                 } else {
                     part.add(entry_of(line))

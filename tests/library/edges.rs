@@ -55,6 +55,16 @@ fn an_alphabet_can_have_thousands_of_letters() {
 }
 
 #[test]
+fn letters_stay_apart_on_both_sides_of_what_a_byte_can_number() {
+    for count in 127..=130 {
+        let letters = ('\u{4E00}'..).take(count - 2).chain(['é', 'ж', 'a']);
+        let words: Vec<String> = letters.map(|letter| format!("{letter}{letter}")).collect();
+        assert_eq!(index_of(&words, Rule::CHANGE1).summary().edges, 0);
+        assert_eq!(index_of(&words, Rule::CHANGE2).summary().edges, count * (count + 1) / 2);
+    }
+}
+
+#[test]
 fn words_of_64_letters_have_their_moves() {
     let words = ["a".repeat(64), "a".repeat(62), "b".to_owned() + &"a".repeat(62) + "b", "a".repeat(65)];
     let index = index_of(&words, Rule::EDIT2);
