@@ -44,6 +44,8 @@ pub(crate) fn slot_count(words: usize) -> usize {
 #[cfg(feature = "build")]
 pub(crate) fn build(words: &crate::word::PackedWords) -> Vec<u32> {
     let mut slots = vec![0; slot_count(words.len())];
+    // A fresh page that is read before it is written faults twice, and the second time stalls every thread.
+    std::hint::black_box(&mut slots).fill(0);
     // Each slot is a cache miss, so a batch of them is fetched before any is written.
     let mut hashes = [0; 32];
     for first in (0..words.len()).step_by(hashes.len()) {
