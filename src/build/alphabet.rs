@@ -68,6 +68,12 @@ impl<'a> Alphabet<'a> {
         alphabet
     }
 
+    /// Whether words that start with the same letters stand together in code-point order. A letter of several
+    /// characters can come between them.
+    pub fn keeps_starts_together(&self) -> bool {
+        self.others.keys().all(|letter| letter.chars().count() == 1)
+    }
+
     pub fn fits_in_bytes(&self) -> bool {
         self.size <= 256
     }

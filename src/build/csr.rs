@@ -13,9 +13,12 @@ impl Csr {
         let mut degrees = vec![0; words + 1];
         batches.iter().flat_map(|batch| batch.as_flattened()).for_each(|&id| degrees[id as usize + 1] += 1);
         let mut graph = Self::unfilled(degrees);
-        for [a, b] in batches.into_iter().flatten() {
-            graph.push(a, b);
-            graph.push(b, a);
+        for batch in batches {
+            for (place, &[a, b]) in batch.iter().enumerate() {
+                graph.fetch_ends_ahead(batch[place..].as_flattened());
+                graph.push(a, b);
+                graph.push(b, a);
+            }
         }
         graph
     }
@@ -46,6 +49,17 @@ impl Csr {
         if let Some(ids) = coming.first_chunk::<12>() {
             prefetch_index(&self.offsets, ids[11] as usize);
             prefetch_index(&self.neighbors, self.offsets[ids[5] as usize] as usize);
+        }
+    }
+
+    /// As [`Self::fetch_ahead`], for the places that two ends of an edge are soon to be pushed to.
+    #[inline]
+    fn fetch_ends_ahead(&self, coming: &[u32]) {
+        if let Some(ids) = coming.first_chunk::<48>() {
+            for end in 0..2 {
+                prefetch_index(&self.offsets, ids[46 + end] as usize + 1);
+                prefetch_index(&self.neighbors, self.offsets[ids[22 + end] as usize + 1] as usize);
+            }
         }
     }
 

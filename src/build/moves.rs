@@ -144,10 +144,20 @@ fn run<L: Letter>(
         }),
         Job::Delete(cut) => (|| {
             let keys = shelf.hash_without(cut, if matches!(cut, Cut::Two(..)) { two_cuts } else { one_cut });
-            buckets.fill(keys, |a, b| {
-                emit(align(shelf.word(a), shelf.word(b)) == Some((cut, cut)), shelf.ids[a], shelf.ids[b])
-            })?;
-            for (shorter_by, other_cut, slot) in probes(rule, length, cut) {
+            let probes = probes(rule, length, cut);
+            // Words that meet agree on the letters before the cut. Probes need all the buckets at once.
+            let agreed = if probes.is_empty() {
+                (0..length).take_while(|&place| !cut.deletes(place)).count()
+            } else {
+                0
+            };
+            for block in shelf.blocks(agreed) {
+                buckets.fill(&keys[block.clone()], |a, b| {
+                    let (a, b) = (block.start + a, block.start + b);
+                    emit(align(shelf.word(a), shelf.word(b)) == Some((cut, cut)), shelf.ids[a], shelf.ids[b])
+                })?;
+            }
+            for (shorter_by, other_cut, slot) in probes {
                 let Some(other) = &shelves[shorter_by] else { continue };
                 buckets.probe(keys, other.hash_without(other_cut, &mut probe_keys[slot]), |a, b| {
                     // Words of one length line up either way round, so the earlier always goes first.

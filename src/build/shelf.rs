@@ -3,6 +3,8 @@
 //! The hash is a polynomial in the letters that are left. Moving a cut along by one place changes one term, so
 //! no deleted string is ever built.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::alphabet::{Alphabet, Letter};
@@ -10,6 +12,8 @@ use crate::rule::align::Cut;
 use crate::word::{MAX_LETTERS, PackedWords};
 
 const BASE: u32 = 0x9E37_79B1;
+/// The buckets of so many rows stay in the nearest caches.
+const BLOCK_ROWS: usize = 2048;
 
 /// The hash of each word of one shelf, under cuts of one size.
 #[derive(Default)]
@@ -26,6 +30,7 @@ pub(super) struct Shelf<'a, L> {
     rows: Vec<L>,
     /// Place by place, for hashing.
     columns: Vec<L>,
+    are_starts_together: bool,
 }
 
 impl<'a, L: Letter> Shelf<'a, L> {
@@ -38,11 +43,31 @@ impl<'a, L: Letter> Shelf<'a, L> {
         }
         let mut columns = Vec::with_capacity(rows.len());
         (0..length).for_each(|place| columns.extend(rows.chunks_exact(length).map(|row| row[place])));
-        Self { ids, length, rows, columns }
+        Self { ids, length, rows, columns, are_starts_together: alphabet.keeps_starts_together() }
     }
 
     pub fn word(&self, row: usize) -> &[L] {
         &self.rows[row * self.length..][..self.length]
+    }
+
+    /// Splits the rows into short blocks, without parting any two words that agree on their first `letters`.
+    pub fn blocks(&self, letters: usize) -> impl Iterator<Item = Range<usize>> {
+        let (letters, rows) = (if self.are_starts_together { letters } else { 0 }, self.ids.len());
+        let block_from = move |start: usize| {
+            let (mut inside, mut end) = ((start + BLOCK_ROWS).min(rows) - 1, rows);
+            while inside + 1 < end {
+                let middle = inside.midpoint(end);
+                if self.word(middle)[..letters] == self.word(inside)[..letters] {
+                    inside = middle
+                } else {
+                    end = middle
+                }
+            }
+            start..end
+        };
+        std::iter::successors(Some(block_from(0)), move |last| {
+            (last.end < rows).then(|| block_from(last.end))
+        })
     }
 
     fn column(&self, place: usize) -> impl Iterator<Item = u32> {

@@ -65,6 +65,19 @@ fn letters_stay_apart_on_both_sides_of_what_a_byte_can_number() {
 }
 
 #[test]
+fn long_shelves_lose_no_edge_between_their_blocks() {
+    // In the second alphabet, words that start with q and a mark come between those that start with q.
+    for letters in [["a", "b", "q", "é", "ж"], ["a", "b", "q", "q\u{303}", "ж"]] {
+        let word =
+            |code: usize| (0..6).map(|place| letters[code / 5_usize.pow(place) % 5]).collect::<String>();
+        let words: Vec<String> = (0..5_usize.pow(6)).map(word).collect();
+        for (rule, degree) in [(Rule::CHANGE1, 6 * 4), (Rule::CHANGE2, 6 * 4 + 15 * 4 * 4)] {
+            assert_eq!(index_of(&words, rule).summary().edges, words.len() * degree / 2);
+        }
+    }
+}
+
+#[test]
 fn words_of_64_letters_have_their_moves() {
     let words = ["a".repeat(64), "a".repeat(62), "b".to_owned() + &"a".repeat(62) + "b", "a".repeat(65)];
     let index = index_of(&words, Rule::EDIT2);

@@ -15,10 +15,10 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = Path(sys.argv[1])
 POLISH = WORK / "debian/usr/share/dict/polish"
 RULES = ["change1", "edit1", "change2", "edit2"]
-ROUNDS = 5
+ROUNDS = 7
 # NetworKit takes time in line with the whole graph for each pair, so the Python libraries get only so many.
 PYTHON_PAIRS = 200
-POLISH_PAIRS = ["kotek rybka", "dougach wagonów"]
+POLISH_PAIRS = 21
 
 
 class Build(NamedTuple):
@@ -111,28 +111,40 @@ def report_english() -> None:
     )
 
 
+def report_processes(polish: Path) -> None:
+    """Times single queries: one in English, and random Polish ones, whose searches vary widely in size."""
+    run("peers", "search", polish, WORK / "polish.pairs")
+    pairs = (WORK / "polish.pairs").read_text(encoding="utf-8").splitlines()[:POLISH_PAIRS]
+    queries = ["changeling query stone money", *(f"changeling query {pair} --index {polish}" for pair in pairs)]
+    empty, *times = whole_processes(["empty", *queries], rounds=9)
+    steps = [run(*query.split()).output.count(" ") for query in queries]
+    english, *others = zip(times, steps, strict=True)
+    rows = {
+        "English, `stone money`": english,
+        f"Polish, the median of {len(pairs)} random pairs": sorted(others)[len(others) // 2],
+        "Polish, the slowest of them": max(others),
+    }
+    table(
+        "Query | Steps | Whole process | Empty program | Ratio",
+        (
+            f"{name} | {length} | {ours * 1e3:.2f} ms | {empty * 1e3:.2f} ms | {ours / empty:.2f}"
+            for name, (ours, length) in rows.items()
+        ),
+    )
+
+
 def report_polish() -> None:
     words = list(dict.fromkeys(word.lower() for word in POLISH.read_text(encoding="utf-8").split() if word.isalpha()))
     index, as_ascii = WORK / "polish.idx", write_ascii(words)
     ours, theirs, edges = time_build(POLISH, as_ascii, "change1", index)
-    rows = [f"Time, `change1`, {edges:,} edges | {ours:.2f} s | {theirs:.2f} s | {theirs / ours:.1f} times as fast"]
+    rows = [f"Time, `change1`, {edges:,} edges | {ours:.2f} s | {theirs:.2f} s | {theirs / ours:.2f} times as fast"]
     for rule in ["change1", "edit2"]:
         used = peak_megabytes("changeling", "build-index", POLISH, "--rule", rule, "-o", WORK / "share.idx")
         peer = peak_megabytes("peers", "symscan", as_ascii, rule)
         rows.append(f"Peak memory, `{rule}` | {used:,.0f} MB | {peer:,.0f} MB | {used / peer:.2f} of it")
     table(f"Polish, {len(words):,} words | `build-index` | `symscan` | Ratio", rows)
 
-    queries = {"English, `stone money`": "changeling query stone money"}
-    queries |= {f"Polish, `{pair}`": f"changeling query {pair} --index {index}" for pair in POLISH_PAIRS}
-    empty, *times = whole_processes(["empty", *queries.values()])
-    steps = [run(*query.split()).output.count(" ") for query in queries.values()]
-    table(
-        "Query | Steps | Whole process | Empty program | Ratio",
-        (
-            f"{name} | {length} | {ours * 1e3:.2f} ms | {empty * 1e3:.2f} ms | {ours / empty:.2f}"
-            for name, length, ours in zip(queries, steps, times, strict=True)
-        ),
-    )
+    report_processes(index)
 
     draw = random.Random(1).random
     lots = [draw() for _ in words]

@@ -30,7 +30,6 @@ def load_networkit(words: list[str]) -> tuple[int, Callable[[int, int], int]]:
         graph.addEdge(a, b)
 
     def steps(a: int, b: int) -> int:
-        # A new search for each pair, since one that is reused many times stops returning.
         search = networkit.distance.BidirectionalBFS(graph, a, b)
         search.run()
         return int(search.getDistance())

@@ -22,8 +22,10 @@ class Run:
 def run(*command: str | Path) -> Run:
     with tempfile.TemporaryFile("w+") as output:
         started = time.perf_counter()
-        subprocess.run(command, stdout=output, check=True)
+        done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, check=False)
         seconds = time.perf_counter() - started
+        if done.returncode != 0:
+            raise SystemExit(f"{command[0]} failed: {done.stderr}")
         output.seek(0)
         return Run(seconds, output.read())
 
@@ -38,7 +40,7 @@ def peak_megabytes(*command: str | Path) -> float:
     return int(run("python3", "-c", script, *command).output) * 1024 / 1e6
 
 
-def whole_processes(commands: list[str], rounds: int = 15) -> list[float]:
+def whole_processes(commands: list[str], rounds: int) -> list[float]:
     """The median seconds of each command under hyperfine, in alternating rounds so that drift hits all alike."""
     medians: list[list[float]] = [[] for _ in commands]
     with tempfile.NamedTemporaryFile("r") as report:
