@@ -48,14 +48,21 @@ impl SortedWords {
         keys.par_chunk_by_mut(|a, b| a.order() == b.order())
             .for_each(|tied| break_ties(tied, &entries, KEY_BYTES));
 
-        let mut words = PackedWords::with_capacity(entries.len(), entries.text.len());
-        let mut ids = vec![0; entries.len()];
-        for Key { entry, .. } in keys {
-            if entry & REPEAT == 0 {
-                words.push(entries.get(entry as usize));
+        let gather = || {
+            let mut words = PackedWords::with_capacity(entries.len(), entries.text.len());
+            let firsts = keys.iter().filter(|key| key.entry & REPEAT == 0);
+            firsts.for_each(|key| words.push(entries.get(key.entry as usize)));
+            words
+        };
+        let number = || {
+            let (mut ids, mut count) = (vec![0; entries.len()], 0);
+            for key in &keys {
+                count += u32::from(key.entry & REPEAT == 0);
+                ids[(key.entry & !REPEAT) as usize] = count - 1;
             }
-            ids[(entry & !REPEAT) as usize] = words.len() as u32 - 1;
-        }
+            ids
+        };
+        let (words, ids) = rayon::join(gather, number);
         Self { words, ids: Some(ids) }
     }
 

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::word::{Flaw, MAX_LETTERS, PackedWords, Spelling, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.
-const PIECE_BYTES: usize = 256 << 10;
+const PIECE_BYTES: usize = 64 << 10;
 
 pub(super) struct Collector {
     spelling: Spelling,
@@ -66,8 +66,9 @@ impl Collector {
 
     /// Adds the entry that `entry_of` finds in each line.
     pub fn add_lines(&mut self, text: &str, entry_of: impl Fn(&str) -> &str + Sync) {
+        let (spelling, skip_capitalized) = (self.spelling.clone(), self.skip_capitalized);
         let collect = |piece: &str| {
-            let mut part = Self::with(self.spelling.clone(), self.skip_capitalized);
+            let mut part = Self::with(spelling.clone(), skip_capitalized);
             part.words = PackedWords::with_capacity(piece.len() / 8, piece.len());
             // One pass with no branch spares most lists a look at each word.
             let is_a_to_z =
@@ -85,12 +86,21 @@ impl Collector {
             }
             part
         };
-        let parts: Vec<Self> = match pieces(text).collect::<Vec<_>>().as_slice() {
-            [only] => vec![collect(only)],
-            several => several.par_iter().copied().map(collect).collect(),
-        };
+        let pieces: Vec<&str> = pieces(text).collect();
+        if let [only] = pieces[..] {
+            return self.absorb(vec![collect(only)]);
+        }
         self.words.text.reserve(text.len());
-        self.words.offsets.reserve(parts.iter().map(|part| part.words.len()).sum());
+        self.words.offsets.reserve(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
+        // Each wave is absorbed while the next is read, so the parts use the same few pages over and over.
+        let mut parts = Vec::new();
+        for wave in pieces.chunks(4 * rayon::current_num_threads()) {
+            parts = rayon::join(|| wave.par_iter().copied().map(collect).collect(), || self.absorb(parts)).0;
+        }
+        self.absorb(parts);
+    }
+
+    fn absorb(&mut self, parts: Vec<Self>) {
         for part in parts {
             self.words.append(&part.words);
             self.report.merge(part.report);
