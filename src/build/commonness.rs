@@ -14,12 +14,12 @@ const JUMP: u8 = 3;
 /// The grade of each word.
 pub(super) fn grade(
     sorted: &SortedWords,
-    own: Weights,
+    mut own: Weights,
     spelling: &Spelling,
     options: &BuildOptions,
 ) -> Vec<Grade> {
     let (total, common_words) = (sorted.words.len(), options.common_words);
-    let mut grades = match (&options.frequencies, &own) {
+    let mut grades = match (&options.frequencies, &mut own) {
         (Some(list), _) => {
             let ids = sorted.ids_of(&list.words, spelling);
             from_weights(&list.weights, ids.len(), |entry| ids[entry], total, common_words)
@@ -27,7 +27,7 @@ pub(super) fn grade(
         (None, Weights::None | Weights::Ranks(_)) => {
             return vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total];
         }
-        (None, Weights::Grades(grades)) if common_words.is_none() => return grades.clone(),
+        (None, Weights::Grades(grades)) if common_words.is_none() => return std::mem::take(grades),
         (None, Weights::Counts(_) | Weights::Grades(_)) => {
             from_weights(&own, sorted.entries(), |entry| Some(sorted.id_of_entry(entry)), total, common_words)
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use crate::{Error, Index, Result};
+use crate::{Index, Result};
 
 impl Index {
     /// Writes the index to a file, replacing it atomically.
@@ -12,11 +12,11 @@ impl Index {
     /// A failure or a crash leaves the old file whole, and programs that have it open are not disturbed.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        replace(path, |file| self.write_file(file)).map_err(|error| Error::from(error).in_file(path))
+        replace(path, |file| self.write_to(file)).map_err(|error| error.in_file(path))
     }
 }
 
-fn replace(path: &Path, write: impl Fn(&mut File) -> io::Result<()>) -> io::Result<()> {
+fn replace(path: &Path, write: impl Fn(&mut File) -> Result<()>) -> Result<()> {
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A rename would put a file in the place of a pipe or of `/dev/null`.
@@ -33,6 +33,6 @@ fn replace(path: &Path, write: impl Fn(&mut File) -> io::Result<()>) -> io::Resu
     }
     write(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
-    draft.persist(target)?;
+    draft.persist(target).map_err(io::Error::from)?;
     Ok(())
 }

@@ -66,10 +66,9 @@ impl Golf {
             return Err(Error::bad_option("golf takes none of steps, via, minimize and free-ends"));
         }
         let (from, to) = (index.normalize(from), index.normalize(to));
-        [&from, &to]
-            .into_iter()
-            .find_map(|end| wrong_length(end, length))
-            .map_or(Ok(()), |why| Err(Error::bad_option(why)))?;
+        if let Some(why) = wrong_length(&from, length).or_else(|| wrong_length(&to, length)) {
+            return Err(Error::bad_option(why));
+        }
         let mut searcher = Searcher::new(index, options)?;
         let best = searcher.ladder(&from, &to)?;
         if best.steps() == 0 {

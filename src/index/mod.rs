@@ -9,7 +9,7 @@ mod word;
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -95,15 +95,12 @@ impl Index {
 
     /// Writes the bytes of an index file, which [`Self::from_bytes`] can open.
     pub fn write_to(&self, mut writer: impl Write) -> Result<()> {
-        Ok(self.write_file(&mut writer)?)
-    }
-
-    pub(crate) fn write_file(&self, writer: &mut dyn Write) -> io::Result<()> {
         match self.storage() {
-            Storage::File(bytes) => writer.write_all((**bytes).as_ref()),
+            Storage::File(bytes) => writer.write_all((**bytes).as_ref())?,
             #[cfg(feature = "build")]
-            Storage::Built(tables) => tables.write_file(self.header(), writer),
+            Storage::Built(tables) => tables.write_file(self.header(), &mut writer)?,
         }
+        Ok(())
     }
 
     /// What counts as a move in this index.

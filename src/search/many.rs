@@ -61,7 +61,10 @@ impl Searcher {
                 _ if steps == fewest => Region::of_layers(&brief.index, layers)?,
                 // A longer ladder from a word to itself would have that word twice.
                 _ if steps < fewest || fewest == 0 => {
-                    let of_all = shortest.steps(&trip, &Filter { vocabulary: Vocabulary::All, ..filter })?;
+                    let of_all = match filter.vocabulary {
+                        Vocabulary::All => Some(fewest),
+                        _ => shortest.steps(&trip, &Filter { vocabulary: Vocabulary::All, ..filter })?,
+                    };
                     return Err(no_such_length(steps, fewest, of_all));
                 }
                 _ => Region::around(&trip, &filter, steps - 1, clock)?,

@@ -69,7 +69,7 @@ impl<'de> Visitor<'de> for Entries<'_> {
             }
             collector.add_counted(&entry, count);
         }
-        if options.count_column.is_none() && !options.ignore_counts && counts.are_ranks(false) {
+        if options.count_column.is_none() && counts.are_ranks(false) {
             collector.take_for_ranks("each key's number", 2);
         }
         Ok(())

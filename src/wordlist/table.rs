@@ -26,7 +26,8 @@ impl Row {
 }
 
 pub(super) fn read(rows: Rows<'_>, options: &ListOptions, collector: &mut Collector) -> Result<()> {
-    let header = find_header(rows, options)?;
+    let (top, mut survey) = look_over(rows)?;
+    let header = find_header(top, &survey, rows.separator, options);
     let each_entry = |visit: &mut dyn FnMut(usize, &[&str]) -> Result<()>| {
         rows.each(|line, cells| match &header {
             // Files that were joined end to end repeat their header.
@@ -34,8 +35,11 @@ pub(super) fn read(rows: Rows<'_>, options: &ListOptions, collector: &mut Collec
             _ => visit(line, cells),
         })
     };
-    let mut survey = Survey::default();
-    each_entry(&mut |line, cells| survey.add(line, cells))?;
+    if header.is_some() {
+        // The first look took the header, and any lines above it, for entries.
+        survey = Survey::default();
+        each_entry(&mut |line, cells| survey.add(line, cells))?;
+    }
     if survey.rows == 0 {
         return Ok(());
     }
@@ -141,7 +145,8 @@ impl Survey {
     }
 }
 
-fn find_header(rows: Rows<'_>, options: &ListOptions) -> Result<Option<Row>> {
+/// The first few rows, and a survey of them all.
+fn look_over(rows: Rows<'_>) -> Result<(Vec<Row>, Survey)> {
     let (mut top, mut survey) = (Vec::new(), Survey::default());
     rows.each(|line, cells| {
         if top.len() < TOP_ROWS {
@@ -152,12 +157,21 @@ fn find_header(rows: Rows<'_>, options: &ListOptions) -> Result<Option<Row>> {
         }
         survey.add(line, cells)
     })?;
+    Ok((top, survey))
+}
+
+fn find_header(
+    mut top: Vec<Row>,
+    survey: &Survey,
+    separator: Separator,
+    options: &ListOptions,
+) -> Option<Row> {
     let is_asked_for = |cell: &str| {
         options.column.iter().chain(options.column_of_counts()).any(|column| column.is_headed(cell))
     };
     let has_numbers = survey.profiles.iter().any(Profile::is_numeric);
     let is_title = |row: &Row| {
-        row.cells.len() < 2 || rows.separator == Separator::Spaces && row.cells.len() > survey.usual_width().0
+        row.cells.len() < 2 || separator == Separator::Spaces && row.cells.len() > survey.usual_width().0
     };
     let names_columns = |row: &Row| {
         !is_title(row) && headings::names_columns(row.cells()) && !row.cells().any(numbers::is_number)
@@ -182,7 +196,7 @@ fn find_header(rows: Rows<'_>, options: &ListOptions) -> Result<Option<Row>> {
     let place = (top.iter().position(|row| row.cells().any(is_asked_for)))
         .or_else(|| top.iter().position(|row| has_numbers && names_columns(row)))
         .or_else(|| top.iter().position(|row| !is_title(row)).filter(is_unlike_rest));
-    Ok(place.map(|place| top.swap_remove(place)))
+    place.map(|place| top.swap_remove(place))
 }
 
 /// The column of counts or ranks, if there is one, and how its numbers are written.

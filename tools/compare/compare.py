@@ -16,7 +16,7 @@ WORK = Path(sys.argv[1])
 POLISH = WORK / "debian/usr/share/dict/polish"
 RULES = ["change1", "edit1", "change2", "edit2"]
 ROUNDS = 7
-# NetworKit takes time in line with the whole graph for each pair, so the Python libraries get only so many.
+# networkx takes about a millisecond a pair, so the Python libraries get only so many.
 PYTHON_PAIRS = 200
 POLISH_PAIRS = 21
 
