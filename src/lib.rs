@@ -1,5 +1,7 @@
 #![doc = include_str!("../docs/rust.md")]
 
+#[cfg(feature = "ask")]
+pub mod ask;
 #[cfg(feature = "build")]
 mod build;
 #[cfg(feature = "english")]
@@ -11,11 +13,13 @@ mod game;
 #[cfg(feature = "graph")]
 mod graph;
 mod index;
+mod message;
 mod named;
 #[cfg(feature = "puzzles")]
 mod puzzle;
 mod rule;
 mod search;
+mod setting;
 mod span;
 mod vocabulary;
 mod watch;
@@ -27,21 +31,18 @@ mod wordlist;
 pub use build::BuildOptions;
 pub use error::{Error, Result};
 #[cfg(feature = "puzzles")]
-pub use game::{Golf, Mode, Score, Stroke};
+pub use game::*;
 #[cfg(feature = "graph")]
-pub use graph::{
-    DegreeCount, ExportFormat, Graph, GraphOptions, Group, GroupSizeCount, LengthStats, Picture, Stats,
-};
-pub use index::{Index, IndexSummary, Word};
+pub use graph::*;
+pub use index::*;
+pub use message::{Message, Remedy, Wording};
 #[cfg(feature = "puzzles")]
-pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
-pub use rule::{Rule, Tile, tiles};
-pub use search::{
-    Algorithm, Count, Disjoint, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions, Searcher, Verdict,
-};
+pub use puzzle::*;
+pub use rule::*;
+pub use search::*;
 pub use span::Span;
-pub use vocabulary::Vocabulary;
+pub use vocabulary::{Dialect, Vocabulary};
 pub use watch::{Progress, Watcher};
 pub use word::printable;
 #[cfg(feature = "build")]
-pub use wordlist::{Column, ListOptions, ListReport, Skipped, WordList};
+pub use wordlist::*;

@@ -1,9 +1,4 @@
-//! Options that are given by name: the values of an enum, and the fields of an options struct.
-
-use std::str::FromStr;
-use std::time::Duration;
-
-use crate::{Error, Result, Span};
+//! The values of an enum, by name.
 
 /// Gives an enum the one set of names that flags, JSON, HTTP and Python share.
 macro_rules! named {
@@ -35,27 +30,3 @@ macro_rules! named {
     };
 }
 pub(crate) use named;
-
-pub(crate) fn number<T: FromStr>(name: &str, value: &str) -> Result<T> {
-    value.parse().map_err(|_| Error::bad_option(format!("{name} takes a whole number, not \"{value}\"")))
-}
-
-pub(crate) fn span(name: &str, value: &str) -> Result<Span> {
-    value.parse().map_err(|error| Error::bad_option(format!("{name}: {error}")))
-}
-
-pub(crate) fn flag(name: &str, value: &str) -> Result<bool> {
-    value.parse().map_err(|_| Error::bad_option(format!("{name} takes true or false, not \"{value}\"")))
-}
-
-pub(crate) fn seconds(name: &str, value: &str) -> Result<Duration> {
-    let positive = value.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = positive.ok_or_else(|| {
-        Error::bad_option(format!("{name} takes a number of seconds above 0, not \"{value}\""))
-    })?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
-pub(crate) fn unknown(name: &str) -> Error {
-    Error::bad_option(format!("there is no option \"{name}\""))
-}

@@ -1,4 +1,4 @@
-//! The three nested sets of words that the program chooses from.
+//! The sets of words that the program chooses from.
 
 use crate::named::named;
 
@@ -6,12 +6,28 @@ use crate::named::named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Vocabulary {
+    /// Words that a child of eight knows, or the 3,000 commonest of a user's list. It only chooses words:
+    /// [`Word::vocabulary`](crate::Word::vocabulary) calls them `Common`.
+    // Programs may rely on the numbers of the other three.
+    Basic = -1,
     /// Everyday words: SCOWL size 35 and below, or the commonest of a user's list.
-    Common,
+    Common = 0,
     /// The words of a desk dictionary: SCOWL size 70 and below, or all of a user's list.
-    Standard,
+    Standard = 1,
     /// Every word in the list.
-    All,
+    All = 2,
 }
 
-named!(Vocabulary, "vocabulary", { Common => "common", Standard => "standard", All => "all" });
+named!(Vocabulary, "vocabulary", { Basic => "basic", Common => "common", Standard => "standard", All => "all" });
+
+/// One spelling of English. The program then chooses no word that only the other has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// Color and gray, but not colour or tyre.
+    American,
+    /// Colour and tyre, but not color or gray.
+    British,
+}
+
+named!(Dialect, "spelling", { American => "american", British => "british" });

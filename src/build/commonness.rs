@@ -10,6 +10,8 @@ use crate::wordlist::{Grade, Weights};
 
 /// A word past the common ones costs more than this many of the rarest common word.
 const JUMP: u8 = 3;
+/// So many of the commonest words are basic, with those that tie.
+const BASIC_WORDS: usize = 3000;
 
 /// The grade of each word.
 pub(super) fn grade(
@@ -25,7 +27,7 @@ pub(super) fn grade(
             from_weights(&list.weights, ids.len(), |entry| ids[entry], total, common_words)
         }
         (None, Weights::None | Weights::Ranks(_)) => {
-            return vec![Grade { rarity: 1, vocabulary: Vocabulary::Common }; total];
+            return vec![Grade { rarity: 1, vocabulary: Vocabulary::Basic, marks: 0 }; total];
         }
         (None, Weights::Grades(grades)) if common_words.is_none() => return std::mem::take(grades),
         (None, Weights::Counts(_) | Weights::Grades(_)) => {
@@ -40,6 +42,12 @@ pub(super) fn grade(
         let listed = if let Weights::Grades(own) = &own { own[id].vocabulary } else { Vocabulary::Standard };
         grade.vocabulary = listed.max(Vocabulary::Standard);
     }
+    // Whoever says how common the words are, built-in English still knows their spelling and inflection.
+    if let Weights::Grades(own) = &own {
+        for (grade, own) in grades.iter_mut().zip(own) {
+            grade.marks = own.marks;
+        }
+    }
     grades
 }
 
@@ -47,11 +55,11 @@ pub(super) fn grade(
 fn from_weights(
     weights: &Weights,
     entries: usize,
-    id_of: impl Fn(usize) -> Option<usize>,
+    id_of: impl Fn(usize) -> Option<usize> + Copy,
     total: usize,
     common_words: Option<usize>,
 ) -> Vec<Grade> {
-    let matched = (0..entries).filter_map(|entry| Some((id_of(entry)?, entry)));
+    let matched = (0..entries).filter_map(move |entry| Some((id_of(entry)?, entry)));
     let mut scores = vec![0.0_f64; total];
     let mut keep_best = |id: usize, score: f64| scores[id] = scores[id].max(score);
     match weights {
@@ -62,11 +70,20 @@ fn from_weights(
                 .for_each(|(id, entry)| keep_best(id, 1.0 / ranks[entry]));
         }
         Weights::Grades(grades) if common_words.is_some() => {
-            matched.for_each(|(id, entry)| keep_best(id, 1.0 / f64::from(grades[entry].rarity)));
+            matched.clone().for_each(|(id, entry)| keep_best(id, 1.0 / f64::from(grades[entry].rarity)));
+            let mut ranked = from_scores(&scores, common_words.unwrap_or_default());
+            for (id, entry) in matched {
+                ranked[id].marks = grades[entry].marks;
+                if ranked[id].vocabulary <= Vocabulary::Common {
+                    ranked[id].vocabulary = grades[entry].vocabulary.min(Vocabulary::Common);
+                }
+            }
+            return ranked;
         }
         Weights::Grades(grades) => {
             let rarest = grades.iter().map(|grade| grade.rarity).max().unwrap_or(0);
-            let mut taken = vec![Grade { rarity: rarest + JUMP, vocabulary: Vocabulary::Standard }; total];
+            let mut taken =
+                vec![Grade { rarity: rarest + JUMP, vocabulary: Vocabulary::Standard, marks: 0 }; total];
             matched.for_each(|(id, entry)| taken[id] = grades[entry]);
             return taken;
         }
@@ -89,10 +106,14 @@ fn from_scores(scores: &[f64], common_words: usize) -> Vec<Grade> {
     let rank_of = |score: f64| 1 + falling.partition_point(|&other| other > score);
     let rarest_common =
         falling[..common_words.min(falling.len())].last().map_or(1, |&score| level(rank_of(score)));
-    let uncommon = |level| Grade { rarity: JUMP * rarest_common + level, vocabulary: Vocabulary::Standard };
+    let uncommon =
+        |level| Grade { rarity: JUMP * rarest_common + level, vocabulary: Vocabulary::Standard, marks: 0 };
     let grade = |&score: &f64| match rank_of(score) {
         _ if score == 0.0 => uncommon(level(scores.len()) + 1),
-        rank if rank <= common_words => Grade { rarity: level(rank), vocabulary: Vocabulary::Common },
+        rank if rank <= common_words => {
+            let vocabulary = if rank <= BASIC_WORDS { Vocabulary::Basic } else { Vocabulary::Common };
+            Grade { rarity: level(rank), vocabulary, marks: 0 }
+        }
         rank => uncommon(level(rank)),
     };
     scores.par_iter().map(grade).collect()

@@ -12,9 +12,9 @@ mod sorted;
 
 use rayon::prelude::*;
 
-use crate::format::{self, Facts, Header, MAX_FILE_BYTES, OwnedTables};
+use crate::format::{self, Facts, Header, MAX_FILE_BYTES, OwnedTables, mark};
 use crate::word::{PackedWords, letter_count};
-use crate::wordlist::Grade;
+use crate::wordlist::{Grade, Weights};
 use crate::{Error, Index, Result, Rule, Watcher, WordList};
 use csr::Csr;
 use numbering::Numbering;
@@ -62,6 +62,7 @@ impl Index {
 pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
     let BuildOptions { rule, ref watcher, .. } = *options;
     let WordList { words, weights, spelling, flagged, .. } = list;
+    let is_built_in = matches!(weights, Weights::Grades(_));
     watcher.report("sorting words", 0, 0)?;
     let sorted = SortedWords::new(words);
     let grades = commonness::grade(&sorted, weights, &spelling, options);
@@ -72,7 +73,8 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     let is_ascii = words.text.is_ascii();
     let facts_of = |(id, (grade, flag)): (usize, (Grade, bool))| {
         let letters = if is_ascii { words.bytes(id).len() } else { letter_count(words.get(id)) };
-        Facts::new(letters as u8, grade.rarity, grade.vocabulary, flag)
+        let marks = grade.vocabulary.mark() | grade.marks | if flag { mark::OFFENSIVE } else { 0 };
+        Facts { letters: letters as u8, rarity: grade.rarity, marks }
     };
     let facts: Vec<Facts> = grades.into_par_iter().zip(offensive).enumerate().map(facts_of).collect();
 
@@ -83,7 +85,7 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     if tables.file_size() > MAX_FILE_BYTES {
         return Err(too_large());
     }
-    Index::from_tables(tables, Header { rule, spelling, has_offensive, edition })
+    Index::from_tables(tables, Header { rule, spelling, has_offensive, is_built_in, edition })
 }
 
 /// How many edges fit in a file beside these words.
@@ -93,9 +95,7 @@ fn edge_allowance(words: &PackedWords) -> Result<usize> {
 }
 
 fn too_large() -> Error {
-    Error::TooLarge {
-        message: "the index would pass the limit of 2 GiB; use fewer words or a stricter rule".into(),
-    }
+    Error::too_large("the index would pass the limit of 2 GiB; use fewer words or a stricter rule")
 }
 
 /// Renumbers everything from alphabetical order to the file's order.

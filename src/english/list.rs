@@ -1,10 +1,11 @@
 //! The embedded word list. `tools/english/regenerate.py` makes its files.
 
+use crate::format::mark;
 use crate::word::PackedWords;
 use crate::wordlist::{Grade, Weights};
 use crate::{Vocabulary, WordList};
 
-/// A word, a tab and its two-digit SCOWL size on each line, in code-point order.
+/// On each line, in code-point order: a word, a tab and its two-digit SCOWL size, and perhaps a tab and its marks.
 static WORDS: &str = include_str!("../../data/english.tsv");
 static OFFENSIVE: &str = include_str!("../../data/offensive.txt");
 
@@ -20,10 +21,14 @@ impl WordList {
         let (mut words, mut grades) =
             (PackedWords::with_capacity(entries, WORDS.len()), Vec::with_capacity(entries));
         let mut start = 0;
-        for tab in memchr::memchr_iter(b'\t', WORDS.as_bytes()) {
+        let mut separators = memchr::memchr2_iter(b'\t', b'\n', WORDS.as_bytes());
+        while let (Some(tab), Some(end)) =
+            (separators.next(), separators.find(|&at| WORDS.as_bytes()[at] == b'\n'))
+        {
+            let (size, marks) = WORDS.as_bytes()[tab + 1..end].split_at("80".len());
             words.push(&WORDS[start..tab]);
-            grades.push(grade(&WORDS.as_bytes()[tab + 1..tab + 3]));
-            start = tab + "\t80\n".len();
+            grades.push(grade(size, marks));
+            start = end + 1;
         }
         Self::ready(words, Weights::Grades(grades), offensive_words())
     }
@@ -40,8 +45,8 @@ fn offensive_words() -> PackedWords {
     words
 }
 
-fn grade(size: &[u8]) -> Grade {
-    let (rarity, vocabulary) = match size {
+fn grade(size: &[u8], letters: &[u8]) -> Grade {
+    let (rarity, mut vocabulary) = match size {
         b"10" => (1, Vocabulary::Common),
         b"20" => (2, Vocabulary::Common),
         b"35" => (3, Vocabulary::Common),
@@ -52,7 +57,18 @@ fn grade(size: &[u8]) -> Grade {
         b"70" => (22, Vocabulary::Standard),
         _ => (32, Vocabulary::All),
     };
-    Grade { rarity, vocabulary }
+    let mut marks = 0;
+    for letter in letters {
+        match letter {
+            b'a' => marks |= mark::AMERICAN,
+            b'b' => vocabulary = Vocabulary::Basic,
+            b'i' => marks |= mark::INFLECTED,
+            b'k' => marks |= mark::BRITISH,
+            b's' => marks |= mark::SENSITIVE,
+            _ => {}
+        }
+    }
+    Grade { rarity, vocabulary, marks }
 }
 
 #[cfg(test)]

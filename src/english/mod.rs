@@ -1,5 +1,6 @@
 //! Built-in English, and the cache of its indexes.
 
+pub(crate) mod clues;
 mod list;
 
 use std::path::PathBuf;

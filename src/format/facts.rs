@@ -2,53 +2,92 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::Vocabulary;
+use crate::vocabulary::{Dialect, Vocabulary};
 
-const VOCABULARY_BITS: u8 = 0b011;
-const OFFENSIVE_BIT: u8 = 0b100;
+/// The bits of [`Facts::marks`]. Each is a reason to leave a word out, so a choice of words is one mask.
+pub(crate) mod mark {
+    /// The narrowest vocabulary that holds the word is `standard`.
+    pub const STANDARD: u8 = 1 << 0;
+    /// Only `all` holds it.
+    pub const RARE: u8 = 1 << 1;
+    pub const OFFENSIVE: u8 = 1 << 2;
+    /// It is `common`, but not `basic`.
+    pub const NOT_BASIC: u8 = 1 << 3;
+    pub const INFLECTED: u8 = 1 << 4;
+    pub const AMERICAN: u8 = 1 << 5;
+    pub const BRITISH: u8 = 1 << 6;
+    /// No slur, but not fit to stand in a puzzle.
+    pub const SENSITIVE: u8 = 1 << 7;
+}
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Facts {
     pub letters: u8,
     pub rarity: u8,
-    flags: u8,
+    pub marks: u8,
 }
 
 impl Facts {
-    #[cfg(feature = "build")]
-    pub fn new(letters: u8, rarity: u8, vocabulary: Vocabulary, offensive: bool) -> Self {
-        Self { letters, rarity, flags: vocabulary as u8 | if offensive { OFFENSIVE_BIT } else { 0 } }
-    }
-
-    /// The narrowest vocabulary that holds the word.
+    /// The narrowest vocabulary that holds the word, where basic words count as common.
     pub fn vocabulary(self) -> Vocabulary {
-        match self.flags & VOCABULARY_BITS {
-            0 => Vocabulary::Common,
-            1 => Vocabulary::Standard,
-            _ => Vocabulary::All,
+        if self.has(mark::RARE) {
+            Vocabulary::All
+        } else if self.has(mark::STANDARD) {
+            Vocabulary::Standard
+        } else {
+            Vocabulary::Common
         }
     }
 
     pub fn is_offensive(self) -> bool {
-        self.flags & OFFENSIVE_BIT != 0
+        self.has(mark::OFFENSIVE)
+    }
+
+    /// Whether the word has any of these marks.
+    #[inline]
+    pub fn has(self, marks: u8) -> bool {
+        self.marks & marks != 0
     }
 
     /// Whether the word is in a vocabulary, and either inoffensive or allowed to offend.
     #[inline]
     pub fn is_within(self, vocabulary: Vocabulary, allow_offensive: bool) -> bool {
-        self.has_flags_among(Self::flags_within(vocabulary, allow_offensive))
+        !self.has(vocabulary.excluded_marks() | if allow_offensive { 0 } else { mark::OFFENSIVE })
+    }
+}
+
+impl Vocabulary {
+    /// The mark of a word whose narrowest vocabulary this is.
+    #[cfg(feature = "build")]
+    pub(crate) fn mark(self) -> u8 {
+        match self {
+            Self::Basic => 0,
+            Self::Common => mark::NOT_BASIC,
+            Self::Standard => mark::STANDARD,
+            Self::All => mark::RARE,
+        }
     }
 
-    /// The same test as a set, with a bit for each of the eight values of the flags.
+    /// The marks of the words that lie outside it.
     #[inline]
-    pub fn flags_within(vocabulary: Vocabulary, allow_offensive: bool) -> u8 {
-        let inoffensive = [0b0001, 0b0011, 0b1111][vocabulary as usize];
-        inoffensive | if allow_offensive { inoffensive << OFFENSIVE_BIT } else { 0 }
+    pub(crate) fn excluded_marks(self) -> u8 {
+        match self {
+            Self::Basic => mark::NOT_BASIC | mark::STANDARD | mark::RARE,
+            Self::Common => mark::STANDARD | mark::RARE,
+            Self::Standard => mark::RARE,
+            Self::All => 0,
+        }
     }
+}
 
+impl Dialect {
+    /// The mark of the words that only the other spelling has.
     #[inline]
-    pub fn has_flags_among(self, set: u8) -> bool {
-        set >> (self.flags & (VOCABULARY_BITS | OFFENSIVE_BIT)) & 1 == 1
+    pub(crate) fn excluded_marks(self) -> u8 {
+        match self {
+            Self::American => mark::BRITISH,
+            Self::British => mark::AMERICAN,
+        }
     }
 }

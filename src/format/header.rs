@@ -45,6 +45,8 @@ pub(crate) struct Header {
     pub spelling: Spelling,
     /// Whether any word is flagged as offensive.
     pub has_offensive: bool,
+    /// Whether the words are those of built-in English.
+    pub is_built_in: bool,
     /// Which edition of built-in English the index holds, if it was built for the cache; otherwise 0.
     #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only the cache and the writer read it"))]
     pub edition: u32,
@@ -65,7 +67,7 @@ impl Header {
         }
         let raw: RawHeader = bytemuck::pod_read_unaligned(file.get(..HEADER_BYTES).ok_or_else(cut_short)?);
         if raw.version > VERSION {
-            return Err(Error::bad_index(format_args!(
+            return Err(Error::bad_index(format!(
                 "the index has format {}, newer than this release's {VERSION}; upgrade Changeling, or rebuild it with build-index",
                 raw.version
             )));
@@ -90,8 +92,10 @@ impl Header {
             spelling: Spelling {
                 keep_punctuation: raw.keep_punctuation == 1,
                 fold_accents: (raw.fold_accents == 1).then(|| kept.to_owned()),
+                language: None,
             },
             has_offensive: raw.has_offensive == 1,
+            is_built_in: raw.edition != 0,
             edition: raw.edition,
         })
     }

@@ -12,7 +12,7 @@ mod write;
 #[cfg(feature = "build")]
 pub(crate) use archive::OwnedTables;
 pub(crate) use archive::Tables;
-pub(crate) use facts::Facts;
+pub(crate) use facts::{Facts, mark};
 use header::HEADER_BYTES;
 pub(crate) use header::Header;
 #[cfg(feature = "build")]
@@ -26,5 +26,5 @@ use crate::Error;
 compile_error!("indexes are little-endian and are read in place");
 
 pub(crate) fn damaged(what: &str) -> Error {
-    Error::bad_index(format_args!("the index is damaged ({what}); delete it and build it again"))
+    Error::bad_index(format!("the index is damaged ({what}); delete it and build it again"))
 }

@@ -5,7 +5,7 @@ mod score;
 
 use std::cmp::Ordering;
 
-use crate::error::counted;
+use crate::message::counted;
 use crate::word::letter_count;
 use crate::{
     Error, Index, Ladder, Minimize, Puzzle, PuzzleOptions, Result, SearchOptions, Searcher, Span, Verdict,
@@ -156,7 +156,7 @@ impl Golf {
     pub fn moves(&self) -> Result<Vec<String>> {
         let mut moves = self.searcher.neighbors(self.here())?.neighbors;
         // Par may rest on a rare word, or the last word be one.
-        let needed = self.best.words().filter(|word| self.searcher.index().rule().joins(self.here(), word));
+        let needed = self.best.words().filter(|word| self.searcher.index().joins(self.here(), word));
         moves.extend(needed.map(String::from));
         moves.sort_unstable();
         moves.dedup();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::counted;
+use crate::message::counted;
 
 /// The result of a finished round. It prints as `double bogey (5 strokes, par 3)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

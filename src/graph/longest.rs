@@ -34,7 +34,7 @@ pub(super) fn find(graph: &Graph) -> Result<(usize, Vec<[u32; 2]>)> {
             "the diameter is {}, but more than {MOST_PAIRS} pairs are that far apart",
             record.diameter
         );
-        return Err(Error::TooLarge { message });
+        return Err(Error::too_large(message));
     }
     Ok((record.diameter as usize, record.pairs))
 }

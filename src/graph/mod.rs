@@ -62,6 +62,15 @@ pub struct Group<'a> {
     pub members: Vec<&'a str>,
 }
 
+impl GraphOptions {
+    #[cfg(feature = "ask")]
+    pub(crate) const SETTINGS: &[crate::setting::Setting<Self>] = &[
+        crate::setting::setting!("vocabulary" "NAME", vocabulary = |text| Some(text.parse()?),
+            "Only the words of this vocabulary: basic, common, standard or all [default: all]"),
+        crate::setting::setting!("length" "N|A..B", length = |text| Some(text.parse()?), "Only words of so many letters"),
+    ];
+}
+
 impl Graph {
     /// Reads the whole index and finds the groups.
     pub fn new(index: &Index, options: &GraphOptions) -> Result<Self> {

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::export::dot_label;
 use super::layout::Layout;
-use crate::error::counted;
+use crate::message::counted;
 use crate::{Error, Index, Result, Searcher, Vocabulary};
 
 /// With no limit given, a picture has at most this many words in a row, and looks at this many ladders.

@@ -18,7 +18,7 @@ impl Index {
         for id in self.ids() {
             let word = self.text(id)?;
             for &later in self.neighbor_ids(id)?.iter().filter(|&&other| other > id) {
-                if !self.rule().joins(word, self.text(later)?) {
+                if !self.joins(word, self.text(later)?) {
                     return Err(self.damaged("an edge is not a move"));
                 }
             }

@@ -128,7 +128,31 @@ impl Index {
     /// Spells text as this index's words are spelt: trimmed, in lower case and NFC, and with accents folded
     /// if the list's were. Every question does this for itself.
     pub fn normalize<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        self.header().spelling.normalize(text)
+        let spelling = &self.header().spelling;
+        let word = spelling.normalize(text);
+        let alternatives = spelling.alternatives(&word);
+        if alternatives.is_empty() || self.id(&word).is_some() {
+            return word;
+        }
+        alternatives.into_iter().find(|other| self.id(other).is_some()).map_or(word, Cow::from)
+    }
+
+    /// The tag of the words' language, such as `"tr"`, if the index has one.
+    pub fn language(&self) -> Option<&str> {
+        self.header().spelling.language.as_deref()
+    }
+
+    /// Whether two words, in any letter case, are one move apart in this index's rule and language. They need
+    /// not be listed.
+    pub fn is_move(&self, a: &str, b: &str) -> bool {
+        self.joins(&self.normalize(a), &self.normalize(b))
+    }
+
+    /// As [`Self::is_move`], for words that are normalised already.
+    #[inline]
+    pub(crate) fn joins(&self, a: &str, b: &str) -> bool {
+        let spelling = &self.header().spelling;
+        self.rule().joins(&spelling.comparable(a), &spelling.comparable(b))
     }
 
     /// Looks up a word, in any letter case.

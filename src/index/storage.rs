@@ -49,7 +49,7 @@ pub(super) fn map(path: &Path) -> Result<Bytes> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
         let kind = if metadata.is_dir() { "a directory" } else { "a pipe or a device" };
-        return Err(Error::bad_index(format_args!("this is {kind}; name a file that build-index wrote")));
+        return Err(Error::bad_index(format!("this is {kind}; name a file that build-index wrote")));
     }
     let file = File::open(path)?;
     // SAFETY: the mapping is read-only, and Changeling replaces an index only by renaming another file over

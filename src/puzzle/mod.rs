@@ -4,11 +4,13 @@ mod dice;
 mod options;
 mod picker;
 mod quality;
+#[allow(missing_docs)]
+pub mod sheets;
 mod survey;
 
 use serde::Serialize;
 
-use crate::error::counted;
+use crate::message::counted;
 use crate::search::clock::Clock;
 use crate::search::filter::Filter;
 use crate::word::letter_count;
@@ -176,7 +178,7 @@ impl Puzzles {
             0 => "no fair puzzle fits these options".into(),
             given => format!("these options allow only {}", counted(given, "fair puzzle")),
         };
-        Error::NoSuchPuzzle { message: format!("{finding}; try {}", remedies.join(", or ")) }
+        Error::no_such_puzzle(format!("{finding}; try {}", remedies.join(", or ")))
     }
 }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::search::options::DEFAULT_TIME_LIMIT;
-use crate::{Error, Result, Span, Vocabulary, Watcher, named};
+use crate::setting::{self, Setter, Setting, setting};
+use crate::vocabulary::Dialect;
+use crate::{Error, Result, Span, Vocabulary, Watcher};
 
 /// What kind of puzzle [`Puzzles`](crate::Puzzles) makes.
 #[derive(Clone, Debug)]
@@ -25,6 +27,8 @@ pub struct PuzzleOptions {
     pub vocabulary: Vocabulary,
     /// Holds the words that a solver might use: among them there is no shorter ladder. The default is `All`.
     pub accept: Vocabulary,
+    /// The ends and the answer have no word that only the other spelling has.
+    pub spelling: Option<Dialect>,
     /// Let the ends and the answer be offensive words.
     pub allow_offensive: bool,
     /// The same seed, words and options give the same puzzles on any platform. `None` picks one at random.
@@ -45,6 +49,7 @@ impl Default for PuzzleOptions {
             unique: false,
             vocabulary: Vocabulary::Common,
             accept: Vocabulary::All,
+            spelling: None,
             allow_offensive: false,
             seed: None,
             time_limit: DEFAULT_TIME_LIMIT,
@@ -54,6 +59,31 @@ impl Default for PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    pub(crate) const SETTINGS: &[Setting<Self>] = &[
+        setting!("length" "N|A..B", length = |text| Some(text.parse()?), "The letters of every word in play"),
+        setting!("end-length" "N|A..B", end_length = |text| Some(text.parse()?), "The letters of the two ends [default: 4..5]"),
+        setting!("steps" "N|A..B", steps = |text| Some(text.parse()?), "The steps of the answer [default: 4..6]"),
+        setting!("from" "WORD", from = |text| Some(text.to_owned()), "The first word"),
+        setting!(flag "unique", unique, "Only puzzles with one solution"),
+        setting!("vocabulary" "NAME", vocabulary = |text| text.parse()?,
+            "The words of the ends and the answer: basic, common, standard or all [default: common]"),
+        setting!("accept" "VOCABULARY", accept = |text| text.parse()?,
+            "The words that a solver might use, among which there is no shorter ladder [default: all]"),
+        setting!("spelling" "NAME", spelling = |text| Some(text.parse()?),
+            "american or british: choose no word that only the other has"),
+        setting!(flag "allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
+        Setting::new(
+            "seed",
+            "N",
+            "The same seed, words and options give the same puzzles",
+            Setter::Text(|options, text| options.set_seed(setting::number(text)?)),
+        ),
+        Setting::new("daily", "", "Today's puzzles, in UTC", Setter::Flag(Self::set_daily)),
+        Setting::new("date", "YYYY-MM-DD", "The puzzles of that day", Setter::Text(Self::set_date)),
+        setting!("time-limit" "SECONDS", time_limit = |text| setting::seconds(text)?,
+            "The longest wait for the next puzzle [default: 10]"),
+    ];
+
     /// Sets an option from text, by the name of its field or of its command-line flag.
     ///
     /// `date` takes `YYYY-MM-DD` and sets the seed to the number `YYYYMMDD`. `daily` does so for today, in UTC.
@@ -65,31 +95,19 @@ impl PuzzleOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        match name.replace('_', "-").as_str() {
-            "length" => self.length = Some(named::span(name, value)?),
-            "end-length" => self.end_length = Some(named::span(name, value)?),
-            "steps" => self.steps = Some(named::span(name, value)?),
-            "from" => self.from = Some(value.to_owned()),
-            "unique" => self.unique = named::flag(name, value)?,
-            "vocabulary" => self.vocabulary = value.parse()?,
-            "accept" => self.accept = value.parse()?,
-            "allow-offensive" => self.allow_offensive = named::flag(name, value)?,
-            "seed" => self.set_seed(named::number(name, value)?)?,
-            "date" => {
-                let date = Date::strptime("%Y-%m-%d", value).ok().filter(|date| date.year() >= 1000);
-                let date = date.ok_or_else(|| {
-                    Error::bad_option(format!("\"{value}\" is not a date of the form YYYY-MM-DD"))
-                })?;
-                self.set_seed(seed_of(date))?;
-            }
-            "daily" if named::flag(name, value)? => {
-                self.set_seed(seed_of(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()))?;
-            }
-            "daily" => {}
-            "time-limit" => self.time_limit = named::seconds(name, value)?,
-            _ => return Err(named::unknown(name)),
+        setting::set_by_name(&[Self::SETTINGS], self, name, value)
+    }
+
+    fn set_date(&mut self, text: &str) -> Result<()> {
+        match Date::strptime("%Y-%m-%d", text) {
+            Ok(date) if date.year() >= 1000 => self.set_seed(seed_of(date)),
+            _ => Err(Error::bad_option(format!("\"{text}\" is not a date of the form YYYY-MM-DD"))),
         }
-        Ok(())
+    }
+
+    fn set_daily(&mut self, is_daily: bool) -> Result<()> {
+        let today = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
+        if is_daily { self.set_seed(seed_of(today())) } else { Ok(()) }
     }
 
     fn set_seed(&mut self, seed: u64) -> Result<()> {

@@ -1,6 +1,8 @@
 //! The time limit of a search.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{Error, Result, Watcher};
 

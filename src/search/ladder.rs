@@ -64,7 +64,7 @@ impl Speller {
         }
         for word in between.map(|id| index.text(id)).chain([Ok(last)]) {
             let word = word?;
-            if !index.rule().joins(&self.text[self.last_word..], word) {
+            if !index.joins(&self.text[self.last_word..], word) {
                 return Err(index.damaged("an edge is not a move"));
             }
             self.text.push(' ');

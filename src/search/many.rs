@@ -7,7 +7,7 @@ use super::region::Region;
 use super::trip::Trip;
 use super::walk::Walk;
 use super::{Count, Disjoint, Ladder, Searcher, flow, packing};
-use crate::error::counted;
+use crate::message::{counted, message, option};
 use crate::{Error, Index, Result, Vocabulary};
 
 /// Two ends, a length, and the words that ladders of that length can use.
@@ -36,14 +36,14 @@ impl Plan {
 /// `of_all` is the fewest steps with every vocabulary, where that is known.
 fn no_such_length(steps: usize, fewest: usize, of_all: Option<usize>) -> Error {
     let condition = if steps > fewest { " with no word twice" } else { "" };
-    let mut message = format!(
-        "no ladder takes exactly {}{condition}; the fewest possible is {fewest}",
-        counted(steps, "step")
-    );
-    message.extend(
-        of_all.filter(|&of_all| of_all < fewest).map(|of_all| format!(", or {of_all} with --vocabulary all")),
-    );
-    Error::NoSuchLength { steps, fewest, message }
+    let mut message = message![
+        format!("no ladder takes exactly {}{condition}", counted(steps, "step"));
+        format!("the fewest possible is {fewest}")
+    ];
+    if let Some(of_all) = of_all.filter(|&of_all| of_all < fewest) {
+        message = message![message, format!(", or {of_all} with "), option("vocabulary").set_to("all")];
+    }
+    Error::no_such_length(steps, fewest, message)
 }
 
 impl Searcher {

@@ -20,7 +20,7 @@ mod walk;
 
 use smallvec::SmallVec;
 
-use crate::error::counted;
+use crate::message::{Message, counted, message, option};
 use crate::{Error, Index, Result, Span, Vocabulary};
 use cheapest::{Cheapest, alphabet_distance};
 use clock::Clock;
@@ -158,7 +158,7 @@ impl Searcher {
         for &id in end.neighbors.iter() {
             if filter.admits(id, index.facts(id)?) {
                 let neighbor = index.text(id)?;
-                if !index.rule().joins(&end.text, neighbor) {
+                if !index.joins(&end.text, neighbor) {
                     return Err(index.damaged("an edge is not a move"));
                 }
                 neighbors.push(neighbor.to_owned());
@@ -181,6 +181,8 @@ impl Brief {
             vocabulary: self.options.vocabulary.unwrap_or(Vocabulary::Standard),
             allow_offensive: self.options.allow_offensive,
             length: self.options.length.unwrap_or(Span::ANY),
+            spelling: self.options.spelling,
+            allow_sensitive: true,
             avoided: &self.avoided,
         }
     }
@@ -197,30 +199,41 @@ impl Brief {
     fn blocked(&self, legs: &[Trip<'_>], shortest: &mut Shortest) -> Result<Error> {
         let tried = self.filters().last().unwrap_or(Filter::EVERY_WORD);
         let wider = |vocabulary| Filter { vocabulary: tried.vocabulary.max(vocabulary), ..tried };
+        let vocabulary = |name| Message::from(option("vocabulary").set_to(name));
         let remedies = [
-            ("--vocabulary standard", wider(Vocabulary::Standard)),
-            ("--vocabulary all", wider(Vocabulary::All)),
-            ("--allow-offensive", Filter { allow_offensive: true, ..tried }),
+            (vocabulary("common"), wider(Vocabulary::Common)),
+            (vocabulary("standard"), wider(Vocabulary::Standard)),
+            (vocabulary("all"), wider(Vocabulary::All)),
+            (message!["leaving out ", option("spelling")], Filter { spelling: None, ..tried }),
+            (option("allow-offensive").into(), Filter { allow_offensive: true, ..tried }),
             (
-                "--vocabulary all with --allow-offensive",
+                message![vocabulary("all"), " with ", option("allow-offensive")],
                 Filter { allow_offensive: true, ..wider(Vocabulary::All) },
             ),
         ];
-        for (option, filter) in remedies {
+        for (remedy, filter) in remedies {
             let steps = legs.iter().map(|leg| shortest.steps(leg, &filter)).sum::<Result<Option<usize>>>()?;
             if let Some(steps) = steps {
-                return Ok(Error::Blocked {
-                    remedy: format!("{option} has one of {}", counted(steps, "step")),
-                });
+                return Ok(Error::blocked(message![
+                    remedy,
+                    format!(" has one of {}", counted(steps, "step"))
+                ]));
             }
         }
-        let remedy = match (self.avoided.is_empty(), self.options.length.is_none()) {
-            (true, true) => return Ok(self.index.damaged("a group is not connected")),
-            (false, true) => "avoid fewer words",
-            (true, false) => "widen --length",
-            (false, false) => "avoid fewer words, or widen --length",
-        };
-        Ok(Error::Blocked { remedy: remedy.into() })
+        let limits = [
+            (!self.avoided.is_empty(), message!["give fewer words to ", option("avoid")]),
+            (self.options.length.is_some(), message!["widen ", option("length")]),
+            (
+                self.options.spelling.is_some(),
+                message!["leave out ", option("spelling"), " and widen ", option("vocabulary")],
+            ),
+        ];
+        let remedies: Vec<_> =
+            limits.into_iter().filter(|(applies, _)| *applies).map(|(_, remedy)| remedy).collect();
+        if remedies.is_empty() {
+            return Ok(self.index.damaged("a group is not connected"));
+        }
+        Ok(Error::blocked(Message::join(remedies, ", or ")))
     }
 }
 

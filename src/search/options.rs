@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::named::{self, named};
+use crate::message::{message, option};
+use crate::named::named;
+use crate::setting::{self, Setter, Setting, setting};
+use crate::vocabulary::Dialect;
 use crate::{Error, Result, Rule, Span, Vocabulary, Watcher};
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -43,6 +46,8 @@ named!(Minimize, "thing to minimize", { Steps => "steps", Rarity => "rarity", Al
 pub struct SearchOptions {
     /// `None` means `Standard`, falling back on `All` where that has no ladder at all.
     pub vocabulary: Option<Vocabulary>,
+    /// Choose no word that only the other spelling has.
+    pub spelling: Option<Dialect>,
     /// Choose offensive words too.
     pub allow_offensive: bool,
     /// Words that may not stand between the ends. Those that are not in the list are ignored.
@@ -69,6 +74,7 @@ impl Default for SearchOptions {
     fn default() -> Self {
         Self {
             vocabulary: None,
+            spelling: None,
             allow_offensive: false,
             avoid: Vec::new(),
             length: None,
@@ -84,6 +90,41 @@ impl Default for SearchOptions {
 }
 
 impl SearchOptions {
+    /// The options that choose words.
+    pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
+        setting!("vocabulary" "NAME", vocabulary = |text| Some(text.parse()?),
+            "The words to choose from: basic, common, standard or all [default: standard; query falls back on all]"),
+        setting!("spelling" "NAME", spelling = |text| Some(text.parse()?),
+            "american or british: choose no word that only the other has"),
+        setting!(flag "allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
+        Setting::new("avoid", "A,B", "Words not to choose", Setter::Words(|options| &mut options.avoid)),
+        Setting::new(
+            "avoid-file",
+            "LIST",
+            "A list of words not to choose",
+            Setter::List(|options| &mut options.avoid),
+        ),
+        setting!("length" "N|A..B", length = |text| Some(text.parse()?), "Choose only words of so many letters"),
+        setting!(flag "free-ends", free_ends, "The ends need not be in the list"),
+    ];
+
+    /// The options that choose among ladders.
+    pub(crate) const LADDER_SETTINGS: &[Setting<Self>] = &[
+        Setting::new(
+            "via",
+            "A,B",
+            "Pass through these words, in order",
+            Setter::Words(|options| &mut options.via),
+        ),
+        setting!("minimize" "WHAT", minimize = |text| text.parse()?,
+            "What the best ladder has least of: steps, rarity or alphabet [default: steps]"),
+        setting!("steps" "N", steps = |text| Some(setting::number(text)?), "Exactly this many steps, with no word twice"),
+        setting!("algorithm" "NAME", algorithm = |text| text.parse()?,
+            "bidirectional or bfs; both give the same ladder [default: bidirectional]"),
+        setting!("time-limit" "SECONDS", time_limit = |text| setting::seconds(text)?,
+            "The longest wait for the next line of output [default: 10]"),
+    ];
+
     /// Sets an option from text, by the name of its field or of its command-line flag.
     ///
     /// `avoid` and `via` take words separated by commas, and add to those already there.
@@ -96,38 +137,37 @@ impl SearchOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let words = || value.split(',').map(str::trim).filter(|word| !word.is_empty()).map(String::from);
-        match name.replace('_', "-").as_str() {
-            "vocabulary" => self.vocabulary = Some(value.parse()?),
-            "allow-offensive" => self.allow_offensive = named::flag(name, value)?,
-            "avoid" => self.avoid.extend(words()),
-            "length" => self.length = Some(named::span(name, value)?),
-            "free-ends" => self.free_ends = named::flag(name, value)?,
-            "via" => self.via.extend(words()),
-            "minimize" => self.minimize = value.parse()?,
-            "steps" => self.steps = Some(named::number(name, value)?),
-            "algorithm" => self.algorithm = value.parse()?,
-            "time-limit" => self.time_limit = named::seconds(name, value)?,
-            _ => return Err(named::unknown(name)),
-        }
-        Ok(())
+        setting::set_by_name(&[Self::WORD_SETTINGS, Self::LADDER_SETTINGS], self, name, value)
     }
 
     pub(super) fn validate(&self, rule: Rule) -> Result<()> {
         if self.minimize == Minimize::Alphabet && (rule.resizes || rule.anagrams) {
-            return Err(Error::bad_option(format!(
-                "--minimize alphabet needs the rule change1 or change2, not {rule}"
-            )));
+            return Err(Error::bad_option(message![
+                option("minimize").set_to("alphabet"),
+                format!(" needs the rule change1 or change2, not {rule}")
+            ]));
         }
         if self.steps.is_some() { self.allow_many_ladders() } else { Ok(()) }
     }
 
-    pub(super) fn allow_many_ladders(&self) -> Result<()> {
+    pub(crate) fn allow_many_ladders(&self) -> Result<()> {
         if self.via.is_empty() && self.minimize == Minimize::Steps {
             return Ok(());
         }
-        Err(Error::bad_option(
-            "--via and --minimize give one ladder, and go with none of --steps, --all, --count and --disjoint",
-        ))
+        let [via, minimize, steps, all, count, disjoint] =
+            ["via", "minimize", "steps", "all", "count", "disjoint"].map(option);
+        Err(Error::bad_option(message![
+            via,
+            " and ",
+            minimize,
+            " give one ladder, and cannot be used with ",
+            steps,
+            ", ",
+            all,
+            ", ",
+            count,
+            " or ",
+            disjoint
+        ]))
     }
 }

@@ -130,9 +130,9 @@ impl Side {
         // Only ids below `marks.len()` are queued, and that is at most the number of words.
         let Tables { edge_offsets, neighbors, facts, .. } = *index.tables();
         let start = self.levels.last().map_or(0, |level| level.places.end);
-        match filter.by_flags_alone() {
-            Some(u8::MAX) => {}
-            Some(admitted) => self.sift(marks, start, |id| facts[id as usize].has_flags_among(admitted)),
+        match filter.by_marks_alone() {
+            Some(0) => {}
+            Some(excluded) => self.sift(marks, start, |id| !facts[id as usize].has(excluded)),
             None => self.sift(marks, start, |id| filter.admits(id, facts[id as usize])),
         }
         let level = &self.queue[start..self.queued];

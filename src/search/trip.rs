@@ -55,11 +55,8 @@ pub(super) struct Trip<'a> {
 impl<'a> Trip<'a> {
     /// Fails where the whole list has no ladder between these ends.
     pub fn new(index: &'a Index, from: &'a End<'a>, to: &'a End<'a>) -> Result<Self> {
-        let direct = if from.text == to.text {
-            Some(0)
-        } else {
-            index.rule().joins(&from.text, &to.text).then_some(1)
-        };
+        let direct =
+            if from.text == to.text { Some(0) } else { index.joins(&from.text, &to.text).then_some(1) };
         let (from_groups, to_groups) = (from.groups(index)?, to.groups(index)?);
         if direct.is_some() || from_groups.iter().any(|group| to_groups.contains(group)) {
             let scope =

@@ -16,6 +16,8 @@ pub(crate) struct Spelling {
     pub keep_punctuation: bool,
     /// If accents are folded, the letters that keep theirs.
     pub fold_accents: Option<String>,
+    /// The tag of the list's language, such as `tr`, if it has one.
+    pub language: Option<String>,
 }
 
 /// Why some text is not a word.
@@ -58,6 +60,29 @@ impl Spelling {
             Some(kept) => fold(&composed, kept).into(),
             None => composed.into(),
         }
+    }
+
+    /// A normalised word as it is compared with others, with as many letters. Moves are found between these.
+    #[inline]
+    pub fn comparable<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        word.into()
+    }
+
+    /// Whether [`Self::comparable`] can change a word.
+    pub fn has_letter_variants(&self) -> bool {
+        false
+    }
+
+    /// Other ways that a list might spell a normalised word that it lacks, the likeliest first.
+    pub fn alternatives(&self, _word: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Text in capitals, letter for letter.
+    pub fn capitals(&self, text: &str) -> String {
+        let capital =
+            |c: char| if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c };
+        text.chars().map(capital).collect()
     }
 
     /// What keeps normalised text from being a word, if anything.

@@ -32,6 +32,8 @@ pub use report::{ListReport, Skipped};
 pub(crate) struct Grade {
     pub rarity: u8,
     pub vocabulary: Vocabulary,
+    /// Its marks of inflection, spelling and sensitivity. Only built-in English knows of those.
+    pub marks: u8,
 }
 
 /// What a list says about how common its entries are: one value for each.
@@ -164,7 +166,13 @@ impl WordList {
     /// A list whose words are known to be normal.
     #[cfg(feature = "english")]
     pub(crate) fn ready(words: PackedWords, weights: Weights, flagged: PackedWords) -> Self {
-        Self { words, weights, flagged, spelling: Spelling::default(), report: ListReport::default() }
+        Self {
+            words,
+            weights,
+            flagged,
+            spelling: Spelling { language: Some("en".into()), ..Spelling::default() },
+            report: ListReport::default(),
+        }
     }
 
     /// The words, in the list's order and with its repeats.
@@ -184,8 +192,14 @@ impl std::fmt::Debug for WordList {
     }
 }
 
-fn bad_list(message: impl Into<String>) -> Error {
-    Error::BadList { path: None, message: message.into() }
+/// The text of a file that is no word list, as people save it: perhaps gzipped, with any BOM and line ends.
+#[cfg(feature = "ask")]
+pub(crate) fn read_text(reader: impl Read, options: &ListOptions) -> Result<String> {
+    Ok(text::decode(&text::read_bytes(reader, 0)?, options.encoding.as_deref())?.into_owned())
+}
+
+fn bad_list(message: impl Into<crate::message::Message>) -> Error {
+    Error::bad_list(message)
 }
 
 /// The start of some text, short and safe enough for a message.

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use crate::setting::{self, Setter, Setting, setting};
 use crate::word::{MAX_KEPT_BYTES, Spelling};
-use crate::{Error, Result, named};
+use crate::{Error, Result};
 
 /// A column of a table: by its number, from 1, or by its heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,21 +57,48 @@ pub struct ListOptions {
 }
 
 impl ListOptions {
+    /// The options that say how a file is laid out, which any list may need.
+    pub(crate) const FORM_SETTINGS: &[Setting<Self>] = &[
+        setting!("encoding" "LABEL", encoding = |text| Some(text.to_owned()),
+            "The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1"),
+        setting!("column" "N|NAME", column = |text| Some(text.parse()?), "Which column holds the word, from 1 or by its heading"),
+        Setting::new(
+            "count-column",
+            "N|NAME",
+            "Which column holds the count; or \"none\" to ignore counts",
+            Setter::Text(Self::set_count_column),
+        ),
+        setting!(flag "split", split, "Take every field of every line as a word"),
+    ];
+
+    /// The options that say which entries are words, and how they are spelt.
+    pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
+        setting!(flag "skip-capitalized", skip_capitalized, "Leave out entries that hold a capital letter, such as proper names"),
+        setting!(flag "keep-punctuation", keep_punctuation, "Keep entries with punctuation or digits, each counted as a letter"),
+        Setting::new(
+            "fold-accents",
+            "EXCEPT",
+            "Treat é as e, apart from the letters given, as in --fold-accents=ñ",
+            Setter::OptionalText(|options, kept| {
+                options.fold_accents = Some(kept.to_owned());
+                Ok(())
+            }),
+        ),
+    ];
+
     /// Sets an option from text, by the name of its field or of its command-line flag.
     ///
     /// `count-column` also takes `none`, for [`ignore_counts`](Self::ignore_counts).
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        match name.replace('_', "-").as_str() {
-            "encoding" => self.encoding = Some(value.to_owned()),
-            "column" => self.column = Some(value.parse()?),
-            "count-column" if value == "none" => self.ignore_counts = true,
-            "count-column" => self.count_column = Some(value.parse()?),
-            "ignore-counts" => self.ignore_counts = named::flag(name, value)?,
-            "split" => self.split = named::flag(name, value)?,
-            "skip-capitalized" => self.skip_capitalized = named::flag(name, value)?,
-            "keep-punctuation" => self.keep_punctuation = named::flag(name, value)?,
-            "fold-accents" => self.fold_accents = Some(value.to_owned()),
-            _ => return Err(named::unknown(name)),
+        // Front ends say this with `count-column`.
+        const FIELDS: &[Setting<ListOptions>] = &[setting!(flag "ignore-counts", ignore_counts, "")];
+        setting::set_by_name(&[Self::FORM_SETTINGS, Self::WORD_SETTINGS, FIELDS], self, name, value)
+    }
+
+    fn set_count_column(&mut self, text: &str) -> Result<()> {
+        match text {
+            "none" => self.ignore_counts = true,
+            _ => self.count_column = Some(text.parse()?),
         }
         Ok(())
     }
@@ -87,6 +115,6 @@ impl ListOptions {
                 "--fold-accents can keep at most {MAX_KEPT_BYTES} bytes of letters"
             )));
         }
-        Ok(Spelling { keep_punctuation: self.keep_punctuation, fold_accents })
+        Ok(Spelling { keep_punctuation: self.keep_punctuation, fold_accents, language: None })
     }
 }

@@ -44,6 +44,11 @@ impl ListReport {
         self.notes.iter().cloned().chain(self.skipped.iter().map(ToString::to_string))
     }
 
+    /// As [`Self::lines`], for a front end to word in its own way.
+    pub fn messages(&self) -> impl Iterator<Item = crate::message::Message> {
+        self.lines().map(Into::into)
+    }
+
     pub(super) fn skip(&mut self, (reason, description): (&'static str, &'static str), entry: &str) {
         match self.skipped.iter_mut().find(|kind| kind.reason == reason) {
             Some(kind) => kind.count += 1,

@@ -14,7 +14,7 @@ const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 pub(super) fn check_size(bytes: u64) -> Result<()> {
     if bytes > MAX_BYTES {
-        return Err(Error::TooLarge { message: "the list is past the limit of 512 MiB of text".into() });
+        return Err(Error::too_large("the list is past the limit of 512 MiB of text"));
     }
     Ok(())
 }

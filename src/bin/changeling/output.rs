@@ -23,12 +23,25 @@ impl Status {
 }
 
 /// What ends a command early.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Trouble {
-    #[error(transparent)]
-    Library(#[from] Error),
-    #[error("{}", changeling::printable(.0))]
+    Library(Error),
     Usage(String),
+}
+
+impl Display for Trouble {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Library(error) => error.fmt(f),
+            Self::Usage(message) => changeling::printable(message).fmt(f),
+        }
+    }
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Self {
+        Self::Library(error)
+    }
 }
 
 pub type Outcome<T = Status> = Result<T, Trouble>;

@@ -3,14 +3,10 @@
 //! It keeps nothing about players. Each request carries the whole state of its game.
 
 mod api;
-mod assets;
-mod board;
-mod golf;
-mod ladder_game;
+mod page;
 mod parameters;
 mod rejection;
 mod server;
-mod tiles;
 
 use std::sync::Arc;
 
@@ -19,7 +15,7 @@ use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::get;
 use changeling::Index;
 
 use rejection::Rejection;
@@ -36,14 +32,8 @@ pub fn app(index: Index, is_built_in: bool, threads: usize) -> Router {
         .route("/api/v1/query", get(api::query))
         .route("/api/v1/neighbors", get(api::neighbors))
         .route("/api/v1/verify", get(api::verify))
-        .route("/api/v1/generate", get(api::generate))
-        .route("/page/about", get(golf::about))
-        .route("/page/tiles", post(tiles::of_ladder))
-        .route("/page/board/new", post(ladder_game::start))
-        .route("/page/board", post(ladder_game::act))
-        .route("/page/golf/new", post(golf::start))
-        .route("/page/golf", post(golf::act));
-    assets::add_to(routes)
+        .route("/api/v1/generate", get(api::generate));
+    page::add_to(routes)
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
         .method_not_allowed_fallback(async || {
             Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "this route takes another method")

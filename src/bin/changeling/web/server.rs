@@ -1,12 +1,12 @@
 //! What requests share: the indexes, and the lanes that keep costly work from slowing cheap work.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
+use changeling::ask::Indexes;
 use changeling::{Index, Rule, Watcher};
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::Semaphore;
 
 use super::rejection::{Rejection, Reply};
 
@@ -22,46 +22,27 @@ pub enum Lane {
 }
 
 pub struct Server {
-    /// The index for requests that name no rule.
-    pub index: Index,
-    /// Built-in English under the other rules, each opened when first asked for. Empty for a user's words.
-    others: HashMap<Rule, Arc<OnceCell<Index>>>,
+    pub indexes: Indexes,
     queued: Arc<Semaphore>,
     costly: Arc<Semaphore>,
 }
 
 pub type Shared = axum::extract::State<Arc<Server>>;
 
-fn every_rule() -> impl Iterator<Item = Rule> {
-    let plain = [Rule::CHANGE1, Rule::CHANGE2, Rule::EDIT1, Rule::EDIT2];
-    plain.into_iter().chain(plain.map(Rule::with_anagrams))
-}
-
 impl Server {
     pub fn new(index: Index, is_built_in: bool, threads: usize) -> Self {
-        let others = every_rule().filter(|_| is_built_in).map(|rule| (rule, Arc::default())).collect();
+        let indexes = if is_built_in { Indexes::english(index) } else { Indexes::only(index) };
         let places = || Arc::new(Semaphore::new(threads.max(2)));
-        Self { index, others, queued: places(), costly: places() }
-    }
-
-    pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        every_rule().filter(|rule| *rule == self.index.rule() || self.others.contains_key(rule))
+        Self { indexes, queued: places(), costly: places() }
     }
 
     pub async fn index_for(&self, rule: Option<Rule>) -> Reply<Index> {
-        let Some(rule) = rule.filter(|&rule| rule != self.index.rule()) else {
-            return Ok(self.index.clone());
-        };
-        let only = || Rejection::bad(format!("this server has only the rule {}", self.index.rule()));
-        let cell = Arc::clone(self.others.get(&rule).ok_or_else(only)?);
-        if let Some(index) = cell.get() {
+        let rule = rule.unwrap_or(self.indexes.main().rule());
+        if let Some(index) = self.indexes.opened(rule) {
             return Ok(index.clone());
         }
-        // In a task of its own, so that a client that leaves does not abandon the build for the next to repeat.
-        let opened = tokio::spawn(async move {
-            cell.get_or_try_init(|| off_thread(move || Ok(Index::english(rule)?))).await.cloned()
-        });
-        opened.await.map_err(|_| Rejection::failed())?
+        let indexes = self.indexes.clone();
+        off_thread(move || Ok(indexes.get(rule)?.clone())).await
     }
 
     /// Runs some work. Its watcher stops it if the client leaves.

@@ -5,19 +5,21 @@ use changeling::{Golf, Index, Mode, PuzzleOptions, Puzzles, SearchOptions, Strok
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::rejection::{Rejection, Reply};
-use super::server::{Lane, Server, Shared};
 use super::tiles::ladder_tiles;
+use crate::web::rejection::{Rejection, Reply};
+use crate::web::server::{Lane, Server, Shared};
 
 const LONGEST_HISTORY: usize = 300;
 
 /// What the page can offer with this server's words.
 pub async fn about(server: Shared) -> Json<Value> {
-    let rules: Vec<_> = server.rules().map(|rule| json!({"name": rule, "move": rule.describe()})).collect();
-    let can_play = |mode: &Mode| *mode == Mode::Classic || server.rules().any(|rule| rule == mode.rule());
+    let rules: Vec<_> =
+        server.indexes.rules().map(|rule| json!({"name": rule, "move": rule.describe()})).collect();
+    let can_play =
+        |mode: &Mode| *mode == Mode::Classic || server.indexes.rules().any(|rule| rule == mode.rule());
     let modes: Vec<_> = [Mode::Classic, Mode::Double, Mode::Wild].into_iter().filter(can_play).collect();
     Json(
-        json!({"rule": server.index.rule(), "move": server.index.rule().describe(), "rules": rules, "modes": modes}),
+        json!({"rule": server.indexes.main().rule(), "move": server.indexes.main().rule().describe(), "rules": rules, "modes": modes}),
     )
 }
 

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::board::Board;
-use super::rejection::{Rejection, Reply};
-use super::server::{Lane, Shared};
+use crate::web::rejection::{Rejection, Reply};
+use crate::web::server::{Lane, Shared};
 
 const RUNGS: RangeInclusive<usize> = 3..=12;
 /// Asking again with the same top word passes over at most this many earlier end words.
@@ -26,7 +26,7 @@ pub struct Start {
 
 pub async fn start(server: Shared, Json(start): Json<Start>) -> Reply<Json<Board>> {
     check_size(start.rungs)?;
-    let index = server.index.clone();
+    let index = server.indexes.main().clone();
     if !start.bottom.is_empty() {
         return server.run(Lane::Queued, move |_| between(&index, &start).map(Json)).await;
     }
@@ -114,7 +114,7 @@ enum Action {
 
 pub async fn act(server: Shared, Json(Turn { mut board, action }): Json<Turn>) -> Reply<Json<Value>> {
     check_size(board.rungs.len())?;
-    let index = server.index.clone();
+    let index = server.indexes.main().clone();
     let work = move |_| {
         let last = board.rungs.len() - 1;
         // A board may come from a link, which anyone can write.

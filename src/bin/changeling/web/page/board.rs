@@ -4,7 +4,7 @@ use changeling::{Error, Index, Ladder, SearchOptions, Searcher, Verdict, Vocabul
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::rejection::{Rejection, Reply};
+use crate::web::rejection::{Rejection, Reply};
 
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Board {
