@@ -5,39 +5,61 @@ mod list;
 
 use std::path::PathBuf;
 
-use crate::{BuildOptions, Index, Result, Rule, Watcher, WordList};
+use crate::build::{BuildOptions, build};
+use crate::error::Result;
+use crate::format;
+use crate::index::Index;
+use crate::rule::Rule;
+use crate::watch::Watcher;
+use crate::wordlist::WordList;
+use list::EDITION;
 
 impl Index {
     /// Built-in English under a rule.
     ///
-    /// The index is built on first use and kept in the [cache folder](Self::cache_folder). One that is stale
-    /// or fails to open is rebuilt, and with no writable cache it stays in memory.
+    /// The index is built on first use and kept in the [cache folder](Self::cache_folder). All of a cached file
+    /// is checked, and a damaged one is rebuilt. With no writable cache the index stays in memory.
     pub fn english(rule: Rule) -> Result<Self> {
         Self::english_watched(rule, &Watcher::default())
     }
 
     /// As [`Self::english`], with a watcher that hears of the build, if one is needed.
     pub fn english_watched(rule: Rule, watcher: &Watcher) -> Result<Self> {
-        let folder = Self::cache_folder();
-        let file = folder.as_ref().map(|folder| folder.join(format!("english-{rule}.idx")));
-        let is_fresh = |index: &Self| index.rule() == rule && index.header().edition == list::EDITION;
-        let cached = || file.as_ref().and_then(|file| Self::open(file).ok()).filter(is_fresh);
-        if let Some(index) = cached() {
+        if let Some(index) = Self::english_cached(rule).filter(|index| index.checked().is_ok()) {
             return Ok(index);
         }
         let options = BuildOptions { rule, watcher: watcher.clone(), ..BuildOptions::default() };
-        let index = crate::build::build(WordList::english(), &options, list::EDITION)?;
-        if let (Some(folder), Some(file)) = (folder, &file) {
+        let index = build(WordList::english(), &options, EDITION)?;
+        if let Some(folder) = Self::cache_folder()
+            && std::fs::create_dir_all(&folder).is_ok()
+        {
             // Without a cache the answer is the same, only slower next time.
-            let _ = std::fs::create_dir_all(folder).map(|()| index.save(file));
+            let _ = index.save(folder.join(cache_name(rule)));
         }
         Ok(index)
     }
 
+    /// Built-in English, if it is in the cache, opened in constant time for one quick question.
+    ///
+    /// Its blocks are checked only as they are read. If a question then fails with
+    /// [`BadIndex`](crate::Error::BadIndex), ask it again of [`Self::english`], which mends the cache.
+    pub fn english_cached(rule: Rule) -> Option<Self> {
+        let index = Self::open(Self::cache_folder()?.join(cache_name(rule))).ok()?;
+        (index.rule() == rule && index.header().edition == EDITION).then_some(index)
+    }
+
     /// Where indexes of built-in English are kept: `CHANGELING_CACHE_DIR` if that is set, and otherwise
-    /// `changeling` in the user's cache folder. It is safe to delete.
+    /// `changeling` in the user's cache folder. It is safe to delete. WebAssembly has none.
     pub fn cache_folder() -> Option<PathBuf> {
+        if cfg!(target_family = "wasm") {
+            return None;
+        }
         let chosen = std::env::var_os("CHANGELING_CACHE_DIR").filter(|folder| !folder.is_empty());
         chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("changeling")))
     }
+}
+
+/// Releases that share a cache folder, and differ in their format or their words, keep files of their own.
+fn cache_name(rule: Rule) -> String {
+    format!("english-{rule}-v{}-{EDITION:08x}.idx", format::VERSION)
 }

@@ -9,7 +9,8 @@ use crate::{Error, Result, Rule};
 pub(crate) const HEADER_BYTES: usize = size_of::<RawHeader>();
 /// The high first byte and the line ends show up a transfer in text mode.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
-const VERSION: u32 = 1;
+/// The format that this release writes.
+pub(crate) const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

@@ -17,6 +17,8 @@ use header::HEADER_BYTES;
 pub(crate) use header::Header;
 #[cfg(feature = "build")]
 pub(crate) use header::MAGIC;
+#[cfg(feature = "english")]
+pub(crate) use header::VERSION;
 #[cfg(feature = "build")]
 pub(crate) use write::{MAX_FILE_BYTES, file_size};
 

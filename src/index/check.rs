@@ -26,8 +26,16 @@ impl Index {
         Ok(())
     }
 
+    /// Checks the checksums of the whole file, once. Work that reads the tables directly starts with this.
+    pub(crate) fn checked(&self) -> Result<()> {
+        let is_intact =
+            self.0.is_intact.get_or_init(|| self.storage().file().is_none_or(Header::matches_body));
+        if *is_intact { Ok(()) } else { Err(self.damaged("it fails its checksum")) }
+    }
+
     /// The tables, for work that reads all of them anyway and wants to trust their values.
     pub(crate) fn sound_tables(&self) -> Result<&Tables<'_>> {
+        self.checked()?;
         match self.0.fault.get_or_init(|| self.check_structure().err()) {
             Some(fault) => Err(self.damaged(fault)),
             None => Ok(self.tables()),
@@ -36,7 +44,6 @@ impl Index {
 
     fn check_structure(&self) -> Finding {
         let tables = self.tables();
-        require(self.storage().file().is_none_or(Header::matches_body), "it fails its checksum")?;
         require(divides(tables.text_offsets, tables.text.len()), "words overlap")?;
         require(divides(tables.edge_offsets, tables.neighbors.len()), "rows of edges overlap")?;
         require(self.ids().all(|id| self.text(id).is_ok()), "a word is not text")?;

@@ -17,6 +17,7 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 
 use crate::format::{self, Facts, Header, Tables};
+use crate::rule::{Tile, tiles_in};
 use crate::word::is_showable;
 use crate::{Error, Result, Rule};
 use storage::{Bytes, Storage};
@@ -34,6 +35,7 @@ struct Shared {
     path: Option<PathBuf>,
     /// What the check of the whole structure found, once something has needed it.
     fault: OnceLock<Option<&'static str>>,
+    is_intact: OnceLock<bool>,
 }
 
 self_cell::self_cell! {
@@ -78,6 +80,21 @@ impl Index {
         Self::over(storage::aligned(Box::new(bytes)), None)
     }
 
+    /// This index held in memory, with all its checksums checked, so that no change to its file can touch it.
+    ///
+    /// A program that keeps an index open for long should use this, unless it knows that the file will only
+    /// ever be replaced by a rename.
+    pub fn in_memory(&self) -> Result<Self> {
+        let copy = match (&self.0.path, self.storage().file()) {
+            (Some(path), Some(file)) => {
+                Self::over(storage::copy(file), Some(path.clone())).map_err(|error| error.in_file(path))?
+            }
+            _ => self.clone(),
+        };
+        copy.checked()?;
+        Ok(copy)
+    }
+
     fn over(bytes: Bytes, path: Option<PathBuf>) -> Result<Self> {
         let header = Header::read((*bytes).as_ref())?;
         Self::new(Storage::File(bytes), header, path)
@@ -90,7 +107,13 @@ impl Index {
 
     fn new(storage: Storage, header: Header, path: Option<PathBuf>) -> Result<Self> {
         let contents = Contents::try_new(storage, Storage::tables)?;
-        Ok(Self(Arc::new(Shared { contents, header, path, fault: OnceLock::new() })))
+        Ok(Self(Arc::new(Shared {
+            contents,
+            header,
+            path,
+            fault: OnceLock::new(),
+            is_intact: OnceLock::new(),
+        })))
     }
 
     /// Writes the bytes of an index file, which [`Self::from_bytes`] can open.
@@ -153,6 +176,11 @@ impl Index {
     pub(crate) fn joins(&self, a: &str, b: &str) -> bool {
         let spelling = &self.header().spelling;
         self.rule().joins(&spelling.comparable(a), &spelling.comparable(b))
+    }
+
+    /// As [`tiles`](crate::tiles), where the forms that this index's language takes for one letter are no change.
+    pub fn tiles<'a>(&self, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
+        tiles_in(&self.header().spelling, previous, word)
     }
 
     /// Looks up a word, in any letter case.

@@ -64,7 +64,11 @@ pub(super) fn aligned(bytes: Bytes) -> Bytes {
     if held.as_ptr().cast::<u32>().is_aligned() {
         return bytes;
     }
-    Box::new(AlignedCopy { numbers: bytemuck::pod_collect_to_vec(held), bytes: held.len() })
+    copy(held)
+}
+
+pub(super) fn copy(bytes: &[u8]) -> Bytes {
+    Box::new(AlignedCopy { numbers: bytemuck::pod_collect_to_vec(bytes), bytes: bytes.len() })
 }
 
 struct AlignedCopy {

@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use crate::Error;
 use crate::word::{Spelling, letters};
 use align::{Cut, align};
+pub(crate) use tiles::tiles_in;
 pub use tiles::{Tile, tiles};
 
 /// What counts as one move. The default is [`Rule::CHANGE1`].

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::align::{Cut, align};
-use crate::word::letters;
+use crate::word::{Spelling, letters};
 
 /// One letter of a rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,8 +23,13 @@ pub struct Tile<'a> {
 /// assert_eq!(changed, ["o"]);
 /// ```
 pub fn tiles<'a>(previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
-    let new: Vec<&str> = letters(word).collect();
-    let old: Vec<&str> = letters(previous.unwrap_or(word)).collect();
+    tiles_in(&Spelling::default(), previous, word)
+}
+
+/// As [`tiles`], comparing letters as a language does.
+pub(crate) fn tiles_in<'a>(spelling: &Spelling, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
+    let compared = [word, previous.unwrap_or(word)].map(|word| spelling.comparable(word));
+    let [new, old] = compared.each_ref().map(|word| letters(word).collect::<Vec<_>>());
     let cut = if new.len() >= old.len() {
         align(&new, &old).map(|(cut, _)| cut)
     } else {
@@ -36,5 +41,5 @@ pub fn tiles<'a>(previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
         Some(Cut::Two(first, second)) => place == first || place == second,
         None => old.get(place) != new.get(place),
     };
-    new.iter().enumerate().map(|(place, letter)| Tile { letter, changed: changed(place) }).collect()
+    letters(word).enumerate().map(|(place, letter)| Tile { letter, changed: changed(place) }).collect()
 }

@@ -7,7 +7,7 @@ use web_time::Instant;
 use crate::{Error, Result, Watcher};
 
 /// The clock is read once in this much work, counted in edges, so a quick search never reads it.
-const WORK_PER_READING: usize = 1 << 16;
+const WORK_PER_READING: u64 = 1 << 16;
 
 #[derive(Clone)]
 pub(crate) struct Clock {
@@ -15,8 +15,8 @@ pub(crate) struct Clock {
     watcher: Watcher,
     started: Option<Instant>,
     /// The work so far. Unlike time it is the same on every run, so a search may base choices on it.
-    pub work: usize,
-    next_reading: usize,
+    pub work: u64,
+    next_reading: u64,
 }
 
 impl Clock {
@@ -30,13 +30,13 @@ impl Clock {
 
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<()> {
-        self.work = self.work.saturating_add(work);
+        self.work += work as u64;
         if self.work < self.next_reading { Ok(()) } else { self.read() }
     }
 
     #[cold]
     fn read(&mut self) -> Result<()> {
-        self.next_reading = self.work.saturating_add(WORK_PER_READING);
+        self.next_reading = self.work + WORK_PER_READING;
         self.watcher.report("searching", 0, 0)?;
         if self.started.get_or_insert_with(Instant::now).elapsed() > self.limit {
             return Err(Error::OutOfTime { seconds: self.limit.as_secs_f64() });

@@ -3,6 +3,7 @@
 mod bfs;
 mod cheapest;
 pub(crate) mod clock;
+mod explain;
 pub(crate) mod filter;
 mod flow;
 mod ladder;
@@ -24,6 +25,7 @@ use crate::message::{Message, counted, message, option};
 use crate::{Error, Index, Result, Span, Vocabulary};
 use cheapest::{Cheapest, alphabet_distance};
 use clock::Clock;
+pub use explain::Explanation;
 use filter::Filter;
 use ladder::Speller;
 pub use ladder::{Count, Disjoint, Ladder, Neighbors};

@@ -8,7 +8,7 @@ use super::walk::Walk;
 use crate::Result;
 
 /// The work that may go into trading away one ladder.
-const TRADING_WORK: usize = 1 << 21;
+const TRADING_WORK: u64 = 1 << 21;
 
 /// A set to which no ladder can be added, and whether it is proved the largest.
 pub(super) fn pack(region: &Region, clock: &mut Clock) -> Result<(Vec<Vec<u32>>, bool)> {
@@ -29,7 +29,7 @@ pub(super) fn pack(region: &Region, clock: &mut Clock) -> Result<(Vec<Vec<u32>>,
 
 fn trade_one_for_two(region: &Region, paths: &mut Vec<Vec<u32>>, clock: &mut Clock) -> Result<bool> {
     for dropped in 0..paths.len() {
-        let give_up_at = clock.work.saturating_add(TRADING_WORK);
+        let give_up_at = clock.work + TRADING_WORK;
         let others =
             || Walk::new(region).without(&paths[..dropped]).without(&paths[dropped + 1..]).until(give_up_at);
         let mut first = others();

@@ -9,7 +9,7 @@ use crate::Result;
 
 pub(super) struct Shortest {
     algorithm: Algorithm,
-    bfs: Bfs,
+    pub bfs: Bfs,
     /// What the last successful call of [`Self::layers`] found.
     pub found: Layers,
 }

@@ -29,6 +29,8 @@ pub(super) struct Side {
     left_out: Vec<u32>,
     left_out_count: usize,
     edges: usize,
+    /// How many levels have had their rows read.
+    expanded: usize,
 }
 
 impl Side {
@@ -38,12 +40,17 @@ impl Side {
 
     pub fn clear(&mut self) {
         self.levels.clear();
-        (self.queued, self.left_out_count, self.edges) = (0, 0, 0);
+        (self.queued, self.left_out_count, self.edges, self.expanded) = (0, 0, 0, 0);
     }
 
     /// Every word that this side has marked.
     pub fn touched(&self) -> [&[u32]; 2] {
         [&self.queue[..self.queued], &self.left_out[..self.left_out_count]]
+    }
+
+    /// The length of all the rows that this side has read.
+    pub fn edges_read(&self) -> u64 {
+        self.levels[..self.expanded].iter().map(|level| level.edges as u64).sum()
     }
 
     pub fn words(&self, level: usize) -> &[u32] {
@@ -72,6 +79,7 @@ impl Side {
     pub fn expand(&mut self, marks: &mut [u8], index: &Index) -> Result<Option<usize>> {
         let Tables { edge_offsets, neighbors, .. } = *index.tables();
         let frontier = self.frontier().places.clone();
+        self.expanded += 1;
         let block_at = |start: usize| frontier.end.min(start)..frontier.end.min(start + BLOCK);
         let (mut ids, mut long_rows) = ([0; PIECE * BLOCK], [0; BLOCK]);
         for start in frontier.clone().step_by(BLOCK) {

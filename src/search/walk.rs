@@ -5,7 +5,7 @@ use super::region::Region;
 use crate::Result;
 
 /// After its first ladder, the search for a more ordinary one may do this much work.
-const POLISHING_WORK: usize = 1 << 20;
+const POLISHING_WORK: u64 = 1 << 20;
 
 pub(super) struct Walk {
     /// The places of the words between the ends.
@@ -18,9 +18,9 @@ pub(super) struct Walk {
     /// Only ladders of less total rarity are wanted.
     ceiling: usize,
     /// The search ends, as if there were no more ladders, when the clock's work reaches this.
-    give_up_at: usize,
+    give_up_at: u64,
     /// Work that finds nothing, between looks for a dead end. A look costs about a pass over the region.
-    patience: usize,
+    patience: u64,
 }
 
 impl Walk {
@@ -31,8 +31,8 @@ impl Walk {
             taken: vec![false; region.ids.len()],
             rarity: 0,
             ceiling: usize::MAX,
-            give_up_at: usize::MAX,
-            patience: 1024 + 4 * region.onward.iter().map(Vec::len).sum::<usize>(),
+            give_up_at: u64::MAX,
+            patience: 1024 + 4 * region.onward.iter().map(Vec::len).sum::<usize>() as u64,
         }
     }
 
@@ -43,7 +43,7 @@ impl Walk {
     }
 
     /// A walk that gives up when the clock's work reaches `work`.
-    pub fn until(self, work: usize) -> Self {
+    pub fn until(self, work: u64) -> Self {
         Self { give_up_at: work, ..self }
     }
 

@@ -1,0 +1,82 @@
+//! What one search touched. It is read off the search's state afterwards, so other searches count nothing.
+
+use serde::Serialize;
+
+use super::Searcher;
+use super::options::Algorithm;
+use super::side::Side;
+use super::trip::Trip;
+use crate::error::Result;
+
+/// The work of finding how far apart two words are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// How the search went about it.
+    pub algorithm: Algorithm,
+    /// The words that it marked: the ends, the levels, part of one more level, and words that it left out.
+    pub words: u64,
+    /// The neighbours that it read.
+    pub edges: u64,
+    /// How many words lie 0, 1, 2 and more steps from the first word, as far as the search went.
+    #[serde(skip)]
+    pub forward_levels: Vec<usize>,
+    /// The same from the last word.
+    #[serde(skip)]
+    pub backward_levels: Vec<usize>,
+}
+
+impl Searcher {
+    /// Searches for a shortest ladder, and says what that took. It fails where there is none.
+    ///
+    /// `via`, `minimize` and `steps` play no part. Where the search falls back on every word, `words` and `edges`
+    /// count both tries, and the levels are those of the second.
+    ///
+    /// ```
+    /// # use changeling::{Index, Rule, SearchOptions, Searcher};
+    /// # let mut searcher = Searcher::new(&Index::english(Rule::CHANGE1)?, &SearchOptions::default())?;
+    /// let search = searcher.explain("stone", "money")?;
+    /// assert_eq!(search.forward_levels[0], 1);
+    /// assert!(search.edges > search.words);
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn explain(&mut self, from: &str, to: &str) -> Result<Explanation> {
+        let Self { brief, shortest, .. } = self;
+        let (from, to) = (brief.end(from, brief.options.free_ends)?, brief.end(to, brief.options.free_ends)?);
+        let trip = Trip::new(&brief.index, &from, &to)?;
+        let mut explanation = Explanation {
+            algorithm: brief.options.algorithm,
+            words: if from.text == to.text { 1 } else { 2 },
+            edges: 0,
+            forward_levels: vec![1],
+            backward_levels: vec![1],
+        };
+        if trip.direct.is_some() {
+            return Ok(explanation);
+        }
+        for filter in brief.filters() {
+            let steps = shortest.steps(&trip, &filter)?;
+            let sides = &shortest.bfs.sides;
+            let marked = sides.iter().flat_map(Side::touched).map(|ids| count_between(&trip, ids) as u64);
+            explanation.words += marked.sum::<u64>();
+            explanation.edges += (from.neighbors.len() + to.neighbors.len()) as u64;
+            explanation.edges += sides.iter().map(Side::edges_read).sum::<u64>();
+            if steps.is_some() {
+                [explanation.forward_levels, explanation.backward_levels] =
+                    sides.each_ref().map(|side| level_sizes(&trip, side));
+                return Ok(explanation);
+            }
+        }
+        Err(brief.blocked(&[trip], shortest)?)
+    }
+}
+
+fn level_sizes(trip: &Trip<'_>, side: &Side) -> Vec<usize> {
+    let sizes = (0..side.levels.len()).map(|level| count_between(trip, side.words(level)));
+    std::iter::once(1).chain(sizes).collect()
+}
+
+/// A search starts from the neighbours of an end, so it meets that end again as if it were any word.
+fn count_between(trip: &Trip<'_>, ids: &[u32]) -> usize {
+    ids.iter().filter(|&&id| !trip.is_end(id)).count()
+}
