@@ -273,7 +273,6 @@ impl Error {
         Self::BadIndex { path: None, message: parts.to_string(), parts }
     }
 
-    #[cfg(any(feature = "build", feature = "graph"))]
     pub(crate) fn too_large(message: impl Into<Message>) -> Self {
         let parts = message.into();
         Self::TooLarge { message: parts.to_string(), parts }

@@ -1,6 +1,7 @@
 #![doc = include_str!("../docs/rust.md")]
 
 #[cfg(feature = "ask")]
+#[doc(hidden)]
 pub mod ask;
 #[cfg(feature = "build")]
 mod build;

@@ -46,8 +46,7 @@ impl<T> Setting<T> {
             Setter::Flag(set) => flag(value).and_then(|value| set(options, value)),
             Setter::Text(set) | Setter::OptionalText(set) | Setter::File(set) => set(options, value),
             Setter::Words(field) | Setter::List(field) => {
-                let words = value.split([',', '，', '、']).map(str::trim).filter(|word| !word.is_empty());
-                field(options).extend(words.map(String::from));
+                field(options).extend(words(value));
                 Ok(())
             }
         };
@@ -93,6 +92,11 @@ pub(crate) fn set_by_name<T>(
 
 pub(crate) fn unknown(name: &str) -> Error {
     Error::bad_option(format!("there is no option \"{name}\""))
+}
+
+/// The words between commas, in any script.
+pub(crate) fn words(value: &str) -> impl Iterator<Item = String> {
+    value.split([',', '，', '、', '،']).map(str::trim).filter(|word| !word.is_empty()).map(String::from)
 }
 
 pub(crate) fn number<T: FromStr>(value: &str) -> Result<T> {

@@ -4,13 +4,11 @@ use std::ffi::OsString;
 
 use changeling::{Index, printable};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::about;
-use crate::commands::{
-    build_index, check_index, export, generate, groups, neighbors, play, query, serve, stats, verify,
-};
-use crate::output::{Outcome, Output, Status, usage};
+use crate::commands::{Command, query};
+use crate::output::{Outcome, Output};
 
 /// Word ladders: turn one word into another, a letter at a time
 #[derive(Parser)]
@@ -24,44 +22,6 @@ pub struct Cli {
     /// Use at most this many threads [default: one a core]
     #[arg(long, global = true, value_name = "N", help_heading = "Output", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-}
-
-// Deferred, so that a run builds the arguments of its own command alone.
-#[derive(Subcommand)]
-#[command(defer = true)]
-pub enum Command {
-    /// Find the best ladder between two words
-    Query(query::Args),
-    /// List the words one move from a word
-    #[command(alias = "neighbours")]
-    Neighbors(neighbors::Args),
-    /// Check a ladder
-    Verify(verify::Args),
-    /// Make fair puzzles
-    Generate(generate::Args),
-    /// Play word golf
-    Play(play::Args),
-    /// Serve the browser games and the HTTP API
-    Serve(serve::Args),
-    /// Describe the word graph
-    Stats(stats::Args),
-    /// List the groups of words that ladders join
-    Groups(groups::Args),
-    /// Write the word graph for other tools
-    Export(export::Args),
-    /// Find every move in a word list, and save them as an index
-    BuildIndex(build_index::Args),
-    /// Read a whole index, check it, and say what it holds
-    CheckIndex(check_index::Args),
-    /// Print shell completions
-    Completions {
-        /// The shell to complete for
-        shell: clap_complete::Shell,
-    },
-    /// Print the manual page
-    Man,
-    /// Print the notices of the sources of built-in English
-    Notices,
 }
 
 pub fn parse(arguments: Vec<OsString>) -> Cli {
@@ -81,7 +41,6 @@ fn parse_plain_query(arguments: &[OsString]) -> Option<Cli> {
             "--json" => std::mem::replace(&mut json, true),
             "--index" => args.source.index.replace(value()?.into()).is_some(),
             "--rule" => args.source.rule.replace(value()?.parse().ok()?).is_some(),
-            "--vocabulary" => args.choice.vocabulary.replace(value()?.parse().ok()?).is_some(),
             _ if !is_value(&argument) => return None,
             word if args.from.is_none() => args.from.replace(word.into()).is_some(),
             word => args.to.replace(word.into()).is_some(),
@@ -123,64 +82,8 @@ impl Cli {
                 .build_global()
                 .map_err(std::io::Error::other)?;
         }
-        match self.command {
-            Command::Query(args) => query::run(args, out),
-            Command::Neighbors(args) => neighbors::run(args, out),
-            Command::Verify(args) => verify::run(args, out),
-            Command::Generate(args) => generate::run(args, out),
-            Command::Stats(args) => stats::run(args, out),
-            Command::Groups(args) => groups::run(args, out),
-            Command::BuildIndex(args) => build_index::run(args, out),
-            Command::CheckIndex(args) => check_index::run(args, out),
-            _ if self.json => Err(usage("this command has no --json form")),
-            Command::Play(args) => play::run(args, out),
-            Command::Serve(args) => serve::run(args, out),
-            Command::Export(args) => export::run(args, out),
-            Command::Completions { shell } => {
-                // The generator panics on a failed write, so it writes to memory.
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "changeling", &mut script);
-                print(out, String::from_utf8_lossy(&script).trim_end())
-            }
-            Command::Man => print(out, manual_page()?.trim_end()),
-            Command::Notices => print(out, about::all_notices().trim_end()),
-        }
+        self.command.run(Self::command, out)
     }
-}
-
-fn print(out: &mut Output, text: &str) -> Outcome {
-    out.line(text)?;
-    Ok(Status::Answer)
-}
-
-/// One page, with a section for each command.
-fn manual_page() -> std::io::Result<String> {
-    let ending = about::long_ending("changeling in the user's cache folder");
-    let mut command = Cli::command().disable_help_subcommand(true);
-    command.build();
-    let render =
-        |command: &clap::Command,
-         part: fn(&clap_mangen::Man, &mut dyn std::io::Write) -> std::io::Result<()>| {
-            let mut text = Vec::new();
-            part(&clap_mangen::Man::new(command.clone()), &mut text)
-                .map(|()| String::from_utf8_lossy(&text).into_owned())
-        };
-    let mut page = render(&command, clap_mangen::Man::render_title)?;
-    page += &render(&command, clap_mangen::Man::render_name_section)?;
-    page += &render(&command, clap_mangen::Man::render_synopsis_section)?;
-    for subcommand in command.get_subcommands() {
-        page += &format!(".SH \"CHANGELING {}\"\n", subcommand.get_name().to_uppercase());
-        for part in [
-            clap_mangen::Man::render_synopsis_section,
-            clap_mangen::Man::render_description_section,
-            clap_mangen::Man::render_options_section,
-        ] {
-            page += &render(subcommand, part)?.replace(".SH ", ".SS ");
-        }
-    }
-    page += &render(&command.after_long_help(ending), clap_mangen::Man::render_extra_section)?
-        .replace(".SH EXTRA", ".SH NOTES");
-    Ok(page)
 }
 
 #[cfg(test)]
@@ -210,6 +113,6 @@ mod tests {
                 taken += 1;
             }
         }
-        assert!(taken > 1000);
+        assert!(taken > 300);
     }
 }

@@ -1,4 +1,7 @@
 //! Lines of questions from a file or a pipe, as soon as they arrive.
+//!
+//! `encoding_rs` decodes them. A reader that wraps it would wait for three bytes in case they are a BOM, and so
+//! stall a conversation whose first line is shorter.
 
 use std::io::{self, Read};
 
@@ -13,7 +16,6 @@ pub struct Lines<R> {
     decoder: Decoder,
     bytes: Vec<u8>,
     unfinished: String,
-    is_overlong: bool,
     /// A line feed straight after a carriage return ends no further line.
     after_return: bool,
     has_ended: bool,
@@ -22,50 +24,38 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(reader: R) -> Self {
         let (decoder, bytes) = (UTF_8.new_decoder(), vec![0; READ_BYTES]);
-        Self {
-            reader,
-            decoder,
-            bytes,
-            unfinished: String::new(),
-            is_overlong: false,
-            after_return: false,
-            has_ended: false,
-        }
+        Self { reader, decoder, bytes, unfinished: String::new(), after_return: false, has_ended: false }
     }
 
     /// Waits for at least one whole line, and gives all that have arrived, each ending in `\n`.
     pub fn next_lines(&mut self) -> io::Result<Option<String>> {
-        while !self.has_ended {
+        let mut lines = String::new();
+        while lines.is_empty() && !self.has_ended {
             let text = self.read_text()?;
-            let mut whole = String::new();
-            let rest = match text.rsplit_once('\n') {
-                Some((finished, rest)) => {
-                    let (first, others) =
-                        text[..=finished.len()].split_at(finished.find('\n').unwrap_or(finished.len()));
-                    self.unfinished.push_str(first);
-                    whole = self.take_line() + others;
-                    rest
+            lines.reserve(self.unfinished.len() + text.len());
+            for piece in text.split_inclusive('\n') {
+                if self.unfinished.len() <= LONGEST_LINE {
+                    self.unfinished.push_str(piece.trim_end_matches('\n'));
                 }
-                None => &text,
-            };
-            self.unfinished.push_str(rest);
-            if self.unfinished.len() > LONGEST_LINE {
-                self.is_overlong = true;
-                self.unfinished.clear();
+                if piece.ends_with('\n') {
+                    self.finish_line(&mut lines);
+                }
             }
-            if self.has_ended && (self.is_overlong || !self.unfinished.is_empty()) {
-                whole += &(self.take_line() + "\n");
-            }
-            if !whole.is_empty() {
-                return Ok(Some(whole));
+            if self.has_ended && !self.unfinished.is_empty() {
+                self.finish_line(&mut lines);
             }
         }
-        Ok(None)
+        Ok(Some(lines).filter(|lines| !lines.is_empty()))
     }
 
-    fn take_line(&mut self) -> String {
-        let line = std::mem::take(&mut self.unfinished);
-        if std::mem::take(&mut self.is_overlong) { "(a-line-of-over-1-MiB)".into() } else { line }
+    fn finish_line(&mut self, lines: &mut String) {
+        lines.push_str(if self.unfinished.len() > LONGEST_LINE {
+            "(a-line-of-over-1-MiB)"
+        } else {
+            &self.unfinished
+        });
+        lines.push('\n');
+        self.unfinished.clear();
     }
 
     /// One read's worth of text, with `\n` for every kind of line end.
@@ -82,22 +72,6 @@ impl<R: Read> Lines<R> {
         }
         Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
     }
-}
-
-/// The words of a line: between spaces, commas, semicolons or arrows, and with or without quotes.
-///
-/// A field that `is_word` stays whole, since a list may have words with those marks in them.
-pub fn words_of(line: &str, is_word: impl Fn(&str) -> bool) -> smallvec::SmallVec<[&str; 2]> {
-    let mut words = smallvec::SmallVec::new();
-    for field in line.split_whitespace() {
-        if field.bytes().all(|byte| byte.is_ascii_alphabetic()) || is_word(field) {
-            words.push(field);
-        } else {
-            let parts = field.split([',', ';', '→']).flat_map(|part| part.split("->"));
-            words.extend(parts.map(|part| part.trim_matches('"')).filter(|part| !part.is_empty()));
-        }
-    }
-    words
 }
 
 #[cfg(test)]

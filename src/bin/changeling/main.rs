@@ -3,12 +3,12 @@
 mod about;
 mod cli;
 mod commands;
+mod files;
+mod flags;
 mod lines;
 mod lists;
 mod output;
 mod progress;
-mod question;
-mod sheets;
 mod short_form;
 mod source;
 mod web;
@@ -16,29 +16,35 @@ mod web;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use output::{Output, Status, Trouble, complain};
+use output::{CommandError, Output, Status, complain};
 
 fn main() -> ExitCode {
     let mut arguments: Vec<_> = std::env::args_os().collect();
-    let first_word = short_form::expand(&mut arguments);
+    let first_word = match short_form::expand(&mut arguments) {
+        Ok(first_word) => first_word,
+        Err(error) => {
+            complain(&error);
+            return ExitCode::from(Status::Error as u8);
+        }
+    };
     let cli = cli::parse(arguments);
     let mut out = Output::new(cli.json);
     let outcome = cli.run(&mut out);
     let flushed = out.flush();
     let status = match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        Err(Trouble::Library(changeling::Error::Io { cause, .. }))
+        Err(CommandError::Library(changeling::Error::Io { cause, .. }))
             if cause.kind() == ErrorKind::BrokenPipe =>
         {
             Status::Answer
         }
-        Err(trouble) => {
-            complain(&trouble);
-            trouble.status()
+        Err(error) => {
+            complain(&error);
+            error.status()
         }
     };
     if let Some(word) = first_word.filter(|_| status != Status::Answer) {
-        short_form::suggest_command(&word);
+        short_form::explain_first_word(&word);
     }
     ExitCode::from(status as u8)
 }

@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use changeling::{Error, tiles};
+use changeling::ask::Reply;
+use changeling::{Error, Message, Remedy, tiles};
 use serde::Serialize;
 
 /// The exit status. A later one is worse.
@@ -13,23 +14,23 @@ use serde::Serialize;
 pub enum Status {
     Answer = 0,
     No = 1,
-    Trouble = 2,
+    Error = 2,
 }
 
 impl Status {
     pub fn of(error: &Error) -> Self {
-        if error.is_no() { Self::No } else { Self::Trouble }
+        if error.is_no() { Self::No } else { Self::Error }
     }
 }
 
 /// What ends a command early.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum CommandError {
     Library(Error),
     Usage(String),
 }
 
-impl Display for Trouble {
+impl Display for CommandError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Library(error) => error.fmt(f),
@@ -38,37 +39,31 @@ impl Display for Trouble {
     }
 }
 
-impl From<Error> for Trouble {
+impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
         Self::Library(error)
     }
 }
 
-pub type Outcome<T = Status> = Result<T, Trouble>;
+pub type Outcome<T = Status> = Result<T, CommandError>;
 
-pub fn usage(message: impl Into<String>) -> Trouble {
-    Trouble::Usage(message.into())
+pub fn usage(message: impl Into<String>) -> CommandError {
+    CommandError::Usage(message.into())
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Library(error.into())
     }
 }
 
-impl Trouble {
+impl CommandError {
     pub fn status(&self) -> Status {
         match self {
             Self::Library(error) => Status::of(error),
-            Self::Usage(_) => Status::Trouble,
+            Self::Usage(_) => Status::Error,
         }
     }
-}
-
-/// Whether an error belongs to one question, so that it has a place in JSON and a batch can go on after it.
-pub fn is_about_question(error: &Error) -> bool {
-    error.is_no()
-        || matches!(error, Error::UnknownWord { .. } | Error::OutOfTime { .. } | Error::TooMany { .. })
 }
 
 pub const CHANGED: Style = AnsiColor::Green.on_default().bold();
@@ -80,11 +75,22 @@ pub fn remark(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
 
-pub fn complain(trouble: &Trouble) {
+pub fn warn(warnings: Vec<Message>) {
+    for warning in warnings {
+        remark(format_args!("warning: {warning}"));
+    }
+}
+
+/// Words an option as the command line has it.
+pub fn as_flag(remedy: &Remedy) -> String {
+    remedy.to_string()
+}
+
+pub fn complain(error: &CommandError) {
     const LABEL: Style = AnsiColor::Red.on_default().bold();
-    match trouble.status() {
-        Status::Trouble => remark(format_args!("{LABEL}error:{LABEL:#} {trouble}")),
-        _ => remark(trouble),
+    match error.status() {
+        Status::Error => remark(format_args!("{LABEL}error:{LABEL:#} {error}")),
+        _ => remark(error),
     }
 }
 
@@ -100,12 +106,12 @@ pub fn grouped(number: usize) -> String {
 
 /// How results are written. It can be copied to other threads, which write to memory.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Styling {
     pub json: bool,
     pub colour: bool,
 }
 
-impl Look {
+impl Styling {
     /// Words separated by spaces, with the letters that each changes from `previous` in colour.
     pub fn words<'a>(
         self,
@@ -114,15 +120,16 @@ impl Look {
     ) -> io::Result<()> {
         for (place, (previous, word)) in words.enumerate() {
             to.write_all(if place > 0 { b" " } else { b"" })?;
-            for tile in tiles(previous, word) {
-                write!(
-                    to,
-                    "{}",
-                    self.styled(if tile.changed { CHANGED } else { Style::new() }, tile.letter)
-                )?;
-            }
+            self.word(to, previous, word)?;
         }
         writeln!(to)
+    }
+
+    pub fn word(self, to: &mut impl Write, previous: Option<&str>, word: &str) -> io::Result<()> {
+        for tile in tiles(previous, word) {
+            write!(to, "{}", self.styled(if tile.changed { CHANGED } else { Style::new() }, tile.letter))?;
+        }
+        Ok(())
     }
 
     pub fn ladder(self, to: &mut impl Write, words: &str) -> io::Result<()> {
@@ -147,7 +154,7 @@ pub fn write_json(to: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 /// Standard output, buffered.
 pub struct Output {
     pub writer: BufWriter<Box<dyn Write>>,
-    pub look: Look,
+    pub styling: Styling,
     pub is_terminal: bool,
 }
 
@@ -160,7 +167,11 @@ impl Output {
             if colour { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
         // A terminal shows each line as it comes.
         let capacity = if is_terminal { 0 } else { 64 << 10 };
-        Self { writer: BufWriter::with_capacity(capacity, writer), look: Look { json, colour }, is_terminal }
+        Self {
+            writer: BufWriter::with_capacity(capacity, writer),
+            styling: Styling { json, colour },
+            is_terminal,
+        }
     }
 
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {
@@ -180,23 +191,19 @@ impl Output {
             .unwrap_or(0);
         let mut lines = neighbors.chunks((80 / (widest + 1)).max(1));
         lines.try_for_each(|line| {
-            self.look.words(&mut self.writer, line.iter().map(|other| (Some(word), other.as_str())))
+            self.styling.words(&mut self.writer, line.iter().map(|other| (Some(word), other.as_str())))
         })
     }
 
     /// Whether a person is reading, who would welcome a remark beside the result.
     pub fn is_for_person(&self) -> bool {
-        self.is_terminal && !self.look.json
+        self.is_terminal && !self.styling.json
     }
 
     /// Reports an error: as `object` under `--json`, and on standard error unless that already said "no".
-    pub fn refuse_with(
-        &mut self,
-        error: Error,
-        object: impl FnOnce(&Error) -> serde_json::Result<String>,
-    ) -> Outcome {
-        if self.look.json && is_about_question(&error) {
-            self.line(object(&error).map_err(io::Error::from)?)?;
+    pub fn refuse_with(&mut self, error: Error, object: impl FnOnce(&Error) -> Reply) -> Outcome {
+        if self.styling.json && error.is_about_question() {
+            self.line(object(&error).body)?;
             if error.is_no() {
                 return Ok(Status::No);
             }
@@ -205,7 +212,7 @@ impl Output {
     }
 
     pub fn refuse(&mut self, error: Error) -> Outcome {
-        self.refuse_with(error, serde_json::to_string)
+        self.refuse_with(error, |error| Reply::failure(error, as_flag))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

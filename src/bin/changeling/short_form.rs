@@ -1,43 +1,76 @@
-//! `changeling FROM TO` and `changeling LIST FROM TO`.
+//! `changeling FROM TO` and `changeling LIST FROM TO`, with or without `to` between the ends.
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use clap::{CommandFactory, Subcommand};
 
-use crate::cli::{Cli, Command};
-use crate::output::remark;
+use crate::cli::Cli;
+use crate::commands::Command;
+use crate::output::{Outcome, remark, usage};
 
-/// Rewrites a short form as a `query`. Gives its first word, which may really be a misspelt command.
-pub fn expand(arguments: &mut Vec<OsString>) -> Option<OsString> {
-    let rest = arguments.get(1..).filter(|rest| rest.len() >= 2)?;
-    let is_command = |argument: &OsString| {
-        argument.to_str().is_some_and(|name| name == "help" || Command::has_subcommand(name))
-    };
-    let leading = rest.iter().take_while(|argument| !argument.as_encoded_bytes().starts_with(b"-")).count();
-    let first = rest[0].clone();
-    let is_list = || {
-        let looks_like_path = first.to_string_lossy().contains(['.', '/']);
-        looks_like_path || Path::new(&first).metadata().is_ok_and(|file| !file.is_dir())
-    };
-    let inserted: &[&str] = match leading {
-        _ if is_command(&first) => return None,
-        0 if rest.iter().any(is_command) => return None,
-        0 | 2 => &["query"],
-        _ if is_list() => &["query", "--words"],
-        _ => return None,
-    };
-    arguments.splice(1..1, inserted.iter().map(OsString::from));
-    (leading == 2).then_some(first)
+const USAGE: &str = "Usage: changeling [LIST] FROM TO";
+
+/// Rewrites a short form as a `query`. Gives the first of two words, which may really be a misspelt command.
+pub fn expand(arguments: &mut Vec<OsString>) -> Outcome<Option<OsString>> {
+    let start = after_global_options(arguments);
+    let rest = arguments.get(start..).unwrap_or_default();
+    let [first, _, ..] = rest else { return Ok(None) };
+    if first.to_str().is_some_and(|name| name == "help" || Command::has_subcommand(name)) {
+        return Ok(None);
+    }
+    let first = first.clone();
+    let words = rest.iter().take_while(|argument| !argument.as_encoded_bytes().starts_with(b"-")).count();
+    let looks_like_path = first.to_string_lossy().contains(['.', '/', '\\']);
+    // A user's own words may hold dots.
+    if words == 2 && looks_like_path && !rest.iter().any(names_a_source) {
+        return Err(usage(format!("a word list needs two words after it. {USAGE}")));
+    }
+    let has_list = words != 0 && words != 2 && (looks_like_path || is_file(&first));
+    let ends = usize::from(has_list)..words;
+    let has_to = ends.len() == 3 && rest[ends.start + 1].eq_ignore_ascii_case("to");
+    if !(has_list || has_to || words == 0 || words == 2) {
+        return Ok(None);
+    }
+    if has_to {
+        arguments.remove(start + ends.start + 1);
+    }
+    let inserted: &[&str] = if has_list { &["query", "--words"] } else { &["query"] };
+    arguments.splice(start..start, inserted.iter().map(OsString::from));
+    Ok((words == 2).then_some(first))
 }
 
-pub fn suggest_command(word: &OsString) {
-    let (word, command) = (word.to_string_lossy(), Cli::command());
-    let names = command.get_subcommands().map(clap::Command::get_name);
+/// Where a command would stand.
+fn after_global_options(arguments: &[OsString]) -> usize {
+    let mut place = 1;
+    loop {
+        match arguments.get(place).and_then(|argument| argument.to_str()) {
+            Some("--threads") => place += 2,
+            Some("--json" | "--help" | "-h" | "--version" | "-V") => place += 1,
+            Some(option) if option.starts_with("--threads=") => place += 1,
+            _ => return place,
+        }
+    }
+}
+
+fn names_a_source(argument: &OsString) -> bool {
+    ["--index", "--words"].iter().any(|flag| argument.as_encoded_bytes().starts_with(flag.as_bytes()))
+}
+
+fn is_file(argument: &OsString) -> bool {
+    Path::new(argument).metadata().is_ok_and(|file| !file.is_dir())
+}
+
+/// After a short form has failed, says what else its first word may have been meant for.
+pub fn explain_first_word(word: &OsString) {
+    let (text, command) = (word.to_string_lossy(), Cli::command());
+    let mut names = command.get_subcommands().map(clap::Command::get_name);
     let is_close = |name: &&str| {
-        strsim::damerau_levenshtein(name, &word) <= name.len() / 4 || name.starts_with(&format!("{word}-"))
+        strsim::damerau_levenshtein(name, &text) <= name.len() / 4 || name.starts_with(&format!("{text}-"))
     };
-    if let Some(name) = names.into_iter().find(is_close) {
+    if let Some(name) = names.find(is_close) {
         remark(format_args!("if you meant the command, it is spelt \"changeling {name}\""));
+    } else if is_file(word) {
+        remark(format_args!("if you meant the file as a word list, it needs two words after it. {USAGE}"));
     }
 }

@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use changeling::ask::{Options, Request};
 use changeling::{Index, Rule};
 
-use crate::lists::{ListArgs, check_one_reader};
-use crate::output::{Outcome, usage};
+use crate::files::check_one_reader;
+use crate::flags::Flags;
+use crate::lists::ListArgs;
+use crate::output::{Outcome, remark, usage, warn};
 use crate::progress::with_bar;
 
 pub const RULE_HELP: &str =
@@ -31,22 +34,47 @@ impl Source {
         self.index.is_none() && self.words.is_none()
     }
 
+    /// The index, for a command with no options of the library's.
     pub fn open(&self) -> Outcome<Index> {
-        self.open_beside(None, None)
+        self.check_files(&[], None)?;
+        self.index()
     }
 
-    /// For a command that also reads a `second_list` of words, or a file of `questions`.
-    pub fn open_beside(&self, second_list: Option<&Path>, questions: Option<&Path>) -> Outcome<Index> {
-        check_one_reader(self.list.files().chain(self.words.as_deref()).chain(second_list).chain(questions))?;
-        let rule = self.rule.unwrap_or_default();
-        if let Some(words) = &self.words {
-            return Ok(self.list.build(Some(words), rule)?.0);
-        }
-        if self.list != ListArgs::default() && !(second_list.is_some() && self.list.suits_second_list_alone())
-        {
+    /// The request that some flags make, and the index to ask.
+    pub fn open_for<Q: Options + Default>(&self, flags: &Flags<Q>) -> Outcome<(Request<Q>, Index)> {
+        let request = self.request(flags, None)?;
+        let index = self.index()?;
+        warn(request.warnings(&index));
+        Ok((request, index))
+    }
+
+    /// The request that some flags make, for a command that may also read a file of `questions`.
+    pub fn request<Q: Options + Default>(
+        &self,
+        flags: &Flags<Q>,
+        questions: Option<&Path>,
+    ) -> Outcome<Request<Q>> {
+        self.check_files(&flags.files().collect::<Vec<_>>(), questions)?;
+        flags.request(&self.list.read()?.list)
+    }
+
+    fn check_files(&self, second_lists: &[&Path], questions: Option<&Path>) -> Outcome<()> {
+        let own = self.list.files().chain(self.words.as_deref());
+        check_one_reader(own.chain(second_lists.iter().copied()).chain(questions))?;
+        let is_for_second_list = !second_lists.is_empty() && self.list.suits_second_list_alone();
+        if self.words.is_none() && self.list != ListArgs::default() && !is_for_second_list {
             return Err(usage(
                 "the options for word lists go with --words or build-index; an index has them built in",
             ));
+        }
+        Ok(())
+    }
+
+    /// The index, once [`Self::request`] has checked the options.
+    pub fn index(&self) -> Outcome<Index> {
+        let rule = self.rule.unwrap_or_default();
+        if let Some(words) = &self.words {
+            return Ok(self.list.build(Some(words), rule)?.0);
         }
         let Some(path) = &self.index else {
             return Ok(english(rule)?);
@@ -62,6 +90,12 @@ impl Source {
     }
 }
 
-pub fn english(rule: Rule) -> changeling::Result<Index> {
+fn english(rule: Rule) -> changeling::Result<Index> {
     with_bar(|watcher| Index::english_watched(rule, &watcher))
+}
+
+pub fn note_if_unflagged(index: &Index) {
+    if !index.has_offensive_words() {
+        remark("note: this list flags no word as offensive, so any word may appear; --offensive adds flags");
+    }
 }

@@ -1,139 +1,176 @@
 //! `changeling query --batch`: a pair a line in, an answer a line out.
 //!
 //! Whatever lines have arrived are answered and flushed before more are read. So a file is answered on all
-//! cores, and a program that writes a line and waits gets its answer.
+//! cores, and a program that writes a line and waits gets its answer. The lines go in passes: the first takes
+//! them in the order that is quickest, and if it runs long, later ones take the rest in the order of the input,
+//! with the answers so far written after each.
 
-use std::io::Write;
-use std::ops::Range;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
-use changeling::{Index, SearchOptions, Searcher};
-use rayon::prelude::*;
+use changeling::ask::{Answer, Query, words_of};
+use changeling::{Index, Searcher};
 
-use crate::lines::{Lines, words_of};
-use crate::lists;
-use crate::output::{Look, Outcome, Output, Status, is_about_question, remark, write_json};
-use crate::question::{Failure, Refusal, Want};
+use crate::files;
+use crate::lines::Lines;
+use crate::output::{Outcome, Output, Status, Styling, as_flag, remark, write_json};
 
-/// A thread takes this many lines at a time, and fewer are not worth starting threads for.
+/// In the first pass a thread takes this many lines at a time, and fewer are not worth starting threads for.
 const LINES_PER_JOB: usize = 32;
+/// No line is begun once a pass has taken this long.
+const LONGEST_PASS: Duration = Duration::from_millis(250);
 
-/// The answers to some lines.
-struct Answers {
+/// The answer to one line.
+struct Line {
     text: Vec<u8>,
-    /// Each line's number, and where its answer lies in `text`.
-    places: Vec<(usize, Range<usize>)>,
-    remarks: Vec<(usize, String)>,
-    worst: Status,
+    status: Status,
+    /// For standard error, where the text does not say what went wrong.
+    complaint: Option<String>,
 }
 
-pub fn run(path: &Path, index: &Index, options: &SearchOptions, want: Want, out: &mut Output) -> Outcome {
-    let idle = Mutex::new(vec![Searcher::new(index, options)?]);
-    let idle = || idle.lock().expect("no holder of this lock can panic");
-    let look = out.look;
-    let answer_lines = |lines: &[(usize, &str)]| -> Outcome<Answers> {
-        let spare = idle().pop();
-        let mut searcher = spare.map_or_else(|| Searcher::new(index, options), Ok)?;
-        let (text, places, remarks) = (Vec::with_capacity(128 * lines.len()), Vec::new(), Vec::new());
-        let mut answers = Answers { text, places, remarks, worst: Status::Answer };
-        for &(number, line) in lines {
-            let start = answers.text.len();
-            answers.add(&mut searcher, number, line, want, look)?;
-            answers.places.push((number, start..answers.text.len()));
-        }
-        idle().push(searcher);
-        Ok(answers)
-    };
-    let is_slow = options.steps.is_some();
+struct Batch<'a> {
+    index: &'a Index,
+    query: &'a Query,
+    styling: Styling,
+    /// Kept between passes, for their working memory.
+    idle: Mutex<Vec<Searcher>>,
+}
 
-    let (mut input, mut done, mut worst) = (Lines::new(lists::open(path)?), 0, Status::Answer);
+pub fn run(path: &Path, index: &Index, query: &Query, out: &mut Output) -> Outcome {
+    let idle = Mutex::new(vec![Searcher::new(index, &query.search)?]);
+    let batch = Batch { index, query, styling: out.styling, idle };
+    let (mut input, mut number, mut worst) = (Lines::new(files::open(path)?), 0, Status::Answer);
     while let Some(text) = input.next_lines()? {
-        let mut lines: Vec<(usize, &str)> = (done + 1..).zip(text.split_terminator('\n')).collect();
-        done += lines.len();
-        // Lines that may each take seconds go a round of threads at a time, so that answers keep coming.
-        let (per_job, per_round) =
-            if is_slow { (1, rayon::current_num_threads()) } else { (LINES_PER_JOB, lines.len()) };
-        for round in lines.chunks_mut(per_round) {
-            // Words of one length tend to share a group, whose rows then stay in the processor's cache.
-            round.sort_by_key(|(_, line)| line.len());
-            let jobs = if round.len() <= per_job {
-                vec![answer_lines(round)?]
-            } else {
-                round.par_chunks(per_job).map(answer_lines).collect::<Outcome<_>>()?
-            };
-            worst = jobs.iter().map(|answers| answers.worst).fold(worst, Status::max);
-            write_in_order(&jobs, out)?;
-        }
+        let lines: Vec<&str> = text.split_terminator('\n').collect();
+        let write = |ready: Vec<Line>| {
+            for line in ready {
+                number += 1;
+                worst = worst.max(line.status);
+                out.writer.write_all(&line.text)?;
+                if let Some(complaint) = line.complaint {
+                    remark(format_args!("line {number}: {complaint}"));
+                }
+            }
+            out.flush()
+        };
+        batch.answer_in_passes(&lines, LONGEST_PASS, write)?;
     }
     Ok(worst)
 }
 
-fn write_in_order(jobs: &[Answers], out: &mut Output) -> std::io::Result<()> {
-    let mut texts: Vec<_> = jobs
-        .iter()
-        .flat_map(|job| job.places.iter().map(|(number, place)| (number, &job.text[place.clone()])))
-        .collect();
-    texts.sort_unstable_by_key(|&(number, _)| number);
-    texts.into_iter().try_for_each(|(_, text)| out.writer.write_all(text))?;
-    let mut remarks: Vec<_> = jobs.iter().flat_map(|job| &job.remarks).collect();
-    remarks.sort_unstable();
-    remarks.into_iter().for_each(|(number, message)| remark(format_args!("line {number}: {message}")));
-    out.flush()
-}
-
-impl Answers {
-    fn add(
-        &mut self,
-        searcher: &mut Searcher,
-        number: usize,
-        line: &str,
-        want: Want,
-        look: Look,
+impl Batch<'_> {
+    /// After each pass, hands `write` the answers that are next in order.
+    fn answer_in_passes(
+        &self,
+        lines: &[&str],
+        longest_pass: Duration,
+        mut write: impl FnMut(Vec<Line>) -> io::Result<()>,
     ) -> Outcome<()> {
-        let words = words_of(line, |field| searcher.index().word(field).is_some());
-        let &[from, to] = words.as_slice() else {
-            let why = Refusal { reason: "bad-line", message: "a line must hold two words" };
-            let message = why.message;
-            return self.fail(number, Status::Trouble, message, &Failure::without_pair(want, why), look);
-        };
-        let text = &mut self.text;
-        let written = if want == Want::Count {
-            searcher.count(from, to).map(|count| {
-                if look.json { write_json(text, &count) } else { writeln!(text, "{}", count.count) }
-            })
-        } else {
-            searcher.ladder(from, to).map(|ladder| {
-                if look.json { write_json(text, &ladder) } else { look.ladder(text, ladder.as_str()) }
-            })
-        };
-        match written {
-            Ok(written) => Ok(written?),
-            Err(error) if is_about_question(&error) => self.fail(
-                number,
-                Status::of(&error),
-                &error,
-                &Failure::new(searcher.index(), [from, to], want, &error),
-                look,
-            ),
-            Err(error) => Err(error.into()),
+        let mut answers: Vec<Option<Line>> = lines.iter().map(|_| None).collect();
+        let mut waiting: Vec<usize> = (0..lines.len()).collect();
+        // Words of one length tend to share a group, whose rows then stay in the processor's cache.
+        waiting.sort_by_key(|&place| lines[place].len());
+        let (mut written, mut per_job) = (0, LINES_PER_JOB);
+        while !waiting.is_empty() {
+            let (next_job, deadline) = (AtomicUsize::new(0), Instant::now() + longest_pass);
+            let take_job = || waiting.chunks(per_job).nth(next_job.fetch_add(1, Ordering::Relaxed));
+            let work = || self.work(lines, std::iter::from_fn(take_job).flatten().copied(), deadline);
+            let parts = if waiting.len() <= per_job { vec![work()] } else { rayon::broadcast(|_| work()) };
+            for part in parts {
+                for (place, line) in part? {
+                    answers[place] = Some(line);
+                }
+            }
+            let ready: Vec<Line> = answers[written..].iter_mut().map_while(Option::take).collect();
+            written += ready.len();
+            write(ready)?;
+            waiting = (written..lines.len()).filter(|&place| answers[place].is_none()).collect();
+            per_job = 1;
         }
+        Ok(())
     }
 
-    fn fail(
-        &mut self,
-        number: usize,
-        status: Status,
-        message: impl std::fmt::Display,
-        object: &impl serde::Serialize,
-        look: Look,
-    ) -> Outcome<()> {
-        self.worst = self.worst.max(status);
-        if look.json {
-            return Ok(write_json(&mut self.text, object)?);
+    /// Answers the lines at some places, on one thread: at least the first, and more until the deadline.
+    fn work(
+        &self,
+        lines: &[&str],
+        places: impl Iterator<Item = usize>,
+        deadline: Instant,
+    ) -> Outcome<Vec<(usize, Line)>> {
+        let idle = || self.idle.lock().expect("no holder of this lock can panic");
+        let spare = idle().pop();
+        let mut searcher = spare.map_or_else(|| Searcher::new(self.index, &self.query.search), Ok)?;
+        let mut answers = Vec::new();
+        for place in places {
+            answers.push((place, self.answer(&mut searcher, lines[place])?));
+            if Instant::now() >= deadline {
+                break;
+            }
         }
-        self.text.push(b'\n');
-        self.remarks.extend((status == Status::Trouble).then(|| (number, message.to_string())));
-        Ok(())
+        idle().push(searcher);
+        Ok(answers)
+    }
+
+    fn answer(&self, searcher: &mut Searcher, line: &str) -> Outcome<Line> {
+        let Self { index, query, styling, .. } = *self;
+        let &[from, to] = words_of(line, index).as_slice() else {
+            let message = "a line must hold two words";
+            return Ok(self.failure(Status::Error, message.into(), || query.failure_of_line(message).body));
+        };
+        let mut text = Vec::with_capacity(8 * line.len());
+        match query.answer_pair(searcher, [from, to]) {
+            Ok(Answer::Best(ladder)) if styling.json => write_json(&mut text, &ladder)?,
+            Ok(Answer::Best(ladder)) => styling.ladder(&mut text, ladder.as_str())?,
+            Ok(Answer::Count(count)) if styling.json => write_json(&mut text, &count)?,
+            Ok(Answer::Count(count)) => writeln!(text, "{}", count.count)?,
+            Ok(_) => unreachable!("a batch refuses the answers that are not one line"),
+            Err(error) if error.is_about_question() => {
+                let object = || query.failure_of_pair(index, [from, to], &error, as_flag).body;
+                return Ok(self.failure(Status::of(&error), error.to_string(), object));
+            }
+            Err(error) => return Err(error.into()),
+        }
+        Ok(Line { text, status: Status::Answer, complaint: None })
+    }
+
+    fn failure(&self, status: Status, message: String, object: impl FnOnce() -> String) -> Line {
+        let is_json = self.styling.json;
+        let text = if is_json { object() + "\n" } else { "\n".into() };
+        Line {
+            text: text.into(),
+            status,
+            complaint: (status == Status::Error && !is_json).then_some(message),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use changeling::{BuildOptions, ListOptions, WordList};
+
+    use super::*;
+
+    #[test]
+    fn slow_lines_are_written_as_they_are_ready_and_in_order() {
+        let list = WordList::from_words(["cat", "cot", "lead", "load"], &ListOptions::default()).unwrap();
+        let (index, query) = (Index::build(list, &BuildOptions::default()).unwrap(), Query::default());
+        let styling = Styling { json: false, colour: false };
+        let batch = Batch { index: &index, query: &query, styling, idle: Mutex::default() };
+        let lines = ["lead load", "cat cot"].repeat(100);
+        let two_threads = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+        // With no time for a pass, every line counts as slow.
+        let mut writes = Vec::new();
+        let write = |ready: Vec<Line>| {
+            writes.push(
+                ready.into_iter().map(|line| String::from_utf8(line.text).unwrap()).collect::<Vec<_>>(),
+            );
+            Ok(())
+        };
+        two_threads.install(|| batch.answer_in_passes(&lines, Duration::ZERO, write)).unwrap();
+        assert_eq!(writes.concat().concat(), lines.join("\n") + "\n");
+        assert!(writes[1..].iter().all(|ready| (1..=4).contains(&ready.len())), "{writes:?}");
     }
 }

@@ -6,7 +6,8 @@ use changeling::{IndexSummary, ListReport, Rule};
 use same_file::Handle;
 
 use super::check_index::describe;
-use crate::lists::{ListArgs, check_one_reader, is_standard_input};
+use crate::files::{check_one_reader, is_standard_input};
+use crate::lists::ListArgs;
 use crate::output::{Outcome, Output, Status, remark, usage};
 use crate::source::RULE_HELP;
 
@@ -40,7 +41,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (index, report) = args.options.build(list, args.rule.unwrap_or_default())?;
     index.save(&target)?;
     let summary = index.summary();
-    if out.look.json {
+    if out.styling.json {
         out.json(&Built { summary, report })?;
     } else {
         remark(describe(&target, &summary));

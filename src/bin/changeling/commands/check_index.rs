@@ -16,7 +16,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let index = Index::open(&args.file)?;
     index.check()?;
     let summary = index.summary();
-    if out.look.json {
+    if out.styling.json {
         out.json(&summary)
     } else {
         out.line(format_args!("{}; it is sound", describe(&args.file, &summary)))

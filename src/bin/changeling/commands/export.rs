@@ -1,8 +1,8 @@
 //! `changeling export`
 
-use changeling::{ExportFormat, Watcher};
+use changeling::{ExportFormat, Graph, GraphOptions};
 
-use super::choices::Subgraph;
+use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status};
 use crate::source::Source;
 
@@ -12,12 +12,13 @@ pub struct Args {
     #[arg(long, default_value = "tsv")]
     format: ExportFormat,
     #[command(flatten)]
-    subgraph: Subgraph,
+    flags: Flags<GraphOptions>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    args.subgraph.of(&args.source.open()?, Watcher::default())?.export(args.format, &mut out.writer)?;
+    let (request, index) = args.source.open_for(&args.flags)?;
+    Graph::new(&index, &request.question)?.export(args.format, &mut out.writer)?;
     Ok(Status::Answer)
 }

@@ -2,35 +2,33 @@
 
 use std::io;
 
+use changeling::ask::{Generate, SheetFormat};
 use changeling::{Puzzle, Puzzles};
 
-use super::choices::{PuzzleChoice, warn_if_unflagged};
+use crate::flags::Flags;
 use crate::output::{FAINT, Outcome, Output, STRONG, Status, counted, remark, usage};
-use crate::sheets::{self, SheetFormat};
-use crate::source::Source;
+use crate::source::{Source, note_if_unflagged};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// text, csv, or html for a worksheet to print [default: text]
-    #[arg(long, hide_possible_values = true)]
-    format: Option<SheetFormat>,
     #[command(flatten)]
-    choice: PuzzleChoice,
+    flags: Flags<Generate>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (options, format) = (args.choice.options()?, args.format.unwrap_or_default());
-    if out.look.json && format != SheetFormat::Text {
+    let (request, index) = args.source.open_for(&args.flags)?;
+    let (question, options) = (&request.question, &request.question.deal.options);
+    let format = question.format.unwrap_or(SheetFormat::Text);
+    if out.styling.json && format != SheetFormat::Text {
         return Err(usage("give only one of --json and --format"));
     }
-    let index = args.source.open()?;
-    let puzzles = match Puzzles::new(&index, &options) {
+    let puzzles = match Puzzles::new(&index, options) {
         Ok(puzzles) => puzzles,
         Err(error) => return out.refuse(error),
     };
-    warn_if_unflagged(&index);
+    note_if_unflagged(&index);
     if options.seed.is_none() {
         remark(format_args!(
             "{FAINT}seed {0}; --seed {0} gives these puzzles again{FAINT:#}",
@@ -38,7 +36,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         ));
     }
     let (mut kept, mut failure) = (Vec::new(), None);
-    for puzzle in puzzles.take(args.choice.puzzles.unwrap_or(1) as usize) {
+    for puzzle in puzzles.take(question.wanted()) {
         match puzzle {
             Ok(puzzle) if format == SheetFormat::Text => print(&puzzle, out)?,
             Ok(puzzle) => kept.push(puzzle),
@@ -46,27 +44,23 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         }
     }
     if !kept.is_empty() {
-        out.line(if format == SheetFormat::Csv {
-            sheets::csv(&kept)?
-        } else {
-            sheets::html(&kept, &index, options.accept)
-        })?;
+        out.line(question.present(&kept, &index)?.body)?;
     }
     failure.map_or(Ok(Status::Answer), |error| out.refuse(error))
 }
 
 fn print(puzzle: &Puzzle, out: &mut Output) -> io::Result<()> {
     let Puzzle { from, to, steps, ladder, solutions, difficulty, .. } = puzzle;
-    if out.look.json {
+    if out.styling.json {
         out.json(puzzle)?;
     } else {
         if out.is_terminal {
-            let ends = out.look.styled(STRONG, format_args!("{from} → {to}"));
+            let ends = out.styling.styled(STRONG, format_args!("{from} → {to}"));
             let solutions = counted(*solutions as usize, "solution");
             out.line(format_args!("{ends}  {}, {difficulty}, {solutions}", counted(*steps, "step")))?;
             io::Write::write_all(&mut out.writer, b"  ")?;
         }
-        out.look.ladder(&mut out.writer, &ladder.join(" "))?;
+        out.styling.ladder(&mut out.writer, &ladder.join(" "))?;
     }
     // The next puzzle may be slow in coming.
     out.flush()

@@ -1,8 +1,8 @@
 //! `changeling groups`
 
-use changeling::{Group, Watcher};
+use changeling::{Graph, GraphOptions, Group};
 
-use super::choices::Subgraph;
+use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status};
 use crate::source::Source;
 
@@ -18,16 +18,17 @@ pub struct Args {
     #[arg(long, group = "which")]
     aloof: bool,
     #[command(flatten)]
-    subgraph: Subgraph,
+    flags: Flags<GraphOptions>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let graph = args.subgraph.of(&args.source.open()?, Watcher::default())?;
+    let (request, index) = args.source.open_for(&args.flags)?;
+    let graph = Graph::new(&index, &request.question)?;
     let between = if args.word.is_some() || args.largest { "\n" } else { " " };
     let print = |group: Group<'_>, out: &mut Output| {
-        if out.look.json { out.json(&group) } else { out.line(group.members.join(between)) }
+        if out.styling.json { out.json(&group) } else { out.line(group.members.join(between)) }
     };
     match args.word.map(|word| graph.group_of(&word)) {
         Some(Ok(group)) => print(group, out)?,

@@ -1,8 +1,8 @@
 //! `changeling neighbors`
 
-use changeling::Searcher;
+use changeling::ask::NeighborsOf;
 
-use super::choices::WordChoice;
+use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, remark};
 use crate::source::Source;
 
@@ -11,19 +11,19 @@ pub struct Args {
     /// The word whose neighbours to list
     word: String,
     #[command(flatten)]
-    choice: WordChoice,
+    flags: Flags<NeighborsOf>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let index = args.source.open_beside(args.choice.avoid_file.as_deref(), None)?;
-    let found =
-        match Searcher::new(&index, &args.choice.options(&index, &args.source)?)?.neighbors(&args.word) {
-            Ok(found) => found,
-            Err(error) => return out.refuse(error),
-        };
-    if out.look.json {
+    let (mut request, index) = args.source.open_for(&args.flags)?;
+    request.question.word = Some(args.word);
+    let found = match request.question.answer(&index) {
+        Ok(found) => found,
+        Err(error) => return out.refuse(error),
+    };
+    if out.styling.json {
         out.json(&found)?;
     } else if !out.is_terminal {
         found.neighbors.iter().try_for_each(|word| out.line(word))?;

@@ -3,19 +3,24 @@
 use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
+use changeling::ask::Deal;
 use changeling::{Golf, Mode, Puzzles, SearchOptions, Stroke, printable, tiles};
 use unicode_width::UnicodeWidthStr;
 
-use super::choices::{PuzzleChoice, warn_if_unflagged};
 use super::prompt::Prompt;
-use crate::output::{FAINT, Look, Outcome, Output, STRONG, Status, counted, remark, usage};
-use crate::source::Source;
+use crate::flags::Flags;
+use crate::output::{FAINT, Outcome, Output, STRONG, Status, Styling, counted, remark, usage};
+use crate::source::{Source, note_if_unflagged};
 
 const HELP: &str = "\
 Type the next word, or:
   /hint    a best next word      /giveup  show the answer
   /words   the possible moves    /help    this text
   /undo    take back a move      /quit    stop playing";
+
+/// The options that also apply to a round on two typed words.
+const FOR_ANY_ROUND: [&str; 6] =
+    ["puzzles", "length", "vocabulary", "spelling", "allow-offensive", "time-limit"];
 
 const TILE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::White)));
 const CHANGED_TILE: Style = TILE.bg_color(Some(Color::Ansi(AnsiColor::Green)));
@@ -32,35 +37,38 @@ pub struct Args {
     #[arg(long)]
     mode: Option<Mode>,
     #[command(flatten)]
-    choice: PuzzleChoice,
+    flags: Flags<Deal>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(mut args: Args, out: &mut Output) -> Outcome {
-    let mut options = args.choice.options()?;
+    let Deal { mut options, puzzles: rounds } = args.source.request(&args.flags, None)?.question;
     if let Some(mode) = args.mode {
         if args.source.rule.replace(mode.rule()).is_some_and(|rule| rule != mode.rule()) {
             return Err(usage(format!("--mode {mode} is played under {}, so leave out --rule", mode.rule())));
         }
         mode.apply_to(&mut options);
     }
-    let index = args.source.open()?;
-    warn_if_unflagged(&index);
+    let index = args.source.index()?;
+    note_if_unflagged(&index);
     let mut chosen = args.first.zip(args.last);
-    if chosen.is_some() && args.choice.shapes_puzzles() {
+    if chosen.is_some() && args.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name)) {
         remark(
             "note: the first round is on your two words, and the options for puzzles shape only the later ones",
         );
     }
     let (mut prompt, mut puzzles) = (Prompt::new()?, None);
 
-    let rounds = args.choice.puzzles.unwrap_or(u32::MAX);
+    let rounds = rounds.unwrap_or(usize::MAX);
     for number in 1..=rounds {
         let mut round = if let Some((from, to)) = chosen.take() {
             let mut search = SearchOptions::default();
-            (search.vocabulary, search.length) = (args.choice.vocabulary, options.length);
-            search.allow_offensive = options.allow_offensive;
+            (search.vocabulary, search.length) = (
+                args.flags.names().any(|name| name == "vocabulary").then_some(options.vocabulary),
+                options.length,
+            );
+            (search.allow_offensive, search.spelling) = (options.allow_offensive, options.spelling);
             Golf::new(&index, &from, &to, &search)?
         } else {
             let puzzles = match &mut puzzles {
@@ -83,8 +91,8 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
         let letters =
             options.length.map_or_else(String::new, |length| format!(", in words of {length} letters"));
         let (from, to, par) = (&round.ladder()[0], round.to(), round.best().steps());
-        out.line(out.look.styled(STRONG, format_args!("Turn {from} into {to}. Par {par}.")))?;
-        out.line(out.look.styled(
+        out.line(out.styling.styled(STRONG, format_args!("Turn {from} into {to}. Par {par}.")))?;
+        out.line(out.styling.styled(
             FAINT,
             format_args!("Here {}{letters}. /help lists the commands.", index.rule().describe()),
         ))?;
@@ -134,7 +142,7 @@ fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcom
     }
     show_ladders(round, out)?;
     if let (Some(score), Some(share)) = (round.score(), round.share_text()?) {
-        out.line(out.look.styled(STRONG, format_args!("Result: {score}")))?;
+        out.line(out.styling.styled(STRONG, format_args!("Result: {score}")))?;
         out.line(format_args!("You took {}.\n{share}", counted(round.hints_taken(), "hint")))?;
     }
     Ok(true)
@@ -154,32 +162,33 @@ fn wants_more(prompt: &mut Prompt, out: &mut Output) -> io::Result<bool> {
 }
 
 fn show_position(round: &Golf, out: &mut Output) -> io::Result<()> {
-    let (here, _) = rung(round.ladder(), round.ladder().len() - 1, out.look);
-    out.line(format_args!("  {here}  {}", out.look.styled(FAINT, format_args!("→ {}", round.to()))))
+    let (here, _) = rung(round.ladder(), round.ladder().len() - 1, out.styling);
+    out.line(format_args!("  {here}  {}", out.styling.styled(FAINT, format_args!("→ {}", round.to()))))
 }
 
 /// The player's ladder beside a best one.
 fn show_ladders(round: &Golf, out: &mut Output) -> io::Result<()> {
     let (yours, best): (_, Vec<_>) = (round.ladder(), round.best().words().map(String::from).collect());
     let column =
-        (0..yours.len()).map(|number| rung(yours, number, out.look).1).fold("Yours".len(), usize::max);
+        (0..yours.len()).map(|number| rung(yours, number, out.styling).1).fold("Yours".len(), usize::max);
     out.line(format_args!("\n  {:column$}    Par", "Yours"))?;
     for number in 0..yours.len().max(best.len()) {
-        let ((left, width), (right, _)) = (rung(yours, number, out.look), rung(&best, number, out.look));
+        let ((left, width), (right, _)) =
+            (rung(yours, number, out.styling), rung(&best, number, out.styling));
         out.line(format!("  {left}{:padding$}    {right}", "", padding = column - width).trim_end())?;
     }
     out.line("")
 }
 
 /// One rung of a ladder, as tiles where there is colour, and its width on the screen.
-fn rung(ladder: &[String], number: usize, look: Look) -> (String, usize) {
+fn rung(ladder: &[String], number: usize, styling: Styling) -> (String, usize) {
     let Some(word) = ladder.get(number) else { return (String::new(), 0) };
-    if !look.colour {
+    if !styling.colour {
         return (word.clone(), word.width());
     }
     let tiles = tiles(number.checked_sub(1).map(|before| ladder[before].as_str()), word);
     let drawn = tiles.iter().map(|tile| {
-        look.styled(if tile.changed { CHANGED_TILE } else { TILE }, format_args!(" {} ", tile.letter))
+        styling.styled(if tile.changed { CHANGED_TILE } else { TILE }, format_args!(" {} ", tile.letter))
     });
     (drawn.collect(), word.width() + 2 * tiles.len())
 }

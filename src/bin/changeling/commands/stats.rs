@@ -3,8 +3,9 @@
 use std::io;
 
 use changeling::Stats;
+use changeling::ask::{Describe, Question};
 
-use super::choices::Subgraph;
+use crate::flags::Flags;
 use crate::output::{CHANGED, Outcome, Output, STRONG, Status, counted, grouped};
 use crate::progress::with_bar;
 use crate::source::Source;
@@ -14,22 +15,19 @@ const MOST_PAIRS_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Also find the longest shortest ladder, and every pair of ends that far apart
-    #[arg(long)]
-    longest: bool,
     #[command(flatten)]
-    subgraph: Subgraph,
+    flags: Flags<Describe>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let index = args.source.open()?;
+    let (mut request, index) = args.source.open_for(&args.flags)?;
     let stats = with_bar(|watcher| {
-        let graph = args.subgraph.of(&index, watcher)?;
-        if args.longest { graph.stats_with_longest() } else { Ok(graph.stats()) }
+        request.question.watch(watcher);
+        request.question.answer(&index)
     })?;
-    if out.look.json { out.json(&stats) } else { describe(&stats, out) }?;
+    if out.styling.json { out.json(&stats) } else { describe(&stats, out) }?;
     Ok(Status::Answer)
 }
 
@@ -39,7 +37,7 @@ fn describe(stats: &Stats, out: &mut Output) -> io::Result<()> {
         cells.iter().fold(format!("{label:>7}"), |row, cell| format!("{row} {cell:>11}"))
     };
     out.line(
-        out.look.styled(
+        out.styling.styled(
             STRONG,
             row("letters", ["words", "edges", "groups", "aloof", "largest"].map(String::from)),
         ),
@@ -50,7 +48,7 @@ fn describe(stats: &Stats, out: &mut Output) -> io::Result<()> {
             [by.words, by.edges, by.groups, by.aloof, by.largest_group].map(grouped),
         ))?;
     }
-    out.line(out.look.styled(
+    out.line(out.styling.styled(
         STRONG,
         row("all", [stats.words, stats.edges, stats.groups, stats.aloof, stats.largest_group].map(grouped)),
     ))?;
@@ -58,7 +56,7 @@ fn describe(stats: &Stats, out: &mut Output) -> io::Result<()> {
     let words_by_size = stats.group_sizes.iter().map(|row| (row.size, row.size * row.groups));
     chart("Words by the size of their group", words_by_size, out)?;
     if let (Some(diameter), Some(pairs)) = (stats.diameter, &stats.longest) {
-        out.line(out.look.styled(
+        out.line(out.styling.styled(
             STRONG,
             format_args!("\nThe longest shortest ladder has {}", counted(diameter, "step")),
         ))?;
@@ -86,14 +84,14 @@ fn chart(title: &str, counts: impl Iterator<Item = (usize, usize)>, out: &mut Ou
             _ => bins.push((top, count)),
         }
     }
-    out.line(out.look.styled(STRONG, format_args!("\n{title}")))?;
+    out.line(out.styling.styled(STRONG, format_args!("\n{title}")))?;
     let most = bins.iter().map(|&(_, count)| count).max().unwrap_or(1);
     for (top, count) in bins {
         let label =
             if top <= 2 { top.to_string() } else { format!("{}-{}", grouped(top / 2 + 1), grouped(top)) };
         let eighths = (8 * BAR_WIDTH * count).div_ceil(most);
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        out.line(format_args!("{label:>19} {:>11} {}", grouped(count), out.look.styled(CHANGED, bar)))?;
+        out.line(format_args!("{label:>19} {:>11} {}", grouped(count), out.styling.styled(CHANGED, bar)))?;
     }
     Ok(())
 }

@@ -3,9 +3,11 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use changeling::ask::{Verify, words_of};
 use changeling::{Index, Verdict};
 
-use crate::lines::{Lines, words_of};
+use crate::flags::Flags;
+use crate::lines::Lines;
 use crate::output::{Outcome, Output, Status, counted, remark};
 use crate::source::Source;
 
@@ -14,17 +16,17 @@ pub struct Args {
     /// The words of the ladder [default: a ladder a line from standard input]
     #[arg(value_name = "WORD")]
     ladder: Vec<String>,
-    /// Check the moves alone, and not whether the words are in the list
-    #[arg(long)]
-    any_words: bool,
+    #[command(flatten)]
+    flags: Flags<Verify>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let index = args.source.open_beside(None, args.ladder.is_empty().then_some(Path::new("-")))?;
+    let verify = args.source.request(&args.flags, args.ladder.is_empty().then_some(Path::new("-")))?.question;
+    let index = args.source.index()?;
     if !args.ladder.is_empty() {
-        return judge(&index, &args.ladder.join(" "), args.any_words, out);
+        return judge(&index, &args.ladder.join(" "), &verify, out);
     }
     if io::stdin().is_terminal() {
         remark("type a ladder a line; Ctrl-D ends them");
@@ -32,18 +34,17 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (mut input, mut worst) = (Lines::new(io::stdin()), None);
     while let Some(text) = input.next_lines()? {
         for line in text.split_terminator('\n') {
-            worst = worst.max(Some(judge(&index, line, args.any_words, out)?));
+            worst = worst.max(Some(judge(&index, line, &verify, out)?));
         }
         out.flush()?;
     }
-    worst.map_or_else(|| judge(&index, "", args.any_words, out), Ok)
+    worst.map_or_else(|| judge(&index, "", &verify, out), Ok)
 }
 
-fn judge(index: &Index, line: &str, any_words: bool, out: &mut Output) -> Outcome {
-    let words = words_of(line, |field| index.word(field).is_some());
-    let verdict = if any_words { index.verify_moves(&words) } else { index.verify(&words) }?;
+fn judge(index: &Index, line: &str, verify: &Verify, out: &mut Output) -> Outcome {
+    let verdict = verify.answer(index, &words_of(line, index))?;
     match &verdict {
-        _ if out.look.json => out.json(&verdict)?,
+        _ if out.styling.json => out.json(&verdict)?,
         Verdict::Valid { steps, shortest, .. } => {
             let comparison = match shortest {
                 Some(shortest) if shortest == steps => ", the fewest possible".into(),

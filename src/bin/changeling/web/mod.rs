@@ -4,7 +4,6 @@
 
 mod api;
 mod page;
-mod parameters;
 mod rejection;
 mod server;
 
@@ -27,12 +26,12 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn app(index: Index, is_built_in: bool, threads: usize) -> Router {
-    let routes = Router::new()
-        .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
-        .route("/api/v1/query", get(api::query))
-        .route("/api/v1/neighbors", get(api::neighbors))
-        .route("/api/v1/verify", get(api::verify))
-        .route("/api/v1/generate", get(api::generate));
+    let mut routes =
+        Router::new().route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))));
+    for name in api::ROUTES {
+        routes = routes
+            .route(&format!("/api/v1/{name}"), get(move |server, given| api::answer(server, name, given)));
+    }
     page::add_to(routes)
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
         .method_not_allowed_fallback(async || {

@@ -2,11 +2,9 @@
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use changeling::{Error, printable};
-use serde::Serialize;
+use changeling::{Error, Remedy, ask};
 
 use crate::output::remark;
-use crate::question::Refusal;
 
 pub struct Rejection {
     status: StatusCode,
@@ -15,9 +13,17 @@ pub struct Rejection {
 
 pub type Reply<T = Response> = Result<T, Rejection>;
 
+/// Words an option as a URL has it.
+pub fn as_parameter(remedy: &Remedy) -> String {
+    match &remedy.value {
+        Some(value) => format!("{}={value}", remedy.option),
+        None => format!("\"{}\"", remedy.option),
+    }
+}
+
 impl Rejection {
     pub fn new(status: StatusCode, reason: &str, message: &str) -> Self {
-        Self::with(status, &Refusal { reason, message: &printable(message) })
+        Self { status, json: ask::Reply::refusal(reason, message).body }
     }
 
     pub fn bad(message: impl AsRef<str>) -> Self {
@@ -29,7 +35,7 @@ impl Rejection {
     }
 
     /// The status that suits `error`, with `object` for a body.
-    pub fn of(error: &Error, object: &impl Serialize) -> Self {
+    pub fn of(error: &Error, object: ask::Reply) -> Self {
         let status = match error {
             _ if error.is_no() => StatusCode::OK,
             Error::UnknownWord { .. } | Error::BadOption { .. } => StatusCode::BAD_REQUEST,
@@ -42,17 +48,13 @@ impl Rejection {
                 return Self::failed();
             }
         };
-        Self::with(status, object)
-    }
-
-    fn with(status: StatusCode, object: &impl Serialize) -> Self {
-        Self { status, json: serde_json::to_string(object).expect("errors are plain JSON objects") }
+        Self { status, json: object.body }
     }
 }
 
 impl From<Error> for Rejection {
     fn from(error: Error) -> Self {
-        Self::of(&error, &error)
+        Self::of(&error, ask::Reply::failure(&error, as_parameter))
     }
 }
 

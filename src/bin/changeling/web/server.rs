@@ -4,21 +4,19 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use changeling::ask::Indexes;
+use changeling::ask::{Cost, Indexes};
 use changeling::{Index, Rule, Watcher};
 use tokio::sync::Semaphore;
 
 use super::rejection::{Rejection, Reply};
 
-/// How a request's work is run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lane {
-    /// Microseconds: at once, on the connection's own thread.
-    Quick,
-    /// A scan of the list or a few searches: on another thread, waiting its turn.
-    Queued,
-    /// Perhaps the whole time limit: on another thread, or refused at once if all places are taken.
-    Costly,
+/// The former name of [`Cost`].
+pub struct Lane;
+
+#[expect(non_upper_case_globals)]
+impl Lane {
+    pub const Queued: Cost = Cost::Moderate;
+    pub const Costly: Cost = Cost::Costly;
 }
 
 pub struct Server {
@@ -45,16 +43,17 @@ impl Server {
         off_thread(move || Ok(indexes.get(rule)?.clone())).await
     }
 
-    /// Runs some work. Its watcher stops it if the client leaves.
+    /// Runs quick work at once, moderate work in its turn, and costly work only if there is a place for it.
+    /// The watcher stops it if the client leaves.
     pub async fn run<T: Send + 'static>(
         &self,
-        lane: Lane,
+        cost: Cost,
         work: impl FnOnce(Watcher) -> Reply<T> + Send + 'static,
     ) -> Reply<T> {
-        let place = match lane {
-            Lane::Quick => return work(Watcher::default()),
-            Lane::Queued => Arc::clone(&self.queued).acquire_owned().await.ok(),
-            Lane::Costly => Arc::clone(&self.costly).try_acquire_owned().ok(),
+        let place = match cost {
+            Cost::Quick => return work(Watcher::default()),
+            Cost::Moderate => Arc::clone(&self.queued).acquire_owned().await.ok(),
+            Cost::Costly => Arc::clone(&self.costly).try_acquire_owned().ok(),
         };
         let busy = || {
             Rejection::new(
