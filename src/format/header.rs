@@ -1,16 +1,28 @@
-//! The first 256 bytes of an index.
+//! The start of an index: 256 bytes that every format has, and 64 more from format 2 on.
+
+use std::cmp::Ordering;
+use std::mem::offset_of;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::checksums::Checksums;
 use super::damaged;
+use crate::error::{Error, Result};
+use crate::message::{message, option};
+use crate::rule::Rule;
 use crate::word::{MAX_KEPT_BYTES, Spelling};
-use crate::{Error, Result, Rule};
 
-pub(crate) const HEADER_BYTES: usize = size_of::<RawHeader>();
 /// The high first byte and the line ends show up a transfer in text mode.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
 /// The format that this release writes.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
+pub(super) const HEADER_BYTES: usize = size_of::<RawHeader>();
+const MAX_LANGUAGE_BYTES: usize = 48;
+
+const FORMAT_1_HEADER_BYTES: usize = offset_of!(RawHeader, groups);
+const FORMAT_1_TABLES: usize = 7;
+/// Its one block is as large as a file can be.
+const FORMAT_1_BLOCK_BITS: u8 = 31;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -20,7 +32,8 @@ struct RawHeader {
     /// Of all the header's bytes after this field.
     header_checksum: u32,
     file_bytes: u64,
-    body_checksum: u32,
+    /// Where the checksums begin. Format 1 has its one checksum here.
+    archive_end: u32,
     edition: u32,
     edits: u8,
     resizes: u8,
@@ -31,12 +44,14 @@ struct RawHeader {
     unused: u8,
     kept_bytes: u8,
     kept: [[u8; 8]; MAX_KEPT_BYTES / 8],
-}
-
-impl RawHeader {
-    fn checksum(&self) -> u32 {
-        crc32fast::hash(&bytemuck::bytes_of(self)[std::mem::offset_of!(Self, file_bytes)..])
-    }
+    // The header of format 1 ends here.
+    groups: u32,
+    tables: u8,
+    block_bits: u8,
+    is_built_in: u8,
+    unicode_version: [u8; 3],
+    spare: [u8; 6],
+    language: [u8; MAX_LANGUAGE_BYTES],
 }
 
 /// How an index was made.
@@ -47,74 +62,168 @@ pub(crate) struct Header {
     /// Whether any word is flagged as offensive.
     pub has_offensive: bool,
     /// Whether the words are those of built-in English.
+    #[cfg_attr(not(feature = "build"), allow(dead_code, reason = "a plain reader has no use for it"))]
     pub is_built_in: bool,
     /// Which edition of built-in English the index holds, if it was built for the cache; otherwise 0.
     #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only the cache and the writer read it"))]
     pub edition: u32,
 }
 
-impl Header {
-    /// Reads the header of a whole file.
-    pub fn read(file: &[u8]) -> Result<Self> {
+/// What a header says of the rest of its file.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout<'a> {
+    pub(super) archive: &'a [u8],
+    pub(super) tables: usize,
+    pub checksums: Checksums<'a>,
+    /// The number of groups, which format 1 does not state.
+    pub groups: Option<usize>,
+    /// Whether its words are known to have been split into letters by this build's version of Unicode.
+    pub has_same_letters: bool,
+}
+
+impl RawHeader {
+    /// The header of a whole file, with its checksum and the file's length checked.
+    fn read(file: &[u8]) -> Result<Self> {
         let cut_short =
             || Error::bad_index("the index is cut short; copy it again, or rebuild it with build-index");
         if file.is_empty() {
             return Err(Error::bad_index("the file is empty; make an index with build-index"));
         }
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(Error::bad_index(
-                "this is not a Changeling index; give a word list to --words, or index it with build-index",
-            ));
+            return Err(Error::bad_index(message![
+                "this is not a Changeling index";
+                "give a word list to ", option("words"), ", or index it with build-index"
+            ]));
         }
-        let raw: RawHeader = bytemuck::pod_read_unaligned(file.get(..HEADER_BYTES).ok_or_else(cut_short)?);
+        let mut raw = Self::zeroed();
+        raw.fill(file.get(..FORMAT_1_HEADER_BYTES).ok_or_else(cut_short)?);
         if raw.version > VERSION {
             return Err(Error::bad_index(format!(
                 "the index has format {}, newer than this release's {VERSION}; upgrade Changeling, or rebuild it with build-index",
                 raw.version
             )));
         }
-        if raw.version != VERSION || raw.header_checksum != raw.checksum() {
+        raw.fill(file.get(..raw.size()).ok_or_else(cut_short)?);
+        if raw.version == 0 || raw.header_checksum != raw.checksum() {
             return Err(damaged("its header fails its checksum"));
         }
         match (file.len() as u64).cmp(&raw.file_bytes) {
-            std::cmp::Ordering::Less => return Err(cut_short()),
-            std::cmp::Ordering::Greater => return Err(damaged("it has bytes past its end")),
-            std::cmp::Ordering::Equal => {}
+            Ordering::Less => Err(cut_short()),
+            Ordering::Greater => Err(damaged("it has bytes past its end")),
+            Ordering::Equal => Ok(raw),
         }
-        let flags = [raw.resizes, raw.anagrams, raw.keep_punctuation, raw.fold_accents, raw.has_offensive];
-        if !(1..=2).contains(&raw.edits) || flags.iter().any(|&flag| flag > 1) || raw.unused != 0 {
-            return Err(damaged("its header holds a value that has no meaning"));
+    }
+
+    fn fill(&mut self, start: &[u8]) {
+        bytemuck::bytes_of_mut(self)[..start.len()].copy_from_slice(start);
+    }
+
+    fn size(&self) -> usize {
+        if self.version == 1 { FORMAT_1_HEADER_BYTES } else { HEADER_BYTES }
+    }
+
+    fn checksum(&self) -> u32 {
+        crc32fast::hash(&bytemuck::bytes_of(self)[offset_of!(Self, file_bytes)..self.size()])
+    }
+
+    fn header(&self) -> Option<Header> {
+        let flag = |byte: u8| (byte <= 1).then_some(byte == 1);
+        if !(1..=2).contains(&self.edits) || self.unused != 0 {
+            return None;
         }
-        let kept =
-            raw.kept.as_flattened().get(..raw.kept_bytes.into()).and_then(|kept| str::from_utf8(kept).ok());
-        let kept = kept.ok_or_else(|| damaged("its header holds bad text"))?;
-        Ok(Self {
-            rule: Rule { twice: raw.edits == 2, resizes: raw.resizes == 1, anagrams: raw.anagrams == 1 },
-            spelling: Spelling {
-                keep_punctuation: raw.keep_punctuation == 1,
-                fold_accents: (raw.fold_accents == 1).then(|| kept.to_owned()),
-                language: None,
+        let kept = str::from_utf8(self.kept.as_flattened().get(..self.kept_bytes.into())?).ok()?;
+        let language = str::from_utf8(&self.language).ok()?.trim_end_matches('\0');
+        if !language.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return None;
+        }
+        Some(Header {
+            rule: Rule {
+                twice: self.edits == 2,
+                resizes: flag(self.resizes)?,
+                anagrams: flag(self.anagrams)?,
             },
-            has_offensive: raw.has_offensive == 1,
-            is_built_in: raw.edition != 0,
-            edition: raw.edition,
+            spelling: Spelling {
+                keep_punctuation: flag(self.keep_punctuation)?,
+                fold_accents: flag(self.fold_accents)?.then(|| kept.to_owned()),
+                language: (!language.is_empty()).then(|| language.to_owned()),
+            },
+            has_offensive: flag(self.has_offensive)?,
+            // Format 1 has only the edition to go by.
+            is_built_in: flag(self.is_built_in)? || self.edition != 0,
+            edition: self.edition,
         })
     }
 
-    /// Whether the rest of a file, whose header has been read, matches the checksum in that.
-    pub fn matches_body(file: &[u8]) -> bool {
-        let (header, body) = file.split_at(HEADER_BYTES);
-        bytemuck::pod_read_unaligned::<RawHeader>(header).body_checksum == crc32fast::hash(body)
+    fn layout<'a>(&self, file: &'a [u8]) -> Option<Layout<'a>> {
+        if self.version == 1 {
+            let archive = &file[FORMAT_1_HEADER_BYTES..];
+            let sum = &file[offset_of!(Self, archive_end)..][..size_of::<u32>()];
+            let checksums = Checksums::new(archive, sum, FORMAT_1_BLOCK_BITS, 0)?;
+            return Some(Layout {
+                archive,
+                tables: FORMAT_1_TABLES,
+                checksums,
+                groups: None,
+                has_same_letters: false,
+            });
+        }
+        let (covered, sums) = file.split_at_checked(self.archive_end as usize)?;
+        Some(Layout {
+            archive: covered.get(HEADER_BYTES..)?,
+            tables: self.tables.into(),
+            checksums: Checksums::new(covered, sums, self.block_bits, self.header_checksum)?,
+            groups: Some(self.groups as usize),
+            has_same_letters: self.unicode_version == unicode_version(),
+        })
     }
+}
 
-    #[cfg(feature = "build")]
-    pub fn to_bytes(&self, file_bytes: u64, body_checksum: u32) -> Vec<u8> {
+/// The version of the rules that split a word into letters.
+fn unicode_version() -> [u8; 3] {
+    <[u64; 3]>::from(unicode_segmentation::UNICODE_VERSION).map(|number| number as u8)
+}
+
+impl Header {
+    /// Reads the header of a whole file.
+    pub fn read(file: &[u8]) -> Result<Self> {
+        RawHeader::read(file)?.header().ok_or_else(|| damaged("its header holds a value that has no meaning"))
+    }
+}
+
+impl<'a> Layout<'a> {
+    /// Finds the parts of a whole file, which must start at a multiple of four.
+    pub fn read(file: &'a [u8]) -> Result<Self> {
+        RawHeader::read(file)?.layout(file).ok_or_else(|| damaged("its checksums do not fit its length"))
+    }
+}
+
+/// The numbers in a header that come from the rest of the file.
+#[cfg(feature = "build")]
+pub(super) struct Sizes {
+    pub file_bytes: u64,
+    pub archive_end: u32,
+    pub groups: u32,
+    pub tables: u8,
+    pub block_bits: u8,
+}
+
+#[cfg(feature = "build")]
+impl Header {
+    /// The header's bytes, and its checksum, from which those of the blocks start.
+    pub(super) fn to_bytes(&self, sizes: Sizes) -> std::io::Result<([u8; HEADER_BYTES], u32)> {
+        let Sizes { file_bytes, archive_end, groups, tables, block_bits } = sizes;
         let kept = self.spelling.fold_accents.as_deref().unwrap_or_default();
+        let language = self.spelling.language.as_deref().unwrap_or_default();
+        if language.len() > MAX_LANGUAGE_BYTES {
+            return Err(std::io::Error::other(format!(
+                "a language's tag may have {MAX_LANGUAGE_BYTES} bytes at most"
+            )));
+        }
         let mut raw = RawHeader {
             magic: MAGIC,
             version: VERSION,
             file_bytes,
-            body_checksum,
+            archive_end,
             edition: self.edition,
             edits: self.rule.most_edits() as u8,
             resizes: self.rule.resizes.into(),
@@ -123,10 +232,16 @@ impl Header {
             fold_accents: self.spelling.fold_accents.is_some().into(),
             has_offensive: self.has_offensive.into(),
             kept_bytes: kept.len() as u8,
+            groups,
+            tables,
+            block_bits,
+            is_built_in: self.is_built_in.into(),
+            unicode_version: unicode_version(),
             ..Zeroable::zeroed()
         };
         raw.kept.as_flattened_mut()[..kept.len()].copy_from_slice(kept.as_bytes());
+        raw.language[..language.len()].copy_from_slice(language.as_bytes());
         raw.header_checksum = raw.checksum();
-        bytemuck::bytes_of(&raw).to_vec()
+        Ok((bytemuck::bytes_of(&raw).try_into().expect("this is its size"), raw.header_checksum))
     }
 }

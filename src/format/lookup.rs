@@ -6,10 +6,19 @@
 /// Every word takes more than 16 bytes of a file under 2 GiB, so 27 bits hold any id.
 const ID_MASK: u32 = (1 << 27) - 1;
 
-/// FNV-1a, then a multiplication that carries the last bytes into the high bits.
+pub(crate) const EMPTY: u32 = 0;
+/// A table that is two thirds full has no cluster near this long. A damaged one could make look-ups very slow.
+pub(crate) const LONGEST_CLUSTER: usize = 10_000;
+
+const FNV_START: u64 = 0xCBF2_9CE4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01B3;
+/// 2^64 over the golden ratio. A product with it carries every bit into the high ones.
+pub(super) const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// FNV-1a, mixed.
 fn hash(word: &[u8]) -> u32 {
-    let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    (word.iter().fold(0xCBF2_9CE4_8422_2325, step).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
+    let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+    (word.iter().fold(FNV_START, step).wrapping_mul(MIXER) >> 32) as u32
 }
 
 fn tag(hash: u32) -> u32 {
@@ -26,14 +35,24 @@ fn probes(hash: u32, slots: usize) -> impl Iterator<Item = usize> {
     (home..slots).chain(0..home)
 }
 
-/// The ids that `word` may have. The caller compares the text.
-pub(crate) fn candidates<'a>(slots: &'a [u32], word: &[u8]) -> impl Iterator<Item = u32> + use<'a> {
-    let hash = hash(word);
-    probes(hash, slots.len())
-        .map(|place| slots[place])
-        .take_while(|&slot| slot != 0)
-        .filter(move |slot| slot & !ID_MASK == tag(hash))
-        .map(|slot| (slot & ID_MASK).wrapping_sub(1))
+/// A word to look up.
+#[derive(Clone, Copy)]
+pub(crate) struct Key(u32);
+
+impl Key {
+    pub fn of(word: &[u8]) -> Self {
+        Self(hash(word))
+    }
+
+    /// The slots to try, in order, as far as the first that is [`EMPTY`].
+    pub fn slots(self, table: &[u32]) -> impl Iterator<Item = &u32> {
+        probes(self.0, table.len()).map(|place| &table[place])
+    }
+
+    /// The id in a slot, if that may be this word's. The caller compares the text.
+    pub fn candidate(self, slot: u32) -> Option<u32> {
+        (slot & !ID_MASK == tag(self.0)).then(|| (slot & ID_MASK).wrapping_sub(1))
+    }
 }
 
 #[cfg(feature = "build")]

@@ -1,36 +1,29 @@
 //! Reading a whole index to see that it is sound.
 
+use foldhash::HashSet;
+
 use super::Index;
-use crate::Result;
-use crate::format::{Header, Tables};
-use crate::word::MAX_LETTERS;
+use crate::error::Result;
+use crate::format::Tables;
+use crate::format::grams::{END, Gram};
+use crate::format::lookup::{EMPTY, LONGEST_CLUSTER};
+use crate::word::{MAX_LETTERS, letters};
 
 /// Where a check fails, it says what it found.
 type Finding = Result<(), &'static str>;
 
 impl Index {
-    /// Reads the whole index and checks its checksum, its structure, and every edge against the rule.
+    /// Reads the whole index and checks its checksums, its structure, and every edge against the rule.
     pub fn check(&self) -> Result<()> {
         self.sound_tables()?;
-        let is_archive =
-            require(self.storage().file().is_none_or(Tables::is_valid_archive), "its tables overlap");
-        is_archive.and_then(|()| self.check_lookup()).map_err(|fault| self.damaged(fault))?;
+        self.check_lookup().and_then(|()| self.check_spellings()).map_err(|fault| self.damaged(fault))?;
         for id in self.ids() {
             let word = self.text(id)?;
             for &later in self.neighbor_ids(id)?.iter().filter(|&&other| other > id) {
-                if !self.joins(word, self.text(later)?) {
-                    return Err(self.damaged("an edge is not a move"));
-                }
+                self.check_edge(word, self.text(later)?)?;
             }
         }
         Ok(())
-    }
-
-    /// Checks the checksums of the whole file, once. Work that reads the tables directly starts with this.
-    pub(crate) fn checked(&self) -> Result<()> {
-        let is_intact =
-            self.0.is_intact.get_or_init(|| self.storage().file().is_none_or(Header::matches_body));
-        if *is_intact { Ok(()) } else { Err(self.damaged("it fails its checksum")) }
     }
 
     /// The tables, for work that reads all of them anyway and wants to trust their values.
@@ -49,7 +42,8 @@ impl Index {
         require(self.ids().all(|id| self.text(id).is_ok()), "a word is not text")?;
         let lengths_fit = tables.facts.iter().all(|facts| (1..=MAX_LETTERS).contains(&facts.letters.into()));
         require(lengths_fit, "a word has an impossible length")?;
-        self.check_groups()
+        self.check_groups()?;
+        require(self.summary().groups == self.count_groups(), "its header miscounts its groups")
     }
 
     /// Groups tile the ids and are connected, and their edges stay inside, rise along a row and run both ways.
@@ -87,13 +81,32 @@ impl Index {
     }
 
     fn check_lookup(&self) -> Finding {
-        // A table that is two thirds full has no cluster near this long. A damaged one could make the
-        // look-ups below take quadratic time.
-        const LONGEST_CLUSTER: usize = 10_000;
-        let mut clusters = self.tables().lookup.split(|&slot| slot == 0);
+        let mut clusters = self.tables().lookup.split(|&slot| slot == EMPTY);
         require(clusters.all(|cluster| cluster.len() <= LONGEST_CLUSTER), "its look-up table is clogged")?;
         let is_found = |id| self.text(id).is_ok_and(|word| self.id(word) == Some(id));
         require(self.ids().all(is_found), "a word is missing from its look-up table")
+    }
+
+    /// The alphabet and the grams, where there are any, must let each word be spelt.
+    fn check_spellings(&self) -> Finding {
+        let Tables { alphabet, grams, .. } = *self.tables();
+        let alphabet = str::from_utf8(alphabet).map_err(|_| "its alphabet is not text")?;
+        let alphabet: HashSet<&str> = alphabet.split_ascii_whitespace().collect();
+        let can_split = self.layout().is_some_and(|layout| layout.has_same_letters);
+        for word in self.ids().filter_map(|id| self.text(id).ok()) {
+            if can_split && !alphabet.is_empty() {
+                require(
+                    letters(word).all(|letter| alphabet.contains(letter)),
+                    "its alphabet lacks a letter",
+                )?;
+            }
+            let mut gram = Gram::default();
+            for byte in word.bytes().chain([END]) {
+                gram = gram.then(byte);
+                require(grams.is_empty() || gram.is_in(grams), "a word is missing from its grams")?;
+            }
+        }
+        Ok(())
     }
 }
 

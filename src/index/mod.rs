@@ -1,10 +1,13 @@
-//! Opening an index, and reading words and neighbours from it.
+//! An open index, and what callers may ask of its words.
 //!
-//! Opening checks structure and not values, so every read here is bounds-checked and reports damage.
+//! Opening checks where the tables lie, and not what they hold. `integrity` and `read` check that as it is read.
 
 mod check;
-mod similar;
+mod integrity;
+mod near;
+mod read;
 mod storage;
+mod suggest;
 mod word;
 
 use std::borrow::Cow;
@@ -16,16 +19,21 @@ use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
-use crate::format::{self, Facts, Header, Tables};
-use crate::rule::{Tile, tiles_in};
-use crate::word::is_showable;
-use crate::{Error, Result, Rule};
-use storage::{Bytes, Storage};
+use crate::error::Result;
+use crate::format::{Header, Layout, Tables};
+use crate::rule::{MAX_WORD_BYTES, Rule, Tile, check_typed_length, tiles_in};
+use integrity::Integrity;
+use storage::{Bytes, Storage, View};
 pub use word::Word;
 
 /// A word list with every move between its words, ready to be searched.
 ///
 /// An index never changes. It is `Send + Sync`, and a clone is a second handle to the same bytes.
+///
+/// A file's checksums are checked as its blocks are read, so a call that returns a [`Result`] gives either the
+/// sound answer or [`BadIndex`](crate::Error::BadIndex). The few that cannot fail say what they do about damage.
+/// Once any call has met damage, every later one that reads the index fails. An index of format 1 has only one
+/// checksum: above 1 MiB, it is checked not for a few quick questions, but for many or for slow ones.
 #[derive(Clone)]
 pub struct Index(Arc<Shared>);
 
@@ -35,14 +43,14 @@ struct Shared {
     path: Option<PathBuf>,
     /// What the check of the whole structure found, once something has needed it.
     fault: OnceLock<Option<&'static str>>,
-    is_intact: OnceLock<bool>,
+    integrity: Integrity,
 }
 
 self_cell::self_cell! {
     struct Contents {
         owner: Storage,
         #[covariant]
-        dependent: Tables,
+        dependent: View,
     }
 }
 
@@ -65,8 +73,8 @@ pub struct IndexSummary {
 impl Index {
     /// Maps an index file. This takes constant time: nothing is parsed, copied or scanned.
     ///
-    /// The file must not be overwritten in place while it is open. Replacing it by a rename, as
-    /// `build-index` does, is safe.
+    /// The file must not be overwritten in place while it is open, as `cp` would: the process may then be killed
+    /// by SIGBUS. Replacing it by a rename, as `mv` and `build-index` do, is safe. See also [`Self::in_memory`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let index = storage::map(path).and_then(|bytes| Self::over(bytes, Some(path.to_owned())));
@@ -101,23 +109,28 @@ impl Index {
     }
 
     #[cfg(feature = "build")]
-    pub(crate) fn from_tables(tables: format::OwnedTables, header: Header) -> Result<Self> {
+    pub(crate) fn from_tables(tables: crate::format::OwnedTables, header: Header) -> Result<Self> {
         Self::new(Storage::Built(tables), header, None)
     }
 
     fn new(storage: Storage, header: Header, path: Option<PathBuf>) -> Result<Self> {
-        let contents = Contents::try_new(storage, Storage::tables)?;
-        Ok(Self(Arc::new(Shared {
+        let contents = Contents::try_new(storage, Storage::view)?;
+        let index = Self(Arc::new(Shared {
             contents,
             header,
             path,
             fault: OnceLock::new(),
-            is_intact: OnceLock::new(),
-        })))
+            integrity: Integrity::default(),
+        }));
+        if let Some(layout) = index.layout() {
+            index.check_part(layout.root())?;
+        }
+        Ok(index)
     }
 
     /// Writes the bytes of an index file, which [`Self::from_bytes`] can open.
     pub fn write_to(&self, mut writer: impl Write) -> Result<()> {
+        self.checked()?;
         match self.storage() {
             Storage::File(bytes) => writer.write_all((**bytes).as_ref())?,
             #[cfg(feature = "build")]
@@ -138,7 +151,7 @@ impl Index {
             rule: self.rule(),
             words: self.len(),
             edges: tables.neighbors.len() / 2,
-            groups: tables.group_runs.iter().map(|run| run.group_count()).sum(),
+            groups: self.layout().and_then(|layout| layout.groups).unwrap_or_else(|| self.count_groups()),
             bytes: self.storage().file_size(),
         }
     }
@@ -150,7 +163,13 @@ impl Index {
 
     /// Spells text as this index's words are spelt: trimmed, in lower case and NFC, and with accents folded
     /// if the list's were. Every question does this for itself.
+    ///
+    /// Text of more than [`MAX_WORD_BYTES`] is given back as it is. Where the language lets one typed word stand
+    /// for several listed ones, damage may hide those.
     pub fn normalize<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if text.len() > MAX_WORD_BYTES {
+            return text.into();
+        }
         let spelling = &self.header().spelling;
         let word = spelling.normalize(text);
         let alternatives = spelling.alternatives(&word);
@@ -168,7 +187,7 @@ impl Index {
     /// Whether two words, in any letter case, are one move apart in this index's rule and language. They need
     /// not be listed.
     pub fn is_move(&self, a: &str, b: &str) -> bool {
-        self.joins(&self.normalize(a), &self.normalize(b))
+        a.len().max(b.len()) <= MAX_WORD_BYTES && self.joins(&self.normalize(a), &self.normalize(b))
     }
 
     /// As [`Self::is_move`], for words that are normalised already.
@@ -183,13 +202,31 @@ impl Index {
         tiles_in(&self.header().spelling, previous, word)
     }
 
-    /// Looks up a word, in any letter case.
+    /// Looks up a word, in any letter case. Damage gives `None` here, and an error from [`Self::try_word`].
     pub fn word(&self, text: &str) -> Option<Word<'_>> {
-        self.id(&self.normalize(text)).map(|id| Word::new(self, id))
+        self.try_word(text).ok()?
+    }
+
+    /// As [`Self::word`], but it fails where the index is damaged or the text is longer than [`MAX_WORD_BYTES`].
+    pub fn try_word(&self, text: &str) -> Result<Option<Word<'_>>> {
+        let Some(id) = self.try_id(&self.normalize_typed(text)?)? else { return Ok(None) };
+        Word::checked(self, id).map(Some)
+    }
+
+    /// As [`Self::normalize`], but it refuses text that is too long.
+    pub(crate) fn normalize_typed<'a>(&self, text: &'a str) -> Result<Cow<'a, str>> {
+        check_typed_length(text)?;
+        let word = self.normalize(text);
+        self.report_damage()?;
+        Ok(word)
     }
 
     /// Every word, in order of [id](Word::id).
+    ///
+    /// This checks the whole file's checksums. If they fail, so does each word's [`text`](Word::text), and its
+    /// other facts are not to be trusted.
     pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'_>> {
+        let _ = self.checked();
         self.ids().map(|id| Word::new(self, id))
     }
 
@@ -210,9 +247,20 @@ impl Index {
         &self.0.header
     }
 
+    /// The tables, with no checksum checked. Read them after [`Self::checked`], or through [`Self::check_part`].
     #[inline]
     pub(crate) fn tables(&self) -> &Tables<'_> {
-        self.0.contents.borrow_dependent()
+        &self.0.contents.borrow_dependent().tables
+    }
+
+    /// `None` for an index that was built in this process.
+    #[inline]
+    fn layout(&self) -> Option<&Layout<'_>> {
+        self.0.contents.borrow_dependent().layout.as_ref()
+    }
+
+    fn count_groups(&self) -> usize {
+        self.tables().group_runs.iter().fold(0, |groups, run| groups.saturating_add(run.group_count()))
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -222,63 +270,6 @@ impl Index {
     pub(crate) fn ids(&self) -> Range<u32> {
         0..self.len() as u32
     }
-
-    /// The id of a normalised word.
-    pub(crate) fn id(&self, word: &str) -> Option<u32> {
-        let mut candidates = format::lookup::candidates(self.tables().lookup, word.as_bytes());
-        candidates.find(|&id| self.raw_text(id) == Some(word.as_bytes())).filter(|_| is_showable(word))
-    }
-
-    /// A word's bytes, unchecked: good for comparing, but not for showing.
-    #[inline]
-    pub(crate) fn raw_text(&self, id: u32) -> Option<&[u8]> {
-        let tables = self.tables();
-        tables.text.get(row(tables.text_offsets, id)?)
-    }
-
-    pub(crate) fn text(&self, id: u32) -> Result<&str> {
-        let text = self.raw_text(id).and_then(|bytes| str::from_utf8(bytes).ok());
-        text.filter(|text| is_showable(text)).ok_or_else(|| self.damaged("a word is not text"))
-    }
-
-    /// The ids next to a word, which are themselves unchecked.
-    #[inline]
-    pub(crate) fn neighbor_ids(&self, id: u32) -> Result<&[u32]> {
-        let tables = self.tables();
-        row(tables.edge_offsets, id).and_then(|row| tables.neighbors.get(row)).ok_or_else(|| self.bad_edge())
-    }
-
-    #[inline]
-    pub(crate) fn facts(&self, id: u32) -> Result<Facts> {
-        self.tables().facts.get(id as usize).copied().ok_or_else(|| self.bad_edge())
-    }
-
-    pub(crate) fn group_of(&self, id: u32) -> Result<Range<u32>> {
-        let group = format::groups::group_of(self.tables().group_runs, id);
-        group
-            .filter(|group| group.end as usize <= self.len())
-            .ok_or_else(|| self.damaged("a word has no group"))
-    }
-
-    #[cold]
-    pub(crate) fn bad_edge(&self) -> Error {
-        self.damaged("an edge leads astray")
-    }
-
-    #[cold]
-    pub(crate) fn damaged(&self, what: &str) -> Error {
-        let error = format::damaged(what);
-        match &self.0.path {
-            Some(path) => error.in_file(path),
-            None => error,
-        }
-    }
-}
-
-#[inline]
-fn row(offsets: &[u32], id: u32) -> Option<Range<usize>> {
-    let &[start, end] = offsets.get(id as usize..)?.first_chunk()?;
-    Some(start as usize..end as usize)
 }
 
 impl fmt::Debug for Index {

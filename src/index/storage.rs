@@ -5,8 +5,8 @@ use std::path::Path;
 
 use memmap2::Mmap;
 
-use crate::format::Tables;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::format::{Layout, Tables};
 
 /// Bytes that start at a multiple of four.
 pub(super) type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
@@ -18,12 +18,22 @@ pub(super) enum Storage {
     Built(crate::format::OwnedTables),
 }
 
+/// The parts of a [`Storage`].
+pub(super) struct View<'a> {
+    pub tables: Tables<'a>,
+    /// `None` for a build's own tables.
+    pub layout: Option<Layout<'a>>,
+}
+
 impl Storage {
-    pub fn tables(&self) -> Result<Tables<'_>> {
+    pub fn view(&self) -> Result<View<'_>> {
         match self {
-            Self::File(bytes) => Tables::read((**bytes).as_ref()),
+            Self::File(bytes) => {
+                let layout = Layout::read((**bytes).as_ref())?;
+                Ok(View { tables: Tables::read(&layout)?, layout: Some(layout) })
+            }
             #[cfg(feature = "build")]
-            Self::Built(tables) => Ok(tables.view()),
+            Self::Built(tables) => Ok(View { tables: tables.view(), layout: None }),
         }
     }
 

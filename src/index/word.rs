@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::Index;
+use crate::error::Result;
 use crate::format::Facts;
-use crate::{Result, Vocabulary};
+use crate::vocabulary::Vocabulary;
 
 /// One word of an [`Index`]. Its methods fail only where the index is damaged.
 ///
@@ -25,6 +26,12 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
+    /// A word whose facts have been checked, since the methods that give those cannot fail.
+    pub(super) fn checked(index: &'a Index, id: u32) -> Result<Self> {
+        index.facts(id)?;
+        Ok(Self { index, id })
+    }
+
     /// `id` must be below the number of words.
     pub(super) fn new(index: &'a Index, id: u32) -> Self {
         Self { index, id }
@@ -44,8 +51,8 @@ impl<'a> Word<'a> {
     /// Every word one move away, rare and offensive ones too, in order of id.
     pub fn neighbors(self) -> Result<impl ExactSizeIterator<Item = Word<'a>>> {
         let ids = self.index.neighbor_ids(self.id)?;
-        if !ids.iter().all(|id| self.index.ids().contains(id)) {
-            return Err(self.index.bad_edge());
+        for &id in ids {
+            Self::checked(self.index, id)?;
         }
         Ok(ids.iter().map(move |&id| Self { id, ..self }))
     }

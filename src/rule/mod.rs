@@ -9,11 +9,25 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
-use crate::Error;
-use crate::word::{Spelling, letters};
+use crate::error::Error;
+use crate::word::{MAX_LETTERS, Spelling, letters};
 use align::{Cut, align};
 pub(crate) use tiles::tiles_in;
 pub use tiles::{Tile, tiles};
+
+/// The most bytes of UTF-8 in a word that a caller gives. Longer text is refused before any work is done on it.
+pub const MAX_WORD_BYTES: usize = 2048;
+
+/// Refuses a word of more than [`MAX_WORD_BYTES`]. It comes before normalising, whose time grows with the text.
+pub(crate) fn check_typed_length(text: &str) -> Result<(), Error> {
+    if text.len() > MAX_WORD_BYTES {
+        return Err(Error::too_large(format!(
+            "a word of {} bytes is past the limit of {MAX_WORD_BYTES}",
+            text.len()
+        )));
+    }
+    Ok(())
+}
 
 /// What counts as one move. The default is [`Rule::CHANGE1`].
 ///
@@ -52,7 +66,7 @@ impl Rule {
     /// Whether two words, in any letter case, are one move apart. They need not be in any list.
     pub fn is_move(self, a: &str, b: &str) -> bool {
         let spelling = Spelling::default();
-        self.joins(&spelling.normalize(a), &spelling.normalize(b))
+        a.len().max(b.len()) <= MAX_WORD_BYTES && self.joins(&spelling.normalize(a), &spelling.normalize(b))
     }
 
     /// As [`Self::is_move`], for words that are normalised already.
@@ -60,11 +74,12 @@ impl Rule {
         if a.is_ascii() && b.is_ascii() {
             return self.joins_letters(a.as_bytes(), b.as_bytes());
         }
-        let [a, b] = [a, b].map(|word| letters(word).collect::<SmallVec<[&str; 64]>>());
+        let [a, b] = [a, b].map(|word| letters(word).collect::<SmallVec<[&str; MAX_LETTERS]>>());
         self.joins_letters(&a, &b)
     }
 
-    fn joins_letters<T: Ord + Copy>(self, a: &[T], b: &[T]) -> bool {
+    /// As [`Self::joins`], for words that are split into letters.
+    pub(crate) fn joins_letters<T: Ord + Copy>(self, a: &[T], b: &[T]) -> bool {
         self.edits(a, b) || self.anagrams && a.len() == b.len() && a != b && sorted(a) == sorted(b)
     }
 
@@ -103,7 +118,7 @@ impl Rule {
     }
 }
 
-pub(crate) fn sorted<T: Ord + Copy>(letters: &[T]) -> SmallVec<[T; 64]> {
+pub(crate) fn sorted<T: Ord + Copy>(letters: &[T]) -> SmallVec<[T; MAX_LETTERS]> {
     let mut letters = SmallVec::from_slice(letters);
     letters.sort_unstable();
     letters

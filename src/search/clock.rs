@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::{Error, Result, Watcher};
+use crate::error::{Error, Result};
+use crate::watch::Watcher;
+
+pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// The clock is read once in this much work, counted in edges, so a quick search never reads it.
 const WORK_PER_READING: u64 = 1 << 16;
@@ -17,6 +20,13 @@ pub(crate) struct Clock {
     /// The work so far. Unlike time it is the same on every run, so a search may base choices on it.
     pub work: u64,
     next_reading: u64,
+}
+
+impl Default for Clock {
+    /// For a call that takes no options.
+    fn default() -> Self {
+        Self::new(DEFAULT_TIME_LIMIT, &Watcher::default())
+    }
 }
 
 impl Clock {

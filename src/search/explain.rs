@@ -41,8 +41,12 @@ impl Searcher {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn explain(&mut self, from: &str, to: &str) -> Result<Explanation> {
-        let Self { brief, shortest, .. } = self;
-        let (from, to) = (brief.end(from, brief.options.free_ends)?, brief.end(to, brief.options.free_ends)?);
+        let Self { brief, shortest, clock, .. } = self;
+        clock.restart();
+        let (from, to) = (
+            brief.end(from, brief.options.free_ends, clock)?,
+            brief.end(to, brief.options.free_ends, clock)?,
+        );
         let trip = Trip::new(&brief.index, &from, &to)?;
         let mut explanation = Explanation {
             algorithm: brief.options.algorithm,

@@ -41,13 +41,17 @@ impl Filter<'_> {
 
     #[inline]
     pub fn admits(&self, id: u32, facts: Facts) -> bool {
-        let is_avoided = self.avoided.get(id as usize / 64).is_some_and(|bits| bits >> (id % 64) & 1 == 1);
         let letters = usize::from(facts.letters);
         !facts.has(self.excluded_marks())
             & (self.length.least <= letters)
             & (letters <= self.length.most)
-            & !is_avoided
+            & !has_bit(self.avoided, id)
     }
+}
+
+#[inline]
+pub(super) fn has_bit(bits: &[u64], id: u32) -> bool {
+    bits.get(id as usize / 64).is_some_and(|bits| bits >> (id % 64) & 1 == 1)
 }
 
 /// Ids in the form of [`Filter::avoided`].

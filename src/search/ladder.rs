@@ -64,9 +64,7 @@ impl Speller {
         }
         for word in between.map(|id| index.text(id)).chain([Ok(last)]) {
             let word = word?;
-            if !index.joins(&self.text[self.last_word..], word) {
-                return Err(index.damaged("an edge is not a move"));
-            }
+            index.check_edge(&self.text[self.last_word..], word)?;
             self.text.push(' ');
             self.last_word = self.text.len();
             self.text.push_str(word);

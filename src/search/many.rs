@@ -51,7 +51,10 @@ impl Searcher {
         let Self { brief, shortest, clock, .. } = self;
         brief.options.allow_many_ladders()?;
         clock.restart();
-        let (from, to) = (brief.end(from, brief.options.free_ends)?, brief.end(to, brief.options.free_ends)?);
+        let (from, to) = (
+            brief.end(from, brief.options.free_ends, clock)?,
+            brief.end(to, brief.options.free_ends, clock)?,
+        );
         let trip = Trip::new(&brief.index, &from, &to)?;
         for filter in brief.filters() {
             let Some(layers) = shortest.layers(&trip, &filter)? else { continue };

@@ -81,11 +81,16 @@ impl Searcher {
     /// Fails if the options do not go with each other, or with the index's rule.
     pub fn new(index: &Index, options: &SearchOptions) -> Result<Self> {
         options.validate(index.rule())?;
-        let id_of = |word: &String| index.id(&index.normalize(word));
-        let avoided = filter::bits(options.avoid.iter().filter_map(id_of));
-        let is_avoided = |id| options.avoid.iter().any(|word| id_of(word) == Some(id));
-        if let Some(word) = options.via.iter().find(|word| id_of(word).is_some_and(is_avoided)) {
-            return Err(Error::bad_option(format!("a ladder cannot both avoid \"{word}\" and go via it")));
+        let id_of = |word: &String| index.try_id(&index.normalize_typed(word)?);
+        let avoided_ids: Vec<u32> =
+            options.avoid.iter().filter_map(|word| id_of(word).transpose()).collect::<Result<_>>()?;
+        let avoided = filter::bits(avoided_ids.into_iter());
+        for word in &options.via {
+            if id_of(word)?.is_some_and(|id| filter::has_bit(&avoided, id)) {
+                return Err(Error::bad_option(format!(
+                    "a ladder cannot both avoid \"{word}\" and go via it"
+                )));
+            }
         }
         let kept = SearchOptions {
             avoid: Vec::new(),
@@ -101,6 +106,12 @@ impl Searcher {
             between: Vec::new(),
             clock: Clock::new(options.time_limit, &options.watcher),
         })
+    }
+
+    /// Avoids these words in place of any others. They are in the form of [`Filter::avoided`].
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn avoid_ids(&mut self, bits: Vec<u64>) {
+        self.brief.avoided = bits;
     }
 
     /// The index that is searched.
@@ -120,11 +131,11 @@ impl Searcher {
         let SearchOptions { ref via, minimize, free_ends, .. } = brief.options;
         clock.restart();
         let mut stops: SmallVec<[End<'_>; 2]> = SmallVec::new();
-        stops.push(brief.end(from, free_ends)?);
+        stops.push(brief.end(from, free_ends, clock)?);
         for word in via {
-            stops.push(brief.end(word, false)?);
+            stops.push(brief.end(word, false, clock)?);
         }
-        stops.push(brief.end(to, free_ends)?);
+        stops.push(brief.end(to, free_ends, clock)?);
         let legs = stops.windows(2).map(|ends| Trip::new(&brief.index, &ends[0], &ends[1]));
         let legs = legs.collect::<Result<SmallVec<[Trip<'_>; 1]>>>()?;
 
@@ -155,14 +166,13 @@ impl Searcher {
     /// The words one move from a word that the options let the program choose.
     pub fn neighbors(&self, word: &str) -> Result<Neighbors> {
         let Brief { index, options, .. } = &self.brief;
-        let (end, filter) = (self.brief.end(word, options.free_ends)?, self.brief.first_filter());
+        let mut clock = Clock::new(options.time_limit, &options.watcher);
+        let (end, filter) = (self.brief.end(word, options.free_ends, &mut clock)?, self.brief.first_filter());
         let mut neighbors = Vec::new();
         for &id in end.neighbors.iter() {
             if filter.admits(id, index.facts(id)?) {
                 let neighbor = index.text(id)?;
-                if !index.joins(&end.text, neighbor) {
-                    return Err(index.damaged("an edge is not a move"));
-                }
+                index.check_edge(&end.text, neighbor)?;
                 neighbors.push(neighbor.to_owned());
             }
         }
@@ -172,10 +182,10 @@ impl Searcher {
 }
 
 impl Brief {
-    fn end<'a>(&'a self, typed: &'a str, may_be_free: bool) -> Result<End<'a>> {
+    fn end<'a>(&'a self, typed: &'a str, may_be_free: bool, clock: &mut Clock) -> Result<End<'a>> {
         let Filter { vocabulary, allow_offensive, .. } = self.first_filter();
-        End::find(&self.index, typed, may_be_free)?
-            .map_err(|word| self.index.unknown_word(&word, vocabulary, allow_offensive))
+        End::find(&self.index, typed, may_be_free, clock)?
+            .map_err(|word| self.index.unknown_word_by(clock, &word, vocabulary, allow_offensive))
     }
 
     fn first_filter(&self) -> Filter<'_> {

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
 use crate::message::{message, option};
 use crate::named::named;
 use crate::setting::{self, Setter, Setting, setting};
 use crate::vocabulary::Dialect;
 use crate::{Error, Result, Rule, Span, Vocabulary, Watcher};
-
-pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// How to look for a shortest ladder. Both ways give the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -80,6 +80,11 @@ impl Side {
         let Tables { edge_offsets, neighbors, .. } = *index.tables();
         let frontier = self.frontier().places.clone();
         self.expanded += 1;
+        if !index.is_checked() {
+            for &id in &self.queue[frontier.clone()] {
+                index.neighbor_ids(id)?;
+            }
+        }
         let block_at = |start: usize| frontier.end.min(start)..frontier.end.min(start + BLOCK);
         let (mut ids, mut long_rows) = ([0; PIECE * BLOCK], [0; BLOCK]);
         for start in frontier.clone().step_by(BLOCK) {
@@ -138,6 +143,12 @@ impl Side {
         // Only ids below `marks.len()` are queued, and that is at most the number of words.
         let Tables { edge_offsets, neighbors, facts, .. } = *index.tables();
         let start = self.levels.last().map_or(0, |level| level.places.end);
+        if !index.is_checked() {
+            for &id in &self.queue[start..self.queued] {
+                index.facts(id)?;
+                index.check_part(&edge_offsets[id as usize..][..2])?;
+            }
+        }
         match filter.by_marks_alone() {
             Some(0) => {}
             Some(excluded) => self.sift(marks, start, |id| !facts[id as usize].has(excluded)),

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::clock::Clock;
 use crate::word::letter_count;
 use crate::{Error, Index, Result};
 
@@ -19,13 +20,18 @@ pub(super) struct End<'a> {
 
 impl<'a> End<'a> {
     /// Finds a typed word, or else gives it back normalised.
-    pub fn find(index: &'a Index, typed: &'a str, may_be_free: bool) -> Result<Result<Self, Cow<'a, str>>> {
-        let text = index.normalize(typed);
-        let id = index.id(&text);
+    pub fn find(
+        index: &'a Index,
+        typed: &'a str,
+        may_be_free: bool,
+        clock: &mut Clock,
+    ) -> Result<Result<Self, Cow<'a, str>>> {
+        let text = index.normalize_typed(typed)?;
+        let id = index.try_id(&text)?;
         let neighbors = match id {
             Some(id) => index.neighbor_ids(id)?.into(),
             None if may_be_free && index.header().spelling.flaw(&text).is_none() => {
-                index.moves_from(&text, index.rule())?.into()
+                index.moves_from(&text, index.rule(), clock)?.into()
             }
             None => return Ok(Err(text)),
         };
@@ -55,8 +61,13 @@ pub(super) struct Trip<'a> {
 impl<'a> Trip<'a> {
     /// Fails where the whole list has no ladder between these ends.
     pub fn new(index: &'a Index, from: &'a End<'a>, to: &'a End<'a>) -> Result<Self> {
-        let direct =
-            if from.text == to.text { Some(0) } else { index.joins(&from.text, &to.text).then_some(1) };
+        // An index from another version of Unicode may have an edge that the rule would not give now.
+        let has_edge = to.id.is_some_and(|id| from.neighbors.binary_search(&id).is_ok());
+        let direct = if from.text == to.text {
+            Some(0)
+        } else {
+            (has_edge || index.joins(&from.text, &to.text)).then_some(1)
+        };
         let (from_groups, to_groups) = (from.groups(index)?, to.groups(index)?);
         if direct.is_some() || from_groups.iter().any(|group| to_groups.contains(group)) {
             let scope =

@@ -4,12 +4,16 @@ use std::borrow::Cow;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Algorithm;
+use super::clock::Clock;
 use super::filter::Filter;
+use super::options::Algorithm;
 use super::shortest::Shortest;
 use super::trip::{End, Trip};
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::rule::{Rule, check_typed_length};
+use crate::vocabulary::Vocabulary;
 use crate::word::{Spelling, printable};
-use crate::{Error, Index, Result, Rule, Vocabulary};
 
 /// Whether a ladder is sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +50,8 @@ pub enum Fault {
     UnknownWord,
     /// There are no words.
     Empty,
+    /// A word is longer than [`MAX_WORD_BYTES`](crate::MAX_WORD_BYTES). An index gives an error for that.
+    TooLong,
 }
 
 impl Verdict {
@@ -62,40 +68,58 @@ impl Rule {
     /// assert!(changeling::Rule::CHANGE1.verify(&["cat", "cot", "dot"]).is_valid());
     /// ```
     pub fn verify(self, words: &[impl AsRef<str>]) -> Verdict {
-        check_moves(self, &normalized(&Spelling::default(), words))
+        for (step, word) in words.iter().enumerate() {
+            if let Err(error) = check_typed_length(word.as_ref()) {
+                return Verdict::Invalid { step, fault: Fault::TooLong, message: error.to_string() };
+            }
+        }
+        let spelling = Spelling::default();
+        let words: Vec<_> = words.iter().map(|word| spelling.normalize(word.as_ref())).collect();
+        check_moves(self, &words, |a, b| self.joins(a, b))
     }
 }
 
 impl Index {
     /// Checks that each word of a ladder is listed, and that each step is a move.
     pub fn verify(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        let words = normalized(&self.header().spelling, words);
-        let Some(step) = words.iter().position(|word| self.id(word).is_none()) else {
-            return self.with_shortest(&words);
-        };
-        if let earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } =
-            check_moves(self.rule(), &words[..step])
-        {
-            return Ok(earlier);
-        }
-        match self.unknown_word(&words[step], Vocabulary::Standard, false) {
-            error @ Error::UnknownWord { .. } => {
-                Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.to_string() })
+        let words = self.normalize_all(words)?;
+        for (step, word) in words.iter().enumerate() {
+            if self.try_id(word)?.is_some() {
+                continue;
             }
-            damage => Err(damage),
+            if let earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } =
+                self.check_moves(&words[..step])
+            {
+                return Ok(earlier);
+            }
+            return match self.unknown_word(word, Vocabulary::Standard, false) {
+                error @ Error::UnknownWord { .. } => {
+                    Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.to_string() })
+                }
+                trouble => Err(trouble),
+            };
         }
+        self.with_shortest(&words)
     }
 
     /// As [`Self::verify`], but the words need not be listed.
     pub fn verify_moves(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        self.with_shortest(&normalized(&self.header().spelling, words))
+        self.with_shortest(&self.normalize_all(words)?)
+    }
+
+    fn normalize_all<'a>(&self, words: &'a [impl AsRef<str>]) -> Result<Vec<Cow<'a, str>>> {
+        words.iter().map(|word| self.normalize_typed(word.as_ref())).collect()
+    }
+
+    fn check_moves(&self, words: &[Cow<'_, str>]) -> Verdict {
+        check_moves(self.rule(), words, |a, b| self.joins(a, b))
     }
 
     fn with_shortest(&self, words: &[Cow<'_, str>]) -> Result<Verdict> {
-        let mut verdict = check_moves(self.rule(), words);
+        let mut verdict = self.check_moves(words);
+        let listed = |word| End::find(self, word, false, &mut Clock::default());
         if let Verdict::Valid { steps, shortest } = &mut verdict
-            && let (Ok(from), Ok(to)) =
-                (End::find(self, &words[0], false)?, End::find(self, &words[*steps], false)?)
+            && let (Ok(from), Ok(to)) = (listed(&words[0])?, listed(&words[*steps])?)
         {
             *shortest = match Trip::new(self, &from, &to) {
                 Ok(trip) => Shortest::new(Algorithm::default()).steps(&trip, &Filter::EVERY_WORD)?,
@@ -107,15 +131,11 @@ impl Index {
     }
 }
 
-fn normalized<'a>(spelling: &Spelling, words: &'a [impl AsRef<str>]) -> Vec<Cow<'a, str>> {
-    words.iter().map(|word| spelling.normalize(word.as_ref())).collect()
-}
-
-fn check_moves(rule: Rule, words: &[Cow<'_, str>]) -> Verdict {
+fn check_moves(rule: Rule, words: &[Cow<'_, str>], joins: impl Fn(&str, &str) -> bool) -> Verdict {
     if words.is_empty() {
         return Verdict::Invalid { step: 0, fault: Fault::Empty, message: "the ladder has no words".into() };
     }
-    let Some(step) = (1..words.len()).find(|&step| !rule.joins(&words[step - 1], &words[step])) else {
+    let Some(step) = (1..words.len()).find(|&step| !joins(&words[step - 1], &words[step])) else {
         return Verdict::Valid { steps: words.len() - 1, shortest: None };
     };
     let (before, word) = (printable(&words[step - 1]), printable(&words[step]));

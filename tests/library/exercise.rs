@@ -36,20 +36,38 @@ pub fn list(bytes: &[u8]) {
     list.words().for_each(|word| assert_eq!(index.word(word).map(|found| found.text().unwrap()), Some(word)));
 }
 
-/// Sets the length and checksums in a header, as `docs/format.md` describes, so that damage gets past them.
-pub fn reseal(file: &mut [u8]) {
-    if file.len() >= 256 {
-        let (length, body) = (file.len() as u64, crc32fast::hash(&file[256..]));
-        file[16..24].copy_from_slice(&length.to_le_bytes());
-        file[24..28].copy_from_slice(&body.to_le_bytes());
-        let header = crc32fast::hash(&file[16..256]);
-        file[12..16].copy_from_slice(&header.to_le_bytes());
+/// Sets the length and checksums of a file, as `docs/format.md` describes, so that damage gets past them.
+pub fn reseal(file: &mut Vec<u8>) {
+    if file.len() < 320 {
+        return;
+    }
+    let put = |file: &mut [u8], at: usize, bytes: &[u8]| file[at..at + bytes.len()].copy_from_slice(bytes);
+    let seal_header = |file: &mut [u8], header_bytes: usize, file_bytes: usize, at_24: u32| {
+        put(file, 16, &(file_bytes as u64).to_le_bytes());
+        put(file, 24, &at_24.to_le_bytes());
+        let checksum = crc32fast::hash(&file[16..header_bytes]);
+        put(file, 12, &checksum.to_le_bytes());
+        checksum
+    };
+    if file[8] == 1 {
+        let (length, checksum) = (file.len(), crc32fast::hash(&file[256..]));
+        seal_header(file, 256, length, checksum);
+        return;
+    }
+    file.truncate((u32::from_le_bytes(file[24..28].try_into().unwrap()) as usize).max(320));
+    let (end, block) = (file.len(), 1 << file[261].min(31));
+    let seed = seal_header(file, 320, end + 4 * end.div_ceil(block), end as u32);
+    for start in (0..end).step_by(block) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(seed);
+        hasher.update(&file[start..end.min(start + block)]);
+        file.extend(hasher.finalize().to_le_bytes());
     }
 }
 
-/// Asks every kind of question. None may panic or hang, and any ladder must keep to the rule.
-pub fn index(file: Vec<u8>) {
-    let Ok(index) = Index::from_bytes(file) else { return };
+/// Asks every kind of question, and says whether the file opened. None may panic or hang, and any ladder must
+/// keep to the rule.
+pub fn index(file: Vec<u8>) -> bool {
+    let Ok(index) = Index::from_bytes(file) else { return false };
     let _ = (index.summary(), index.check());
     if let Ok((offsets, neighbors)) = index.csr() {
         assert!(offsets.is_sorted() && neighbors.iter().all(|&id| (id as usize) < offsets.len() - 1));
@@ -64,7 +82,7 @@ pub fn index(file: Vec<u8>) {
         .for_each(|word| _ = word.length());
     let pairs =
         words.iter().zip(words.iter().rev().chain(&words).step_by(3)).take(8).map(|(from, to)| (*from, *to));
-    for (from, to) in pairs.chain([("cat", "dog"), ("hat", "cxg")]) {
+    for (from, to) in pairs.chain([("cat", "dog"), ("hat", "cxg"), ("bxaxt", "bar")]) {
         ask(&index, from, to);
     }
     if let Ok(graph) = Graph::new(&index, &GraphOptions::default()) {
@@ -79,6 +97,7 @@ pub fn index(file: Vec<u8>) {
         .take(4)
         .flatten()
         .for_each(|puzzle| assert_text(&puzzle.ladder.concat()));
+    true
 }
 
 fn ask(index: &Index, from: &str, to: &str) {

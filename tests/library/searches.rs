@@ -170,7 +170,7 @@ fn each_failure_has_its_reason() {
         ("cat", "ugh", ("free-ends", "false"), "aloof", "\"ugh\""),
         ("cat", "elf", ("free-ends", "false"), "separate-groups", "group of 4 words"),
         ("cat", "elm", ("free-ends", "true"), "separate-groups", "group of 2"),
-        ("cat", "dog", ("avoid", "DOT"), "blocked", "avoid fewer"),
+        ("cat", "dog", ("avoid", "DOT"), "blocked", "fewer words to --avoid"),
         ("cat", "dog", ("steps", "2"), "no-such-length", "fewest possible is 3"),
         ("cat", "dog", ("steps", "18446744073709551615"), "no-such-length", "fewest possible is 3"),
         ("cat", "cat", ("steps", "2"), "no-such-length", "fewest possible is 0"),

@@ -1,4 +1,4 @@
-//! Any bytes as an index, with checksums that match, so that the damage reaches the searches.
+//! Any bytes as an index of either format, with checksums that match, so that the damage reaches the searches.
 #![no_main]
 
 #[expect(dead_code)]

@@ -1,0 +1,40 @@
+//! Which runs of four characters occur in the words: a Bloom filter with one hash.
+//!
+//! Most misspellings hold a run that no word has. So a reader that tries every spelling near a typed word can
+//! drop nearly all of them at their first wrong letter, and looks up only the few that are left.
+
+/// The last four characters of the start of a word, in 16 bits each.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gram(u64);
+
+/// The byte that stands for the end of a word.
+pub(crate) const END: u8 = 0;
+
+impl Gram {
+    /// The gram after one more byte of UTF-8.
+    #[inline]
+    pub fn then(self, byte: u8) -> Self {
+        let (continues_character, byte) = (byte & 0xC0 == 0x80, u64::from(byte));
+        Self(std::hint::select_unpredictable(continues_character, self.0 ^ byte << 8, self.0 << 16 | byte))
+    }
+
+    /// The UTF-8 of its last character, if that has two bytes, or its one byte and a zero.
+    #[cfg(feature = "build")]
+    pub(super) fn last_character(self) -> u16 {
+        self.0 as u16
+    }
+
+    /// The place of its byte in a filter of so many bytes, and its bit in that.
+    #[inline]
+    pub(super) fn place(self, filter_bytes: usize) -> (usize, u8) {
+        let hash = self.0.wrapping_mul(super::lookup::MIXER) >> 32;
+        (((hash * filter_bytes as u64) >> 32) as usize, 1 << (hash % 8))
+    }
+
+    /// Whether some word may hold it. The filter must not be empty.
+    #[inline]
+    pub fn is_in(self, filter: &[u8]) -> bool {
+        let (byte, bit) = self.place(filter.len());
+        filter[byte] & bit != 0
+    }
+}

@@ -1,0 +1,109 @@
+//! Checking a file's checksums as it is read, so that no answer rests on a damaged byte.
+//!
+//! Whatever reads part of a table first passes that part to [`Index::check_part`], which checks each block once.
+//! Asking costs a little even where the block is known, so an index that has been asked often checks all its
+//! blocks, and from then on a read costs one test of a flag.
+//!
+//! Damage, once found, is remembered, and every later read fails. So a caller that has no way to report an
+//! error may drop it: the next call that can fail will.
+
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+
+use bytemuck::Pod;
+
+use super::Index;
+use crate::error::Result;
+use crate::format::Checksums;
+
+/// One request to check a part takes about as long as checking this many bytes of the whole file.
+const BYTES_PER_REQUEST: usize = 16;
+/// A block above this size would slow a quick question. Only format 1 has one, since its block is the whole file.
+const MAX_QUICK_BLOCK_BYTES: usize = 1 << 20;
+
+/// What is known of a file's checksums. Threads that race only repeat a check.
+#[derive(Default)]
+pub(super) struct Integrity {
+    all_match: AtomicBool,
+    found_damage: AtomicBool,
+    /// A bit for each block that is known to match.
+    matching: OnceLock<Box<[AtomicU64]>>,
+    /// Roughly how many parts have been checked.
+    requests: AtomicUsize,
+    /// Holds other threads back while one checks the whole file.
+    whole_check: OnceLock<()>,
+}
+
+impl Index {
+    /// Checks the checksums of the whole file, once. Work that reads the tables directly starts with this.
+    pub(crate) fn checked(&self) -> Result<()> {
+        let integrity = &self.0.integrity;
+        integrity.whole_check.get_or_init(|| {
+            let all_match =
+                self.checksums().is_none_or(|sums| sums.blocks().all(|block| sums.matches(block)));
+            let finding = if all_match { &integrity.all_match } else { &integrity.found_damage };
+            finding.store(true, Relaxed);
+        });
+        self.report_damage()
+    }
+
+    /// Whether the whole file has been checked, so that no part of it need be.
+    #[inline]
+    pub(crate) fn is_checked(&self) -> bool {
+        self.0.integrity.all_match.load(Relaxed)
+    }
+
+    /// Gives back a slice of one of the tables, once the blocks that hold it have been checked.
+    #[inline]
+    pub(crate) fn check_part<'a, T: Pod>(&self, part: &'a [T]) -> Result<&'a [T]> {
+        if self.is_checked() || self.has_sound_blocks(bytemuck::cast_slice(part)) {
+            Ok(part)
+        } else {
+            Err(self.damaged(FAILS_CHECKSUM))
+        }
+    }
+
+    /// Fails if any read has met damage.
+    pub(super) fn report_damage(&self) -> Result<()> {
+        if self.0.integrity.found_damage.load(Relaxed) { Err(self.damaged(FAILS_CHECKSUM)) } else { Ok(()) }
+    }
+
+    fn has_sound_blocks(&self, part: &[u8]) -> bool {
+        let integrity = &self.0.integrity;
+        let requests = integrity.requests.load(Relaxed) + 1;
+        integrity.requests.store(requests, Relaxed);
+        let Some(sums) = self.checksums().filter(|sums| requests < sums.covered_bytes() / BYTES_PER_REQUEST)
+        else {
+            return self.checked().is_ok();
+        };
+        if sums.block_bytes() <= MAX_QUICK_BLOCK_BYTES
+            && !sums.blocks_of(part).all(|block| integrity.matches(sums, block))
+        {
+            integrity.found_damage.store(true, Relaxed);
+        }
+        !integrity.found_damage.load(Relaxed)
+    }
+
+    /// `None` for an index that was built in this process.
+    fn checksums(&self) -> Option<&Checksums<'_>> {
+        self.layout().map(|layout| &layout.checksums)
+    }
+}
+
+const FAILS_CHECKSUM: &str = "it fails its checksum";
+
+impl Integrity {
+    #[inline]
+    fn matches(&self, sums: &Checksums<'_>, block: usize) -> bool {
+        let none_yet = || sums.blocks().step_by(64).map(|_| AtomicU64::new(0)).collect();
+        let (known, bit) = (&self.matching.get_or_init(none_yet)[block / 64], 1 << (block % 64));
+        if known.load(Relaxed) & bit == 0 {
+            if !sums.matches(block) {
+                return false;
+            }
+            known.fetch_or(bit, Relaxed);
+        }
+        true
+    }
+}
