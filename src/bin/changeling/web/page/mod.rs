@@ -1,24 +1,26 @@
-//! The page's files, and the routes that belong to it.
+//! The page: its files, and the one route through which it asks the library.
 
 mod assets;
-mod board;
-mod golf;
-mod ladder_game;
-mod tiles;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum::extract::Path;
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::routing::post;
+use changeling::ask::page;
 
-use super::server::Server;
+use super::rejection::Reply;
+use super::server::{Lane, Server, Shared};
 
 pub fn add_to(routes: Router<Arc<Server>>) -> Router<Arc<Server>> {
-    assets::add_to(routes)
-        .route("/page/about", get(golf::about))
-        .route("/page/tiles", post(tiles::of_ladder))
-        .route("/page/board/new", post(ladder_game::start))
-        .route("/page/board", post(ladder_game::act))
-        .route("/page/golf/new", post(golf::start))
-        .route("/page/golf", post(golf::act))
+    assets::add_to(routes).route("/page/{route}", post(answer))
+}
+
+async fn answer(server: Shared, Path(route): Path<String>, body: String) -> Reply {
+    let lane = if page::is_costly(&route) { Lane::Costly } else { Lane::Queued };
+    let indexes = server.indexes.clone();
+    let json = server.run(lane, move |watcher| Ok(page::answer(&indexes, &route, &body, &watcher)?)).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
 use crate::message::counted;
 
 /// The result of a finished round. It prints as `double bogey (5 strokes, par 3)`.
@@ -28,5 +30,15 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({}, par {})", self.name(), counted(self.strokes, "stroke"), self.par)
+    }
+}
+
+impl Serialize for Score {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("name", &self.name())?;
+        map.serialize_entry("strokes", &self.strokes)?;
+        map.serialize_entry("par", &self.par)?;
+        map.end()
     }
 }

@@ -1,1 +1,0 @@
-//! The browser page's requests, which the server and the static site both hand over as JSON.

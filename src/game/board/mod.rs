@@ -1,0 +1,243 @@
+//! The rules of the board: two ends, and a fixed number of rungs to fill in any order.
+
+mod chain;
+mod deal;
+mod hint;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use super::clues::Clues;
+use super::search::{searcher, way};
+use super::sizes::RUNGS;
+use super::{GameStatus, Outcome, as_text};
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::puzzle::PuzzleOptions;
+use crate::search::Verdict;
+use crate::vocabulary::{Dialect, Vocabulary};
+use crate::word::{MAX_LETTERS, letter_count, printable};
+use chain::longest_chain;
+pub use view::{BoardRow, BoardView};
+
+/// A ladder to fill in. Any valid ladder wins, unless it is played with [clues](crate::Deal::clues).
+///
+/// ```
+/// use changeling::{Board, BoardAction, Deal, GameStatus, Index, Rule};
+///
+/// let mut deal = Deal::default();
+/// (deal.from, deal.to) = (Some("lead".into()), Some("gold".into()));
+/// let mut board = Board::deal(&Index::english(Rule::CHANGE1)?, &deal)?;
+/// board.apply(&BoardAction::Place { rung: 2, word: "goad".into() })?;
+/// board.apply(&BoardAction::Place { rung: 1, word: "load".into() })?;
+/// assert_eq!(board.view()?.status, GameStatus::Solved);
+/// # Ok::<(), changeling::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    index: Index,
+    state: BoardState,
+    clues: Clues,
+    /// A ladder that fits the board, in the most ordinary words that do.
+    solution: Vec<String>,
+}
+
+/// A board, to be saved and given to [`Board::resume`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BoardState {
+    /// From the top. An empty rung is an empty string.
+    rungs: Vec<String>,
+    /// Only `common` words count, because no puzzle of this size is fair against all words.
+    everyday: bool,
+    #[serde(with = "as_text")]
+    spelling: Option<Dialect>,
+    /// With clues, the one ladder that wins.
+    answer: Option<Vec<String>>,
+    /// The words that were hinted at, each with its rung. Each word counts once.
+    hinted: Vec<(usize, String)>,
+    gave_up: bool,
+}
+
+/// What a player can do on a board. Rungs are counted from 0 at the top.
+///
+/// As JSON it is `{"kind":"place","rung":1,"word":"load"}`, `{"kind":"hint"}` or `{"kind":"give-up"}`.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum BoardAction {
+    /// Put a word on a rung.
+    Place {
+        /// A rung between the ends.
+        rung: usize,
+        /// An empty word clears the rung.
+        word: String,
+    },
+    /// Show the clue of a word that leads on. If it has none, or that is on show, fill the word in.
+    Hint {
+        /// With clues, the empty rung to fill. The default is the highest.
+        #[serde(default)]
+        rung: Option<usize>,
+    },
+    /// End the game for good, and show a solution.
+    GiveUp,
+}
+
+impl Board {
+    /// Takes up a saved board. It fails if the index lacks its words, or has no ladder that fits it.
+    pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
+        index.checked()?;
+        check_size(state.rungs.len())?;
+        let mut state = state.clone();
+        for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
+            *word = index.normalize(word).into_owned();
+            if index.id(word).is_none() {
+                return Err(index.unknown_word(word, Vocabulary::Standard, false));
+            }
+        }
+        let clues = Clues::new(index, &PuzzleOptions::default());
+        let mut board = Self { index: index.clone(), state, clues, solution: Vec::new() };
+        board.solution = board.solve()?.ok_or_else(|| Error::bad_option("no ladder fits this board"))?;
+        Ok(board)
+    }
+
+    /// What to save, for [`Self::resume`].
+    pub fn state(&self) -> &BoardState {
+        &self.state
+    }
+
+    /// Does what the player asks, or says why not. A game that is over takes no more actions.
+    pub fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
+        if self.status() != GameStatus::Playing {
+            return Ok(Outcome::refused("the game is over"));
+        }
+        match *action {
+            BoardAction::Place { rung, ref word } => Ok(self.place(rung, word)),
+            BoardAction::Hint { rung } => self.hint(rung),
+            BoardAction::GiveUp => {
+                self.state.gave_up = true;
+                Ok(Outcome::Accepted)
+            }
+        }
+    }
+
+    fn place(&mut self, rung: usize, typed: &str) -> Outcome {
+        if !self.is_inside(rung) {
+            return Outcome::refused("only the rungs between the ends can change");
+        }
+        let word = self.index.normalize(typed).into_owned();
+        if let Some(message) = self.objection(rung, &word) {
+            return Outcome::refused(printable(&message));
+        }
+        self.state.rungs[rung] = word;
+        Outcome::Accepted
+    }
+
+    /// Why a word may not stand on a rung. It need fit only one side, or no filled stretch could be reworked.
+    fn objection(&self, rung: usize, word: &str) -> Option<String> {
+        if word.is_empty() {
+            return None;
+        }
+        if letter_count(word) > MAX_LETTERS {
+            return Some(format!("no word has more than {MAX_LETTERS} letters"));
+        }
+        let Some(listed) = self.index.word(word) else {
+            return Some(format!("\"{word}\" is not in the word list"));
+        };
+        if let Some(answer) = &self.state.answer {
+            return (answer[rung] != word).then(|| format!("\"{word}\" is not the word for this clue"));
+        }
+        let (rule, letters) = (self.index.rule(), letter_count(self.top()));
+        if !rule.resizes && listed.length() != letters {
+            return Some(format!("this ladder takes words of {letters} letters, which \"{word}\" is not"));
+        }
+        let beside: Vec<_> = self.beside(rung).collect();
+        if !beside.is_empty() && !beside.iter().any(|other| self.index.joins(other, word)) {
+            let others = beside.join("\" or \"");
+            return Some(format!("\"{word}\" is not one move from \"{others}\": {}", rule.describe()));
+        }
+        let is_too_rare = self.state.everyday && listed.vocabulary() > Vocabulary::Common;
+        is_too_rare.then(|| format!("\"{word}\" is a word, but this puzzle takes everyday words only"))
+    }
+
+    fn status(&self) -> GameStatus {
+        if self.state.gave_up {
+            GameStatus::GaveUp
+        } else if self.winning_rungs().is_some() {
+            GameStatus::Solved
+        } else {
+            GameStatus::Playing
+        }
+    }
+
+    /// The rungs that make a ladder from end to end, if any do. It may leave out some, where rare words are shorter.
+    fn winning_rungs(&self) -> Option<Vec<usize>> {
+        let filled = self.filled();
+        if self.state.answer.is_some() {
+            return (filled.len() == self.state.rungs.len()).then_some(filled);
+        }
+        longest_chain(&filled, |upper, lower| self.joins(upper, lower))
+    }
+
+    fn solve(&self) -> Result<Option<Vec<String>>> {
+        if let Some(answer) = &self.state.answer {
+            let rungs = &self.state.rungs;
+            let agrees = answer.len() == rungs.len()
+                && rungs.iter().zip(answer).all(|(word, right)| word.is_empty() || word == right);
+            let has_ends = !self.top().is_empty() && !self.bottom().is_empty();
+            let is_sound = matches!(self.index.verify(answer)?, Verdict::Valid { .. });
+            return Ok((agrees && has_ends && is_sound).then(|| answer.clone()));
+        }
+        for &vocabulary in self.vocabularies() {
+            let mut searcher = searcher(&self.index, vocabulary, self.state.spelling)?;
+            let found = way(&mut searcher, self.top(), self.bottom())?;
+            if let Some(ladder) = found.filter(|ladder| (1..self.state.rungs.len()).contains(&ladder.steps()))
+            {
+                return Ok(Some(ladder.words().map(String::from).collect()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The vocabularies that the board accepts, the most ordinary first.
+    fn vocabularies(&self) -> &'static [Vocabulary] {
+        use Vocabulary::{All, Basic, Common, Standard};
+        if self.state.everyday { &[Basic, Common] } else { &[Basic, Common, Standard, All] }
+    }
+
+    fn top(&self) -> &str {
+        &self.state.rungs[0]
+    }
+
+    fn bottom(&self) -> &str {
+        &self.state.rungs[self.state.rungs.len() - 1]
+    }
+
+    fn is_inside(&self, rung: usize) -> bool {
+        (1..self.state.rungs.len() - 1).contains(&rung)
+    }
+
+    fn filled(&self) -> Vec<usize> {
+        (0..self.state.rungs.len()).filter(|&rung| !self.state.rungs[rung].is_empty()).collect()
+    }
+
+    /// The words just above and below a rung between the ends.
+    fn beside(&self, rung: usize) -> impl Iterator<Item = &str> {
+        [rung - 1, rung + 1]
+            .into_iter()
+            .map(|side| self.state.rungs[side].as_str())
+            .filter(|word| !word.is_empty())
+    }
+
+    fn joins(&self, upper: usize, lower: usize) -> bool {
+        let [upper, lower] = [&self.state.rungs[upper], &self.state.rungs[lower]];
+        !upper.is_empty() && !lower.is_empty() && self.index.joins(upper, lower)
+    }
+}
+
+fn check_size(rungs: usize) -> Result<()> {
+    if RUNGS.contains(&rungs) {
+        return Ok(());
+    }
+    Err(Error::bad_option(format!("a board has {} to {} rungs", RUNGS.start(), RUNGS.end())))
+}

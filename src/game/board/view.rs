@@ -1,0 +1,138 @@
+//! A board as the player sees it.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::Board;
+use super::deal::Fewest;
+use crate::error::Result;
+use crate::game::deal::Deal;
+use crate::game::rung::{Choices, Rung};
+use crate::game::search::searcher;
+use crate::game::{GameStatus, hints_suffix};
+use crate::message::counted;
+use crate::vocabulary::Vocabulary;
+
+/// All that there is to show of a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct BoardView {
+    /// Whether the game goes on.
+    pub status: GameStatus,
+    /// Every rung, from the top.
+    pub rows: Vec<BoardRow>,
+    /// Whether the board takes only `common` words.
+    pub everyday: bool,
+    /// Where rare words give a shorter ladder: "7 rungs in ordinary words, 6 with rare ones".
+    pub note: Option<String>,
+    /// How many words were hinted at.
+    pub hints: usize,
+    /// Once the game is over, the ladder that won it, or a solution if it was given up.
+    pub ladder: Option<Vec<Rung>>,
+    /// Once it is solved, a line to share. It has a square for each word between the ends, yellow if hinted at.
+    pub summary: Option<String>,
+}
+
+/// One rung of a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct BoardRow {
+    /// Its word, which is empty until the rung is filled.
+    #[serde(flatten)]
+    pub rung: Rung,
+    /// Whether it and the rung above are filled, and do not join.
+    pub broken: bool,
+    /// Its clue, in a game with clues or after a hint.
+    pub clue: Option<String>,
+    /// The words that join a word beside it. There are none in a game with clues.
+    pub choices: Choices,
+}
+
+impl Board {
+    /// All that there is to show.
+    pub fn view(&self) -> Result<BoardView> {
+        let (status, words) = (self.status(), &self.state.rungs);
+        let hinted: BTreeSet<&str> = self.state.hinted.iter().map(|(_, word)| word.as_str()).collect();
+        let ladder: Option<Vec<&str>> = match status {
+            GameStatus::GaveUp => Some(self.solution.iter().map(String::as_str).collect()),
+            _ => self.winning_rungs().map(|rungs| rungs.iter().map(|&rung| words[rung].as_str()).collect()),
+        };
+        Ok(BoardView {
+            status,
+            rows: (0..words.len()).map(|rung| self.row(rung)).collect::<Result<_>>()?,
+            everyday: self.state.everyday,
+            note: self.note()?,
+            hints: hinted.len(),
+            summary: ladder
+                .as_ref()
+                .filter(|_| status == GameStatus::Solved)
+                .map(|won| summary(won, &hinted)),
+            ladder: ladder.map(|words| Rung::ladder(&self.index, words)),
+        })
+    }
+
+    fn row(&self, rung: usize) -> Result<BoardRow> {
+        let words = &self.state.rungs;
+        let joins_above = rung > 0 && self.joins(rung - 1, rung);
+        let grown_from = if joins_above {
+            Some(rung - 1)
+        } else {
+            (self.is_inside(rung) && self.joins(rung, rung + 1)).then_some(rung + 1)
+        };
+        Ok(BoardRow {
+            rung: Rung::new(&self.index, grown_from.map(|other| words[other].as_str()), &words[rung]),
+            broken: rung > 0 && !joins_above && !words[rung].is_empty() && !words[rung - 1].is_empty(),
+            clue: self.clue(rung).map(String::from),
+            choices: self.choices(rung)?,
+        })
+    }
+
+    fn clue(&self, rung: usize) -> Option<&str> {
+        if self.state.answer.is_some() {
+            return self.clues.get(&self.solution[rung]).filter(|_| self.is_inside(rung));
+        }
+        let (_, word) = self.state.hinted.iter().rfind(|(hinted, _)| *hinted == rung)?;
+        let is_current = self.is_inside(rung)
+            && self.state.rungs[rung].is_empty()
+            && self.beside(rung).any(|other| self.index.joins(other, word));
+        self.clues.get(word).filter(|_| is_current)
+    }
+
+    fn choices(&self, rung: usize) -> Result<Choices> {
+        if !self.is_inside(rung) || self.state.answer.is_some() {
+            return Ok(Choices::default());
+        }
+        let vocabulary = if self.state.everyday { Vocabulary::Common } else { Vocabulary::Standard };
+        let searcher = searcher(&self.index, vocabulary, self.state.spelling)?;
+        let mut words = Vec::new();
+        for other in self.beside(rung) {
+            words.extend(searcher.neighbors(other)?.neighbors);
+            // The solution may rest on a rare word.
+            words.extend(self.solution.iter().filter(|word| self.index.joins(other, word)).cloned());
+        }
+        words.retain(|word| !self.state.rungs.contains(word));
+        Ok(Choices::new(&self.index, words))
+    }
+
+    fn note(&self) -> Result<Option<String>> {
+        if self.state.answer.is_some() {
+            return Ok(None);
+        }
+        let deal = Deal { everyday: self.state.everyday, spelling: self.state.spelling, ..Deal::default() };
+        Ok(Fewest::between(&self.index, self.top(), self.bottom(), &deal)?.difference())
+    }
+}
+
+fn summary(ladder: &[&str], hinted: &BTreeSet<&str>) -> String {
+    let steps = ladder.len() - 1;
+    let squares: String =
+        ladder[1..steps].iter().map(|word| if hinted.contains(word) { '🟨' } else { '🟩' }).collect();
+    format!(
+        "{} → {} {squares} {}{}",
+        ladder[0],
+        ladder[steps],
+        counted(steps, "step"),
+        hints_suffix(hinted.len())
+    )
+}

@@ -1,0 +1,101 @@
+//! What a round of golf is saved as, and what a player can do to it.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::error::{Error, Result};
+use crate::game::as_text;
+use crate::rule::Rule;
+use crate::search::SearchOptions;
+use crate::span::Span;
+use crate::vocabulary::{Dialect, Vocabulary};
+
+/// A round of golf, to be saved and given to [`Golf::resume`](crate::Golf::resume).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GolfState {
+    #[serde(with = "as_text")]
+    pub(super) rule: Option<Rule>,
+    /// The player's ladder, which starts with the first word.
+    pub(super) ladder: Vec<String>,
+    pub(super) to: String,
+    #[serde(with = "as_text")]
+    pub(super) vocabulary: Option<Vocabulary>,
+    #[serde(with = "as_text")]
+    pub(super) length: Option<Span>,
+    #[serde(with = "as_text")]
+    pub(super) spelling: Option<Dialect>,
+    pub(super) allow_offensive: bool,
+    pub(super) avoid: Vec<String>,
+    /// The clue of a best next word is always on show, and is no hint.
+    pub(super) clues: bool,
+    /// The words that were hinted at, by a clue or outright. Each counts once.
+    pub(super) hinted: BTreeSet<String>,
+    /// Those of them that were given outright.
+    pub(super) revealed: BTreeSet<String>,
+    pub(super) gave_up: bool,
+}
+
+impl GolfState {
+    /// The rule of the index that the round is played on.
+    pub fn rule(&self) -> Rule {
+        self.rule.unwrap_or_default()
+    }
+
+    pub(super) fn search_options(&self) -> SearchOptions {
+        SearchOptions {
+            vocabulary: self.vocabulary,
+            length: self.length,
+            spelling: self.spelling,
+            allow_offensive: self.allow_offensive,
+            avoid: self.avoid.clone(),
+            ..SearchOptions::default()
+        }
+    }
+}
+
+/// What a player of golf can do. It is read from a typed line, or from that line as a JSON string.
+///
+/// ```
+/// use changeling::GolfAction;
+///
+/// assert_eq!(" /HINT".parse::<GolfAction>()?, GolfAction::Hint);
+/// assert_eq!("load".parse::<GolfAction>()?, GolfAction::Play("load".into()));
+/// # Ok::<(), changeling::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GolfAction {
+    /// Move to this word.
+    Play(String),
+    /// `/hint`: show the clue of a best next word, or the word itself if it has none or the clue is on show.
+    Hint,
+    /// `/undo`: take back the last move and its stroke.
+    Undo,
+    /// `/giveup`: end the round for good, and show a best ladder.
+    GiveUp,
+}
+
+impl FromStr for GolfAction {
+    type Err = Error;
+
+    fn from_str(line: &str) -> Result<Self> {
+        let line = line.trim();
+        match line.to_ascii_lowercase().as_str() {
+            "/hint" => Ok(Self::Hint),
+            "/undo" => Ok(Self::Undo),
+            "/giveup" => Ok(Self::GiveUp),
+            _ if line.starts_with('/') => Err(Error::bad_option(format!("there is no command {line}"))),
+            _ => Ok(Self::Play(line.to_owned())),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for GolfAction {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,72 @@
+//! Words as the games show them.
+
+use serde::Serialize;
+
+use crate::index::Index;
+use crate::vocabulary::Vocabulary;
+
+/// A word, ready to be drawn as tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rung {
+    /// The word, as it is listed.
+    pub word: String,
+    /// One for each letter.
+    pub tiles: Vec<Letter>,
+    /// Whether the word lies outside the `common` vocabulary.
+    pub rare: bool,
+}
+
+/// One tile of a [`Rung`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Letter {
+    /// The letter as a capital, by the rules of the list's language.
+    pub capital: String,
+    /// Whether the move to this rung put it there.
+    pub changed: bool,
+}
+
+impl Rung {
+    /// A normalised word, with the letters marked that are new since the `previous` one.
+    pub(crate) fn new(index: &Index, previous: Option<&str>, word: &str) -> Self {
+        let spelling = &index.header().spelling;
+        let tiles = index.tiles(previous, word).into_iter();
+        Self {
+            word: word.to_owned(),
+            tiles: tiles
+                .map(|tile| Letter { capital: spelling.capitals(tile.letter), changed: tile.changed })
+                .collect(),
+            rare: is_rare(index, word),
+        }
+    }
+
+    /// The rungs of a ladder, from the top.
+    pub(crate) fn ladder<'a>(index: &Index, words: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
+        let mut above = None;
+        words.into_iter().map(|word| Self::new(index, above.replace(word), word)).collect()
+    }
+}
+
+/// Words that could be played, each kind in code-point order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Choices {
+    /// Those of the `common` vocabulary.
+    pub everyday: Vec<String>,
+    /// The others.
+    pub rare: Vec<String>,
+}
+
+impl Choices {
+    pub(super) fn new(index: &Index, mut words: Vec<String>) -> Self {
+        words.sort_unstable();
+        words.dedup();
+        let (rare, everyday) = words.into_iter().partition(|word| is_rare(index, word));
+        Self { everyday, rare }
+    }
+}
+
+pub(super) fn is_rare(index: &Index, word: &str) -> bool {
+    index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common)
+}

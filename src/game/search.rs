@@ -1,0 +1,45 @@
+//! Searches that the games share.
+
+use super::clues::Clues;
+use crate::error::Result;
+use crate::index::Index;
+use crate::search::{Ladder, SearchOptions, Searcher};
+use crate::vocabulary::{Dialect, Vocabulary};
+
+/// The shortest ladders that are looked through for one with clues.
+const MOST_LADDERS: usize = 1000;
+
+pub(super) fn searcher(index: &Index, vocabulary: Vocabulary, spelling: Option<Dialect>) -> Result<Searcher> {
+    Searcher::new(
+        index,
+        &SearchOptions { vocabulary: Some(vocabulary), spelling, ..SearchOptions::default() },
+    )
+}
+
+/// The best ladder, or `None` for a "no".
+pub(crate) fn way(searcher: &mut Searcher, from: &str, to: &str) -> Result<Option<Ladder>> {
+    match searcher.ladder(from, to) {
+        Err(error) if error.is_no() => Ok(None),
+        found => found.map(Some),
+    }
+}
+
+/// The most ordinary of the shortest ladders in which every word between the ends has a clue.
+pub(super) fn clued_way(
+    searcher: &mut Searcher,
+    clues: &Clues,
+    from: &str,
+    to: &str,
+) -> Result<Option<Ladder>> {
+    let ladders = match searcher.ladders(from, to) {
+        Err(error) if error.is_no() => return Ok(None),
+        ladders => ladders?,
+    };
+    for ladder in ladders.take(MOST_LADDERS) {
+        let ladder = ladder?;
+        if ladder.words().take(ladder.steps()).skip(1).all(|word| clues.get(word).is_some()) {
+            return Ok(Some(ladder));
+        }
+    }
+    Ok(None)
+}
