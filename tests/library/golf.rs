@@ -1,6 +1,9 @@
-//! The rules of golf.
+//! The rules of golf, and in the modules below, of the other games.
 
-use changeling::{Golf, Mode, Rule, SearchOptions, Stroke};
+mod board;
+mod page;
+
+use changeling::{Deal, GameStatus, Golf, GolfAction, GolfState, Mode, Outcome, Rule, SearchOptions, Stroke};
 
 use crate::english::english;
 use crate::random::index_of;
@@ -84,4 +87,82 @@ fn options_that_a_round_cannot_honour_are_refused() {
         options.set(name, value).unwrap();
         assert_eq!(Golf::new(&index, "cat", "dog", &options).unwrap_err().reason(), "bad-option", "{name}");
     }
+}
+
+fn english_round(from: &str, to: &str) -> Golf {
+    Golf::new(&english(Rule::CHANGE1), from, to, &SearchOptions::default()).unwrap()
+}
+
+fn enter(round: &mut Golf, lines: &str) {
+    for line in lines.split(' ') {
+        assert_eq!(round.apply(&line.parse().unwrap()).unwrap(), Outcome::Accepted, "{line}");
+    }
+}
+
+#[test]
+fn a_round_that_was_given_up_stays_so() {
+    let mut round = round("cat cot dot dog");
+    enter(&mut round, "cot dot /GiveUp");
+    for line in ["dog", "/undo", "/hint"] {
+        assert!(matches!(round.apply(&line.parse().unwrap()).unwrap(), Outcome::Refused { .. }), "{line}");
+    }
+    assert!(matches!(round.play("dog").unwrap(), Stroke::Refused { .. }));
+    assert!(!round.undo());
+    let view = round.view().unwrap();
+    assert_eq!((view.status, view.score, view.summary), (GameStatus::GaveUp, None, None));
+    assert_eq!(view.best.unwrap().len(), 4);
+}
+
+#[test]
+fn a_hint_is_a_clue_and_then_the_word_and_counts_once() {
+    let mut round = english_round("cold", "warm");
+    assert_eq!(round.view().unwrap().hint, None);
+    enter(&mut round, "/HINT");
+    let hint = round.view().unwrap().hint.unwrap();
+    assert!(hint.clue.is_some() && hint.word.is_none());
+    enter(&mut round, "/hint /hint");
+    let word = round.view().unwrap().hint.unwrap().word.unwrap();
+    assert_eq!((round.hint().unwrap(), round.hints_taken()), (Some(word.clone()), 1));
+    enter(&mut round, &word);
+    assert_eq!(round.view().unwrap().hint, None);
+    assert!("/hnit".parse::<GolfAction>().is_err());
+}
+
+#[test]
+fn a_round_with_clues_shows_them_for_nothing() {
+    let mut deal = Deal::default();
+    (deal.from, deal.to, deal.clues) = (Some("cold".into()), Some("warm".into()), true);
+    let mut round = Golf::deal(&english(Rule::CHANGE1), &deal).unwrap();
+    assert!(round.view().unwrap().hint.unwrap().clue.is_some());
+    assert_eq!(round.hints_taken(), 0);
+    enter(&mut round, "/hint");
+    assert!(round.view().unwrap().hint.unwrap().word.is_some());
+}
+
+#[test]
+fn a_shortest_ladder_is_all_green_with_rare_words_or_without() {
+    let mut round = english_round("bark", "kilo");
+    enter(&mut round, "barn karn kirn kiln kilo");
+    assert!(round.share_text().unwrap().unwrap().contains(" 🟩🟩🟩🟩🟩 "));
+
+    let mut round = english_round("hide", "seek");
+    let par = round.best().to_string();
+    enter(&mut round, par.strip_prefix("hide ").unwrap());
+    assert!(round.share_text().unwrap().unwrap().contains(" 🟩🟩🟩🟩🟩🟩 par"));
+
+    let mut round = english_round("cat", "dog");
+    enter(&mut round, "cot cat cot dot dog");
+    assert!(round.share_text().unwrap().unwrap().contains(" 🟩🟥🟩🟩🟩 "));
+}
+
+#[test]
+fn a_saved_round_resumes_only_on_words_that_allow_it() {
+    let mut round = english_round("cold", "warm");
+    enter(&mut round, "bold /hint");
+    let state: GolfState = serde_json::from_str(&serde_json::to_string(round.state()).unwrap()).unwrap();
+    assert_eq!(Golf::resume(&english(Rule::CHANGE1), &state).unwrap().view().unwrap(), round.view().unwrap());
+
+    let words = ["cold", "cord", "card", "ward", "warm"];
+    assert!(Golf::resume(&index_of(words, Rule::CHANGE1), &state).is_err());
+    assert!(Golf::resume(&english(Rule::CHANGE1), &GolfState::default()).is_err());
 }

@@ -1,7 +1,6 @@
 //! All that the browser page asks, as JSON in and JSON out. The server and the static site both hand it over here.
 //!
 //! The routes and their shapes belong to the page, and may change between releases. `page/types.js` lists them.
-#![doc(hidden)]
 
 mod about;
 mod games;
@@ -13,6 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::indexes::Indexes;
+use super::question::Cost;
 use crate::error::{Error, Result};
 use crate::message::Remedy;
 use crate::watch::Watcher;
@@ -31,9 +31,9 @@ pub fn answer(indexes: &Indexes, route: &str, body: &str, watcher: &Watcher) -> 
     }
 }
 
-/// Whether a route may take seconds, and not just a few searches.
-pub fn is_costly(route: &str) -> bool {
-    matches!(route, "deal-board" | "deal-golf" | "ways")
+/// How much work a route may be.
+pub fn cost(route: &str) -> Cost {
+    if matches!(route, "deal-board" | "deal-golf" | "ways") { Cost::Costly } else { Cost::Moderate }
 }
 
 fn dispatch(indexes: &Indexes, route: &str, body: &str, watcher: &Watcher) -> Result<String> {

@@ -3,8 +3,11 @@
 use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
+use changeling::Outcome::Refused;
 use changeling::ask::Deal;
-use changeling::{Golf, Mode, Puzzles, SearchOptions, Stroke, printable, tiles};
+use changeling::{
+    GameStatus, Golf, GolfAction, GolfHint, GolfView, Mode, Puzzles, Rung, SearchOptions, printable,
+};
 use unicode_width::UnicodeWidthStr;
 
 use super::prompt::Prompt;
@@ -14,9 +17,9 @@ use crate::source::{Source, note_if_unflagged};
 
 const HELP: &str = "\
 Type the next word, or:
-  /hint    a best next word      /giveup  show the answer
-  /words   the possible moves    /help    this text
-  /undo    take back a move      /quit    stop playing";
+  /hint    a clue, then the word    /giveup  show the answer
+  /words   the possible moves       /help    this text
+  /undo    take back a move         /quit    stop playing";
 
 /// The options that also apply to a round on two typed words.
 const FOR_ANY_ROUND: [&str; 6] =
@@ -105,47 +108,41 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
 
 /// Plays to the end of the round, and says whether the player is still there.
 fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcome<bool> {
-    show_position(round, out)?;
-    loop {
+    let mut view = round.view()?;
+    show_position(&view, out)?;
+    while view.status == GameStatus::Playing {
         out.flush()?;
-        let Some(line) = prompt.read(&format!("stroke {}> ", round.ladder().len()))? else {
+        let Some(line) = prompt.read(&format!("stroke {}> ", view.ladder.len()))? else {
             return Ok(false);
         };
-        match line.to_lowercase().as_str() {
+        // These commands belong to the terminal, and change nothing in the round.
+        match line.to_ascii_lowercase().as_str() {
             "" => {}
             "/quit" => return Ok(false),
             "/help" => out.line(HELP)?,
-            "/hint" => match round.hint()? {
-                Some(word) => out.line(format_args!("Hint: {word}"))?,
-                None => out.line("There is no way on from here; /undo steps back.")?,
-            },
-            "/words" => match round.moves()? {
-                moves if moves.is_empty() => out.line("There is no move from here; /undo steps back.")?,
-                moves => out.neighbors(&round.ladder()[round.ladder().len() - 1], &moves)?,
-            },
-            "/undo" if round.undo() => show_position(round, out)?,
-            "/undo" => out.line("There is no move to take back.")?,
-            "/giveup" => {
-                show_ladders(round, out)?;
-                out.line(format_args!("You gave up. The answer: {}", round.best()))?;
-                return Ok(true);
-            }
-            command if command.starts_with('/') => {
-                out.line(format_args!("There is no command {}.\n{HELP}", printable(command)))?
-            }
-            _ => match round.play(&line)? {
-                Stroke::Refused { message: why, .. } => out.line(format_args!("No stroke: {why}"))?,
-                Stroke::Holed => break,
-                _ => show_position(round, out)?,
+            "/words" => show_moves(round, out)?,
+            _ => match line.parse() {
+                Ok(action) => view = take_turn(round, &action, out)?,
+                Err(_) => out.line(format_args!("There is no command {}.\n{HELP}", printable(&line)))?,
             },
         }
     }
-    show_ladders(round, out)?;
-    if let (Some(score), Some(share)) = (round.score(), round.share_text()?) {
-        out.line(out.styling.styled(STRONG, format_args!("Result: {score}")))?;
-        out.line(format_args!("You took {}.\n{share}", counted(round.hints_taken(), "hint")))?;
-    }
+    show_result(round, &view, out)?;
     Ok(true)
+}
+
+/// Applies an action and tells the player what came of it, unless it ended the round.
+fn take_turn(round: &mut Golf, action: &GolfAction, out: &mut Output) -> Outcome<GolfView> {
+    let (outcome, view) = (round.apply(action)?, round.view()?);
+    match (outcome, action) {
+        (Refused { message, .. }, GolfAction::Play(_)) => out.line(format_args!("No stroke: {message}"))?,
+        (Refused { .. }, GolfAction::Hint) => out.line("There is no way on from here; /undo steps back.")?,
+        (Refused { .. }, _) => out.line("There is no move to take back.")?,
+        (_, GolfAction::Hint) => show_hint(&view, out)?,
+        _ if view.status == GameStatus::Playing => show_position(&view, out)?,
+        _ => {}
+    }
+    Ok(view)
 }
 
 fn wants_more(prompt: &mut Prompt, out: &mut Output) -> io::Result<bool> {
@@ -161,34 +158,68 @@ fn wants_more(prompt: &mut Prompt, out: &mut Output) -> io::Result<bool> {
     }
 }
 
-fn show_position(round: &Golf, out: &mut Output) -> io::Result<()> {
-    let (here, _) = rung(round.ladder(), round.ladder().len() - 1, out.styling);
-    out.line(format_args!("  {here}  {}", out.styling.styled(FAINT, format_args!("→ {}", round.to()))))
+fn show_position(view: &GolfView, out: &mut Output) -> io::Result<()> {
+    let (here, _) = drawn(view.ladder.last(), out.styling);
+    out.line(format_args!(
+        "  {here}  {}",
+        out.styling.styled(FAINT, format_args!("→ {}", view.target.word))
+    ))?;
+    match view.hint.as_ref().and_then(|hint| hint.clue.as_ref()) {
+        Some(clue) => out.line(format_args!("Clue: {}", printable(clue))),
+        None => Ok(()),
+    }
 }
 
-/// The player's ladder beside a best one.
-fn show_ladders(round: &Golf, out: &mut Output) -> io::Result<()> {
-    let (yours, best): (_, Vec<_>) = (round.ladder(), round.best().words().map(String::from).collect());
-    let column =
-        (0..yours.len()).map(|number| rung(yours, number, out.styling).1).fold("Yours".len(), usize::max);
+fn show_hint(view: &GolfView, out: &mut Output) -> io::Result<()> {
+    match &view.hint {
+        Some(GolfHint { word: Some(word), .. }) => out.line(format_args!("Hint: {word}")),
+        Some(GolfHint { clue: Some(clue), .. }) => {
+            let more = out.styling.styled(FAINT, "(/hint again gives the word)");
+            out.line(format_args!("Clue: {}  {more}", printable(clue)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn show_moves(round: &Golf, out: &mut Output) -> Outcome<()> {
+    match round.moves()? {
+        moves if moves.is_empty() => out.line("There is no move from here; /undo steps back.")?,
+        moves => out.neighbors(&round.ladder()[round.ladder().len() - 1], &moves)?,
+    }
+    Ok(())
+}
+
+fn show_result(round: &mut Golf, view: &GolfView, out: &mut Output) -> Outcome<()> {
+    show_side_by_side(&view.ladder, view.best.as_deref().unwrap_or_default(), out)?;
+    if let (Some(score), Some(share)) = (view.score, round.share_text()?) {
+        out.line(out.styling.styled(STRONG, format_args!("Result: {score}")))?;
+        out.line(format_args!("You took {}.\n{share}", counted(view.hints, "hint")))?;
+    } else {
+        out.line(format_args!("You gave up. The answer: {}", round.best()))?;
+    }
+    Ok(())
+}
+
+fn show_side_by_side(yours: &[Rung], best: &[Rung], out: &mut Output) -> io::Result<()> {
+    let styling = out.styling;
+    let column = yours.iter().map(|rung| drawn(Some(rung), styling).1).fold("Yours".len(), usize::max);
     out.line(format_args!("\n  {:column$}    Par", "Yours"))?;
     for number in 0..yours.len().max(best.len()) {
         let ((left, width), (right, _)) =
-            (rung(yours, number, out.styling), rung(&best, number, out.styling));
+            (drawn(yours.get(number), styling), drawn(best.get(number), styling));
         out.line(format!("  {left}{:padding$}    {right}", "", padding = column - width).trim_end())?;
     }
     out.line("")
 }
 
-/// One rung of a ladder, as tiles where there is colour, and its width on the screen.
-fn rung(ladder: &[String], number: usize, styling: Styling) -> (String, usize) {
-    let Some(word) = ladder.get(number) else { return (String::new(), 0) };
+/// A rung, as tiles where there is colour, and its width on the screen.
+fn drawn(rung: Option<&Rung>, styling: Styling) -> (String, usize) {
+    let Some(rung) = rung else { return (String::new(), 0) };
     if !styling.colour {
-        return (word.clone(), word.width());
+        return (rung.word.clone(), rung.word.width());
     }
-    let tiles = tiles(number.checked_sub(1).map(|before| ladder[before].as_str()), word);
-    let drawn = tiles.iter().map(|tile| {
-        styling.styled(if tile.changed { CHANGED_TILE } else { TILE }, format_args!(" {} ", tile.letter))
+    let tiles = rung.tiles.iter().map(|tile| {
+        styling.styled(if tile.changed { CHANGED_TILE } else { TILE }, format_args!(" {} ", tile.capital))
     });
-    (drawn.collect(), word.width() + 2 * tiles.len())
+    (tiles.collect(), rung.tiles.iter().map(|tile| tile.capital.width() + 2).sum())
 }

@@ -12,15 +12,14 @@ use axum::routing::post;
 use changeling::ask::page;
 
 use super::rejection::Reply;
-use super::server::{Lane, Server, Shared};
+use super::server::{Server, Shared};
 
 pub fn add_to(routes: Router<Arc<Server>>) -> Router<Arc<Server>> {
     assets::add_to(routes).route("/page/{route}", post(answer))
 }
 
 async fn answer(server: Shared, Path(route): Path<String>, body: String) -> Reply {
-    let lane = if page::is_costly(&route) { Lane::Costly } else { Lane::Queued };
-    let indexes = server.indexes.clone();
-    let json = server.run(lane, move |watcher| Ok(page::answer(&indexes, &route, &body, &watcher)?)).await?;
+    let (cost, indexes) = (page::cost(&route), server.indexes.clone());
+    let json = server.run(cost, move |watcher| Ok(page::answer(&indexes, &route, &body, &watcher)?)).await?;
     Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }

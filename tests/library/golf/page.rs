@@ -1,0 +1,82 @@
+//! The entry point for the page.
+
+use changeling::ask::{Indexes, page};
+use changeling::{Rule, Watcher};
+use serde_json::{Value, json};
+
+use crate::english::english;
+use crate::random::index_of;
+
+fn ask(indexes: &Indexes, route: &str, body: Value) -> Value {
+    serde_json::from_str(&page::answer(indexes, route, &body.to_string(), &Watcher::default()).unwrap())
+        .unwrap()
+}
+
+fn in_english(route: &str, body: Value) -> Value {
+    ask(&Indexes::only(english(Rule::CHANGE1)), route, body)
+}
+
+#[test]
+fn a_failure_has_its_advice_as_data_and_names_no_flag() {
+    let failure = &in_english("deal-golf", json!({"from": "cat", "to": "lion"}))["failure"];
+    assert_eq!(failure["cause"], "\"cat\" and \"lion\" differ in length");
+    assert_eq!(failure["remedies"], json!([{"option": "rule", "value": "edit1"}]));
+    let failure = &in_english("solve", json!({"from": "colld", "to": "warm"}))["failure"];
+    assert_eq!((&failure["word"], &failure["suggestions"][0]), (&json!("colld"), &json!("cold")));
+}
+
+#[test]
+fn a_state_that_anyone_could_have_written_is_refused_and_never_panics() {
+    let boards = [
+        json!({}),
+        json!({"rungs": ["", "", ""]}),
+        json!({"rungs": ["cat", "", "dog"]}),
+        json!({"rungs": ["cat", "", "cat"]}),
+        json!({"rungs": ["cat", "<b>", "", "dog"]}),
+        json!({"rungs": ["cat", "", "", "dog"], "answer": ["cat"]}),
+        json!({"rungs": ["", "", ""], "answer": ["cat", "cot", "dot"]}),
+        json!({"rungs": vec!["cat"; 5000]}),
+    ];
+    for state in boards {
+        let reply = in_english("board", json!({"state": state, "actions": [{"kind": "hint"}]}));
+        assert!(reply["failure"]["cause"].is_string(), "{state}: {reply}");
+    }
+    for state in [json!({}), json!({"ladder": ["cat", "dog"], "to": "dog"}), json!({"rule": "x"}), json!(7)] {
+        assert!(in_english("golf", json!({"state": state}))["failure"]["cause"].is_string(), "{state}");
+    }
+    assert_eq!(in_english("nothing", json!({}))["failure"]["reason"], "bad-option");
+}
+
+#[test]
+fn actions_stop_at_the_first_that_is_refused() {
+    let state = &in_english("deal-golf", json!({"from": "cat", "to": "dog"}))["state"];
+    let reply = in_english("golf", json!({"state": state, "actions": ["cot", "/HINT", "emu", "dot"]}));
+    assert_eq!((&reply["outcome"]["kind"], &reply["view"]["hints"]), (&json!("refused"), &json!(1)));
+    assert_eq!(reply["state"]["ladder"], json!(["cat", "cot"]));
+}
+
+#[test]
+fn words_to_avoid_are_used_or_named() {
+    let reply = in_english("solve", json!({"from": "lead", "to": "gold", "avoid": "goad，load، laod"}));
+    assert_eq!(reply["ladder"].as_array().unwrap().len(), 5);
+    assert_eq!(reply["unknown"].as_array().unwrap().len(), 1);
+    assert!(reply["unknown"][0]["suggestions"].as_array().unwrap().contains(&json!("load")));
+}
+
+#[test]
+fn each_way_out_of_a_no_gives_a_ladder() {
+    let indexes = Indexes::only(index_of("cat cot dot dog dig pin pun".split(' '), Rule::CHANGE1));
+    let ways = ask(&indexes, "ways", json!({"from": "cat", "to": "dog", "avoid": "cot"}));
+    assert_eq!(ways, json!([{"option": "avoid", "value": "", "steps": 3}]));
+    let ways = ask(&indexes, "ways", json!({"from": "cat", "to": "pin"}));
+    assert_eq!(ways[0], json!({"option": "to", "value": "dig", "steps": 4}));
+}
+
+#[test]
+fn the_page_is_offered_only_what_a_list_has() {
+    let about =
+        ask(&Indexes::only(index_of("cat cot dot dog".split(' '), Rule::CHANGE1)), "about", json!({}));
+    assert_eq!(about["sizes"], json!([{"letters": 3, "rungs": [3, 4]}]));
+    assert_eq!((&about["modes"], &about["vocabularies"]), (&json!(["classic"]), &json!(["all"])));
+    assert_eq!((&about["english"], about["keys"].as_array().unwrap().len()), (&json!(false), 6));
+}
