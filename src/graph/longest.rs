@@ -24,7 +24,8 @@ pub(super) fn find(graph: &Graph) -> Result<(usize, Vec<[u32; 2]>)> {
     for group in linked {
         if group.len() > record.diameter as usize {
             let component = Component::new(graph, graph.members_of(group), &mut places);
-            let report = |open| graph.watcher.report("measuring ladders", done + group.len() - open, total);
+            let report =
+                |open| graph.options.watcher.report("measuring ladders", done + group.len() - open, total);
             component.explore(&mut record, report)?;
         }
         done += group.len();

@@ -1,34 +1,29 @@
-//! The graph as a whole: its groups, statistics and exports; and pictures of ladders.
+//! The graph as a whole: its groups, distances, statistics and exports; and pictures of ladders.
 
+mod distances;
 mod export;
 mod layout;
 mod longest;
+mod options;
 mod picture;
 mod stats;
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::error::{Error, Result};
 use crate::format::Tables;
+use crate::index::Index;
+use crate::message::{message, option};
 use crate::search::filter::Filter;
-use crate::{Error, Index, Result, Span, Vocabulary, Watcher};
+pub use distances::Distances;
 pub use export::ExportFormat;
+pub use options::GraphOptions;
 pub use picture::Picture;
 pub use stats::{DegreeCount, GroupSizeCount, LengthStats, Stats};
-
-/// Which part of an index a [`Graph`] describes. The default is all of it. Offensive words always stay in.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct GraphOptions {
-    /// Only the words of this vocabulary.
-    pub vocabulary: Option<Vocabulary>,
-    /// Only words of so many letters.
-    pub length: Option<Span>,
-    /// Hears of the progress of [`Graph::stats_with_longest`].
-    pub watcher: Watcher,
-}
 
 /// An index, or the subgraph that some of its words make, for questions about the whole.
 ///
@@ -44,9 +39,10 @@ pub struct GraphOptions {
 pub struct Graph {
     /// Known to be sound, so its values are used unchecked.
     index: Index,
-    watcher: Watcher,
+    options: GraphOptions,
+    /// For each id, whether the options leave that word in.
     kept: Vec<bool>,
-    /// The kept words, group by group.
+    /// The ids of the kept words, group by group.
     members: Vec<u32>,
     /// Places in `members`, the largest group first.
     groups: Vec<Range<u32>>,
@@ -62,54 +58,32 @@ pub struct Group<'a> {
     pub members: Vec<&'a str>,
 }
 
-impl GraphOptions {
-    #[cfg(feature = "ask")]
-    pub(crate) const SETTINGS: &[crate::setting::Setting<Self>] = &[
-        crate::setting::setting!("vocabulary" "NAME", vocabulary = |text| Some(text.parse()?),
-            "Only the words of this vocabulary: basic, common, standard or all [default: all]"),
-        crate::setting::setting!("length" "N|A..B", length = |text| Some(text.parse()?), "Only words of so many letters"),
-    ];
-}
-
 impl Graph {
     /// Reads the whole index and finds the groups.
     pub fn new(index: &Index, options: &GraphOptions) -> Result<Self> {
-        let filter = Filter {
-            vocabulary: options.vocabulary.unwrap_or(Vocabulary::All),
-            length: options.length.unwrap_or(Span::ANY),
-            ..Filter::EVERY_WORD
-        };
-        let kept: Vec<bool> = index
-            .sound_tables()?
-            .facts
-            .iter()
-            .zip(0..)
-            .map(|(&facts, id)| filter.admits(id, facts))
-            .collect();
-        let mut graph = Self {
-            index: index.clone(),
-            watcher: options.watcher.clone(),
-            kept,
-            members: Vec::new(),
-            groups: Vec::new(),
-        };
-        let mut unseen = graph.kept.clone();
-        let mut members = Vec::new();
+        let (tables, filter) = (index.sound_tables()?, options.filter());
+        let kept: Vec<bool> = index.ids().map(|id| filter.admits(id, tables.facts[id as usize])).collect();
+        let mut unseen = kept.clone();
+        let (mut members, mut groups) = (Vec::new(), Vec::new());
         for first in index.ids() {
+            if !std::mem::take(&mut unseen[first as usize]) {
+                continue;
+            }
             let start = members.len();
-            members.extend(std::mem::take(&mut unseen[first as usize]).then_some(first));
+            members.push(first);
             let mut next = start;
             while let Some(&id) = members.get(next) {
-                members.extend(
-                    graph.row(id).iter().filter(|&&other| std::mem::take(&mut unseen[other as usize])),
-                );
+                for &other in row(tables, id) {
+                    if std::mem::take(&mut unseen[other as usize]) {
+                        members.push(other);
+                    }
+                }
                 next += 1;
             }
-            graph.groups.extend((next > start).then_some(start as u32..next as u32));
+            groups.push(start as u32..next as u32);
         }
-        graph.members = members;
-        graph.groups.sort_by_key(|group| Reverse(group.len()));
-        Ok(graph)
+        groups.sort_by_key(|group| Reverse(group.len()));
+        Ok(Self { index: index.clone(), options: options.clone(), kept, members, groups })
     }
 
     /// Every group, the largest first, and those of one size in the order of their first words.
@@ -123,18 +97,27 @@ impl Graph {
 
     /// The group that holds a word.
     pub fn group_of(&self, word: &str) -> Result<Group<'_>> {
-        let word = self.index.normalize(word);
-        let id = self
-            .index
-            .id(&word)
-            .ok_or_else(|| self.index.unknown_word(&word, Vocabulary::Standard, false))?;
+        let id = distances::listed_id(&self.index, word)?;
         let group = self.groups.iter().find(|group| self.members_of(group).contains(&id));
-        let left_out = || {
-            Error::bad_option(format!(
-                "\"{word}\" is not among the words that --vocabulary and --length leave"
-            ))
-        };
-        group.map(|group| self.spell(group)).ok_or_else(left_out)
+        group.map(|group| self.spell(group)).ok_or_else(|| self.left_out(id))
+    }
+
+    /// The error for a listed word that is not kept, which names the first option to leave it out.
+    fn left_out(&self, id: u32) -> Error {
+        let Filter { vocabulary, spelling, length, .. } = self.options.filter();
+        let by_each_option = [
+            ("vocabulary", Filter { vocabulary, ..Filter::EVERY_WORD }),
+            ("spelling", Filter { spelling, ..Filter::EVERY_WORD }),
+            ("length", Filter { length, ..Filter::EVERY_WORD }),
+        ];
+        let facts = self.index.tables().facts[id as usize];
+        let to_blame = by_each_option.into_iter().find(|(_, filter)| !filter.admits(id, facts));
+        let name = to_blame.map_or("skip-offensive", |(name, _)| name);
+        Error::bad_option(message![
+            format!("\"{}\" is not among the words that ", self.text(id)),
+            option(name),
+            " leaves"
+        ])
     }
 
     fn spell(&self, group: &Range<u32>) -> Group<'_> {
@@ -151,18 +134,19 @@ impl Graph {
         self.index.text(id).expect("the index is sound")
     }
 
-    fn row(&self, id: u32) -> &[u32] {
-        let Tables { edge_offsets, neighbors, .. } = self.index.tables();
-        &neighbors[edge_offsets[id as usize] as usize..edge_offsets[id as usize + 1] as usize]
-    }
-
     fn neighbors(&self, id: u32) -> impl Iterator<Item = u32> {
-        self.row(id).iter().copied().filter(|&other| self.kept[other as usize])
+        row(self.index.tables(), id).iter().copied().filter(|&other| self.kept[other as usize])
     }
 }
 
-impl std::fmt::Debug for Graph {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+/// Every neighbour of a word, kept or not.
+fn row<'a>(tables: &Tables<'a>, id: u32) -> &'a [u32] {
+    let offsets = tables.edge_offsets;
+    &tables.neighbors[offsets[id as usize] as usize..offsets[id as usize + 1] as usize]
+}
+
+impl fmt::Debug for Graph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Graph").field("words", &self.members.len()).finish_non_exhaustive()
     }
 }

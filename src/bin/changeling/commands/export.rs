@@ -1,24 +1,26 @@
 //! `changeling export`
 
-use changeling::{ExportFormat, Graph, GraphOptions};
+use changeling::ask::Export;
+use changeling::{ExportFormat, Graph};
 
 use crate::flags::Flags;
-use crate::output::{Outcome, Output, Status};
+use crate::output::{Outcome, Output, Status, usage};
 use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// tsv (two words a line, each edge once), graphml or dot
-    #[arg(long, default_value = "tsv")]
-    format: ExportFormat,
     #[command(flatten)]
-    flags: Flags<GraphOptions>,
+    flags: Flags<Export>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
+    if out.styling.json {
+        return Err(usage("this command has no --json form; --format json writes the graph as JSON"));
+    }
     let (request, index) = args.source.open_for(&args.flags)?;
-    Graph::new(&index, &request.question)?.export(args.format, &mut out.writer)?;
+    let Export { format, graph } = request.question;
+    Graph::new(&index, &graph)?.export(format.unwrap_or(ExportFormat::Tsv), &mut out.writer)?;
     Ok(Status::Answer)
 }

@@ -4,6 +4,7 @@ mod batch;
 mod build_index;
 mod check_index;
 mod comment;
+mod distances;
 mod export;
 mod generate;
 mod groups;
@@ -36,6 +37,8 @@ pub enum Command {
     Play(play::Args),
     /// Serve the browser games and the HTTP API
     Serve(serve::Args),
+    /// List the steps from a word to every word that it reaches
+    Distances(distances::Args),
     /// Describe the word graph
     Stats(stats::Args),
     /// List the groups of words that ladders join
@@ -65,6 +68,8 @@ impl Command {
             Self::Neighbors(args) => neighbors::run(args, out),
             Self::Verify(args) => verify::run(args, out),
             Self::Generate(args) => generate::run(args, out),
+            Self::Distances(args) => distances::run(args, out),
+            Self::Export(args) => export::run(args, out),
             Self::Stats(args) => stats::run(args, out),
             Self::Groups(args) => groups::run(args, out),
             Self::BuildIndex(args) => build_index::run(args, out),
@@ -72,7 +77,6 @@ impl Command {
             _ if out.styling.json => Err(usage("this command has no --json form")),
             Self::Play(args) => play::run(args, out),
             Self::Serve(args) => serve::run(args, out),
-            Self::Export(args) => export::run(args, out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();

@@ -1,0 +1,116 @@
+//! The distances from one word, by a plain breadth-first search that reads no other group.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::options::GraphOptions;
+use crate::error::Result;
+use crate::index::Index;
+use crate::vocabulary::Vocabulary;
+
+/// The words that ladders join to one word, and the fewest steps to each.
+///
+/// As JSON, it is `{"word":"chaos","distances":{"chaos":0,"chaps":1,…}}`.
+#[derive(Clone, Debug)]
+pub struct Distances<'a> {
+    /// Nearest first, so the word itself leads.
+    reached: Vec<Reached<'a>>,
+    words_in_index: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Reached<'a> {
+    word: &'a str,
+    id: u32,
+    steps: u32,
+}
+
+impl Index {
+    /// The distance from a word to every word that it reaches, or to those `within` so many steps.
+    ///
+    /// Ladders use only the words that the options leave, but may start from any listed word.
+    ///
+    /// ```
+    /// # use changeling::{GraphOptions, Index, Rule};
+    /// # let index = Index::english(Rule::CHANGE1)?;
+    /// let distances = index.distances("gold", None, &GraphOptions::default())?;
+    /// assert!(distances.iter().any(|found| found == ("lead", 3)));
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn distances(
+        &self,
+        word: &str,
+        within: Option<usize>,
+        options: &GraphOptions,
+    ) -> Result<Distances<'_>> {
+        let (source, filter) = (listed_id(self, word)?, options.filter());
+        let group = self.group_of(source)?;
+        let mut seen = vec![false; group.len()];
+        seen[(source - group.start) as usize] = true;
+        let mut reached = vec![Reached { word: self.text(source)?, id: source, steps: 0 }];
+        let mut level = 0..1;
+        for steps in (1..).take(within.unwrap_or(usize::MAX)) {
+            options.watcher.report("measuring distances", reached.len(), group.len())?;
+            for place in level.clone() {
+                for &id in self.neighbor_ids(reached[place].id)? {
+                    let is_seen = seen.get_mut(id.wrapping_sub(group.start) as usize);
+                    let is_new = !std::mem::replace(is_seen.ok_or_else(|| self.bad_edge())?, true);
+                    if is_new && filter.admits(id, self.facts(id)?) {
+                        reached.push(Reached { word: self.text(id)?, id, steps });
+                    }
+                }
+            }
+            level = level.end..reached.len();
+            if level.is_empty() {
+                break;
+            }
+        }
+        for level in reached.chunk_by_mut(|a, b| a.steps == b.steps) {
+            level.sort_unstable_by_key(|reached| reached.word);
+        }
+        Ok(Distances { reached, words_in_index: self.len() })
+    }
+}
+
+/// The id of a typed word, or the error that suggests close spellings.
+pub(super) fn listed_id(index: &Index, typed: &str) -> Result<u32> {
+    let word = index.normalize(typed);
+    index.id(&word).ok_or_else(|| index.unknown_word(&word, Vocabulary::Standard, false))
+}
+
+impl<'a> Distances<'a> {
+    /// The word that they are measured from, as it is listed.
+    pub fn word(&self) -> &'a str {
+        self.reached[0].word
+    }
+
+    /// Each word and its steps: the nearest first, and then in code-point order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&'a str, usize)> {
+        self.reached.iter().map(|reached| (reached.word, reached.steps as usize))
+    }
+
+    /// The steps to every word of the index, by [id](crate::Word::id). A word that was not reached has `None`.
+    pub fn by_id(&self) -> Vec<Option<u32>> {
+        let mut steps = vec![None; self.words_in_index];
+        for reached in &self.reached {
+            steps[reached.id as usize] = Some(reached.steps);
+        }
+        steps
+    }
+}
+
+impl Serialize for Distances<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Steps<'a>(&'a Distances<'a>);
+
+        impl Serialize for Steps<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_map(self.0.iter())
+            }
+        }
+
+        let mut object = serializer.serialize_struct("Distances", 2)?;
+        object.serialize_field("word", self.word())?;
+        object.serialize_field("distances", &Steps(self))?;
+        object.end()
+    }
+}
