@@ -66,7 +66,8 @@ impl Indexes {
         let _opening = other.opening.lock().unwrap_or_else(PoisonError::into_inner);
         match other.index.get() {
             Some(index) => Ok(index),
-            None => Index::english(rule).map(|index| other.index.get_or_init(|| index)),
+            // A mapped file that is overwritten would kill the process.
+            None => Index::english(rule)?.in_memory().map(|index| other.index.get_or_init(|| index)),
         }
     }
 }

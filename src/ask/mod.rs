@@ -21,7 +21,7 @@ pub use generate::*;
 pub use graph::*;
 pub use indexes::Indexes;
 pub use options::{ARGUMENTS, Kind, Options, Parameter};
-pub use query::{Answer, MANY_LADDERS, Query, Want};
+pub use query::{Answer, Explained, MANY_LADDERS, Query, Want};
 pub use question::{Cost, Question, Reply};
 pub use request::Request;
 pub use word::{NeighborsOf, Verify, words_of};

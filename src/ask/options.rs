@@ -58,7 +58,7 @@ pub enum Value<'a> {
 }
 
 /// Anything whose options are given by name.
-pub trait Options: Send {
+pub trait Options: Send + Sync {
     /// Every option, in the order that help shows them.
     fn parameters(&self) -> Vec<Parameter>;
 
@@ -117,7 +117,7 @@ impl<Whole, Part> AnySection<Whole> for Section<Whole, Part> {
     }
 }
 
-impl<T: Sections + Send> Options for T {
+impl<T: Sections + Send + Sync> Options for T {
     fn parameters(&self) -> Vec<Parameter> {
         let mut parameters = Vec::new();
         for section in T::SECTIONS {

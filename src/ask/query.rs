@@ -7,9 +7,11 @@ use super::question::{Cost, Question, Refusal, Reply, at_most, bound_time};
 use crate::error::{Error, Result};
 use crate::graph::Picture;
 use crate::index::Index;
-use crate::message::{Wording, message, option};
+use crate::message::{Message, Wording, message, option};
 use crate::named::named;
-use crate::search::{Algorithm, Count, Disjoint, Ladder, Ladders, Minimize, SearchOptions, Searcher};
+use crate::search::{
+    Algorithm, Count, Disjoint, Explanation, Ladder, Ladders, Minimize, SearchOptions, Searcher,
+};
 use crate::setting::{self, Setting, setting};
 use crate::watch::Watcher;
 use crate::word::printable;
@@ -35,6 +37,7 @@ pub struct Query {
     all: bool,
     count: bool,
     disjoint: bool,
+    explain: bool,
     limit: Option<usize>,
     format: Option<PictureFormat>,
 }
@@ -66,6 +69,8 @@ pub enum Want {
 pub enum Answer {
     /// The best ladder.
     Best(Ladder),
+    /// The best ladder, and the search for it.
+    Explained(Explained),
     /// The number of ladders.
     Count(Count),
     /// The ladders, found as they are read.
@@ -74,6 +79,16 @@ pub enum Answer {
     Disjoint(Disjoint, usize),
     /// The drawing.
     Picture(Reply),
+}
+
+/// A ladder with the work that it took.
+#[derive(Serialize)]
+pub struct Explained {
+    /// The best ladder.
+    #[serde(flatten)]
+    pub ladder: Ladder,
+    /// What the search touched.
+    pub search: Explanation,
 }
 
 const ENDS: &[Setting<Query>] = &[
@@ -86,6 +101,7 @@ const WANTS: &[Setting<Query>] = &[
     setting!("limit" "N", limit = |text| Some(setting::positive(text)?), "With --all or --disjoint: at most this many"),
     setting!(flag "count", count, "How many of those ladders there are"),
     setting!(flag "disjoint", disjoint, "As many of those as possible that share no word but the ends"),
+    setting!(flag "explain", explain, "Also say how many words and edges the search touched"),
     setting!("format" "dot|svg", format = |text| Some(text.parse()?), "With --all: a picture of the ladders as one graph"),
 ];
 
@@ -110,6 +126,15 @@ impl Query {
     /// Which answer is wanted, unless the options conflict.
     pub fn want(&self) -> Result<Want> {
         let refuse = |message| Err(Error::bad_option(message));
+        let is_plain = !(self.all || self.count || self.disjoint) && self.search.steps.is_none();
+        if self.explain && !(is_plain && self.search.allow_many_ladders().is_ok()) {
+            let others = ["via", "minimize", "steps", "all", "count", "disjoint"].map(option);
+            return refuse(message![
+                option("explain"),
+                " describes the search for one shortest ladder, and goes with none of ",
+                Message::join(others, ", ")
+            ]);
+        }
         let want = match (self.all, self.count, self.disjoint, self.format) {
             (false, _, _, Some(_)) => {
                 return refuse(message![option("format"), " goes with ", option("all")]);
@@ -145,6 +170,10 @@ impl Query {
     pub fn answer_pair(&self, searcher: &mut Searcher, [from, to]: [&str; 2]) -> Result<Answer> {
         let limit = self.limit.unwrap_or(usize::MAX);
         Ok(match self.want()? {
+            Want::Best if self.explain => Answer::Explained(Explained {
+                ladder: searcher.ladder(from, to)?,
+                search: searcher.explain(from, to)?,
+            }),
             Want::Best => Answer::Best(searcher.ladder(from, to)?),
             Want::Count => Answer::Count(searcher.count(from, to)?),
             Want::All => Answer::All(Box::new(searcher.ladders(from, to)?.take(limit))),
@@ -229,6 +258,7 @@ impl Question for Query {
         }
         Ok(match self.answer(index)? {
             Answer::Best(ladder) => Reply::json(&ladder),
+            Answer::Explained(explained) => Reply::json(&explained),
             Answer::Count(count) => Reply::json(&count),
             Answer::All(ladders) => Reply::json(&ladders.collect::<Result<Vec<_>>>()?),
             Answer::Disjoint(set, _) => Reply::json(&set.objects().collect::<Vec<_>>()),

@@ -105,7 +105,11 @@ impl Error {
     /// Whether this belongs to one question, so that it stands for that answer, and later questions can go on.
     #[doc(hidden)]
     pub fn is_about_question(&self) -> bool {
-        self.is_no() || matches!(self, Self::UnknownWord { .. } | Self::OutOfTime { .. } | Self::TooMany)
+        self.is_no()
+            || matches!(
+                self,
+                Self::UnknownWord { .. } | Self::OutOfTime { .. } | Self::TooMany | Self::TooLarge { .. }
+            )
     }
 }
 

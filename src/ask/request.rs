@@ -85,7 +85,12 @@ impl<Q: Options + ?Sized> Request<Q> {
         self.question.assign(parameter.name, value)
     }
 
-    /// What the asker should know: notes on their files, and words of theirs that the index lacks.
+    /// What reading the files skipped or assumed.
+    pub fn notes(&self) -> Vec<Message> {
+        self.notes.clone()
+    }
+
+    /// The [notes](Self::notes), and the asker's words that the index lacks.
     pub fn warnings(&self, index: &Index) -> Vec<Message> {
         let mut warnings = self.notes.clone();
         for (parameter, words) in &self.named_words {

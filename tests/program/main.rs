@@ -1,6 +1,7 @@
 //! The `changeling` program, run as its users run it.
 
 mod building;
+mod front_ends;
 mod manual;
 mod playing;
 mod querying;

@@ -55,7 +55,7 @@ fn options_that_do_not_go_together_are_usage_errors() {
     for (options, cause) in [
         ("--all --count", "only one of"),
         ("--via cot --all", "cannot be used with"),
-        ("--minimize steps --steps 3", "cannot be used with"),
+        ("--minimize rarity --steps 3", "cannot be used with"),
         ("--limit 2", "--limit goes with"),
         ("--format svg", "--format goes with"),
         ("--all --format svg --json", "only one of"),
@@ -187,4 +187,53 @@ fn a_limited_disjoint_set_is_not_called_the_maximum() {
 fn too_few_steps_names_a_vocabulary_that_has_fewer() {
     let run = Sandbox::new().run("sung fund --steps 2");
     assert!(run.status == 1 && run.stderr.contains("is 3, or 2 with --vocabulary all"), "{run:?}");
+}
+
+#[test]
+fn short_forms_take_options_first_and_to_between_the_ends() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("--json ape man").json()[0]["steps"], 5);
+    assert_eq!(
+        sandbox.answer("--vocabulary common ape man"),
+        sandbox.answer("query ape man --vocabulary common")
+    );
+    assert_eq!(sandbox.answer("head to tail"), sandbox.answer("query head tail"));
+    assert_eq!(sandbox.answer("--threads 1 square.txt cat to cot"), "cat cot\n");
+    assert_eq!(sandbox.answer("go to"), "go to\n");
+    assert!(sandbox.answer("--json stats --words square.txt").starts_with("{\"rule\""));
+    sandbox.assert_refused("square.txt cat", "Usage: changeling [LIST] FROM TO");
+    sandbox.write("mine", "cat\n");
+    sandbox.assert_refused("mine zzq", "Usage: changeling [LIST] FROM TO");
+}
+
+#[test]
+fn explain_adds_the_work_of_the_search() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("query cat dog --words square.txt --explain");
+    assert!(run.stdout == "cat cot cog dog\n" && run.stderr.contains("search marked 5 words"), "{run:?}");
+    let search =
+        &sandbox.pipe("query --batch - --words square.txt --explain --json", "cat dog").json()[0]["search"];
+    assert_eq!((search["algorithm"].as_str(), search["words"].as_u64()), (Some("bidirectional"), Some(5)));
+    sandbox.assert_refused("query cat dog --explain --count", "goes with none of");
+}
+
+#[test]
+fn a_damaged_cache_heals_within_the_command_that_finds_it() {
+    let sandbox = Sandbox::new();
+    let run = |arguments| {
+        sandbox.command(arguments).env("CHANGELING_CACHE_DIR", sandbox.path("cache")).output().unwrap()
+    };
+    for arguments in ["stone money", "neighbors stone", "hide seek --all", "stats --length 3"] {
+        let sound = run(arguments);
+        let file = std::fs::read_dir(sandbox.path("cache")).unwrap().next().unwrap().unwrap().path();
+        let whole = std::fs::read(&file).unwrap();
+        let mut damaged = whole.clone();
+        let end = damaged.len() - 4096;
+        for byte in damaged[4096..end].iter_mut().step_by(61) {
+            *byte ^= 1;
+        }
+        std::fs::write(&file, damaged).unwrap();
+        assert_eq!(run(arguments), sound, "{arguments}");
+        assert!(std::fs::read(&file).unwrap() == whole, "{arguments} left the cache damaged");
+    }
 }

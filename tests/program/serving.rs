@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
-struct Server {
+pub struct Server {
     child: Child,
     url: String,
     agent: ureq::Agent,
 }
 
 impl Server {
-    fn start(sandbox: &Sandbox, options: &str) -> Self {
+    pub fn start(sandbox: &Sandbox, options: &str) -> Self {
         let mut child = sandbox
             .command(format!("serve --listen 127.0.0.1:0 {options}").trim())
             .stdout(Stdio::piped())
@@ -29,17 +29,20 @@ impl Server {
         }
     }
 
-    fn get(&self, path: &str) -> (u16, Value) {
+    pub fn get(&self, path: &str) -> (u16, Value) {
         reply(self.agent.get(format!("{}{path}", self.url)).call())
     }
 
-    fn post(&self, path: &str, body: Value) -> (u16, Value) {
-        reply(
-            self.agent
-                .post(format!("{}{path}", self.url))
-                .content_type("application/json")
-                .send(body.to_string()),
-        )
+    /// The whole reply, in lower case, to a client that closes its own side once it has asked.
+    fn raw(&self, request: &str, headers: &str) -> String {
+        let mut client = self.connect();
+        write!(client, "{request} HTTP/1.1\r\nHost: test\r\n{headers}\r\n").unwrap();
+        client.shutdown(std::net::Shutdown::Write).unwrap();
+        std::io::read_to_string(client).unwrap().to_lowercase()
+    }
+
+    fn connect(&self) -> TcpStream {
+        TcpStream::connect(self.url.trim_start_matches("http://").trim_end_matches('/')).unwrap()
     }
 }
 
@@ -60,37 +63,6 @@ impl Drop for Server {
 }
 
 #[test]
-fn the_api_gives_what_the_commands_give() {
-    let sandbox = Sandbox::new();
-    let server = Server::start(&sandbox, "");
-    for (path, arguments, is_array) in [
-        ("query?from=ape&to=man&avoid=opt,apt", "query ape man --avoid opt,apt", false),
-        ("query?from=cat&to=lion", "query cat lion", false),
-        ("query?from=cat&to=coats&rule=edit1%2Banagram", "query cat coats --rule edit1+anagram", false),
-        ("query?from=cat&to=coats&rule=edit1+anagram", "query cat coats --rule edit1+anagram", false),
-        ("query?from=cat&to=dog&all=true&limit=2", "query cat dog --all --limit 2", true),
-        ("query?from=cat&to=dog&disjoint=true", "query cat dog --disjoint", true),
-        (
-            "query?from=cat&to=dog&count=true&allow-offensive=true",
-            "query cat dog --count --allow-offensive",
-            false,
-        ),
-        ("neighbors?word=ape&vocabulary=common", "neighbors ape --vocabulary common", false),
-        ("verify?ladder=cat,zzq", "verify cat zzq", false),
-        ("generate?puzzles=2&date=2027-01-01", "generate --puzzles 2 --date 2027-01-01", true),
-        ("generate?length=3&steps=40", "generate --length 3 --steps 40", false),
-    ] {
-        let objects = sandbox.run(&format!("{arguments} --json")).json();
-        assert_eq!(
-            server.get(&format!("api/v1/{path}")),
-            (200, if is_array { objects.into() } else { objects[0].clone() }),
-            "{path}"
-        );
-    }
-    assert_eq!(server.get("health"), (200, json!({"status": "ok"})));
-}
-
-#[test]
 fn bad_requests_get_their_status_and_reason() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
@@ -107,7 +79,7 @@ fn bad_requests_get_their_status_and_reason() {
         ("query?from=cat&to=dog&vocabulary=all&vocabulary=common", 400, "bad-option"),
         ("query?from=cat&to=dog&free_ends=true", 400, "bad-option"),
         ("neighbors?word=cat&time-limit=3", 400, "bad-option"),
-        ("generate?format=text", 400, "bad-option"),
+        ("generate?format=pdf", 400, "bad-option"),
         ("generate?puzzles=101", 400, "bad-option"),
         (&long, 400, "bad-option"),
         ("nothing", 404, "not-found"),
@@ -126,8 +98,7 @@ fn costly_requests_are_bounded_and_end_with_their_clients() {
     let server = Server::start(&sandbox, "--threads 2");
     let endless = "GET /api/v1/query?from=cat&to=dog&steps=40&count=true HTTP/1.1\r\nHost: test\r\n\r\n";
     let connect = || {
-        let mut client =
-            TcpStream::connect(server.url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
+        let mut client = server.connect();
         client.write_all(endless.as_bytes()).unwrap();
         client
     };
@@ -147,23 +118,67 @@ fn costly_requests_are_bounded_and_end_with_their_clients() {
 }
 
 #[test]
-fn the_board_takes_any_valid_ladder() {
+fn a_client_that_closes_its_side_still_gets_its_reply() {
     let sandbox = Sandbox::new();
-    let server = Server::start(&sandbox, "--words square.txt");
-    let act = |rungs: &str, action| {
-        server.post("page/board", json!({"board": {"rungs": rungs.split(',').collect::<Vec<_>>(), "everyday": false}, "action": action}))
+    let server = Server::start(&sandbox, "");
+    for (path, field) in [("query?from=cat&to=dog&count=true", "count"), ("generate?puzzles=50", "solutions")]
+    {
+        for _ in 0..10 {
+            let reply = server.raw(&format!("GET /api/v1/{path}"), "");
+            assert!(reply.starts_with("http/1.1 200") && reply.contains(field), "{reply}");
+        }
+    }
+}
+
+#[test]
+fn replies_that_change_are_not_to_be_cached() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    for (path, changes) in [
+        ("generate", true),
+        ("generate?daily=true", true),
+        ("generate?seed=1", false),
+        ("generate?date=2027-01-01", false),
+        ("query?from=cat&to=dog", false),
+    ] {
+        assert_eq!(
+            server.raw(&format!("GET /api/v1/{path}"), "").contains("cache-control: no-store"),
+            changes,
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn only_the_origins_named_may_call_the_api() {
+    let sandbox = Sandbox::new();
+    let allowed = |options: &str, request: &str, origin: &str| {
+        let reply = Server::start(&sandbox, &format!("--words square.txt {options}"))
+            .raw(request, &format!("Origin: {origin}\r\n"));
+        reply.lines().find_map(|line| line.strip_prefix("access-control-allow-origin: ")).map(String::from)
     };
-    let (_, early) = act("cat,cot,,,dog", json!({"kind": "place", "rung": 3, "word": "Dot"}));
+    let (two, api) =
+        ("--cors https://A.example:443/ --cors http://b.example:81", "GET /api/v1/neighbors?word=zzq");
+    assert_eq!(allowed(two, api, "https://a.example").as_deref(), Some("https://a.example"));
     assert_eq!(
-        (&early["solved"], &early["board"]["rungs"]),
-        (&json!(true), &json!(["cat", "cot", "dot", "dog"]))
+        allowed(two, "OPTIONS /api/v1/query", "http://b.example:81").as_deref(),
+        Some("http://b.example:81")
     );
-    assert_eq!(act("cat,,,,dog", json!({"kind": "place", "rung": 2, "word": "cot"})).0, 400);
-    assert_eq!(act("cat,,,dog", json!({"kind": "place", "rung": 99, "word": ""})).0, 400);
-    assert_eq!(
-        act("cat,,dot,dog", json!({"kind": "hint"})).1["board"]["rungs"],
-        json!(["cat", "cot", "dot", "dog"])
-    );
+    assert_eq!(allowed("--cors *", api, "https://c.example").as_deref(), Some("*"));
+    assert_eq!(allowed(two, api, "http://b.example"), None);
+    assert_eq!(allowed("", api, "https://a.example"), None);
+    assert_eq!(allowed("--cors *", "GET /", "https://a.example"), None);
+    sandbox.assert_refused("serve --cors a.example/games", "a scheme and a host");
+}
+
+#[test]
+fn the_server_outlives_a_copy_over_its_index() {
+    let sandbox = Sandbox::new();
+    sandbox.answer("build-index -o live.idx");
+    let server = Server::start(&sandbox, "--index live.idx");
+    sandbox.write("live.idx", "");
+    assert_eq!(server.get("api/v1/query?from=stone&to=money").1["steps"], 9);
+    assert_eq!(server.get("health"), (200, json!({"status": "ok"})));
 }
 
 #[cfg(unix)]

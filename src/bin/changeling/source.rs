@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use changeling::ask::{Options, Request};
-use changeling::{Index, Rule};
+use changeling::{Error, Index, Rule};
 
 use crate::files::check_one_reader;
 use crate::flags::Flags;
@@ -68,6 +68,27 @@ impl Source {
             ));
         }
         Ok(())
+    }
+
+    /// Asks one question. Unless the caller `reads_on` afterwards, only the parts of the English cache that the
+    /// answer rests on are checked, and where those are damaged the cache is mended and asked again.
+    pub fn ask<T>(
+        &self,
+        reads_on: bool,
+        question: impl Fn(&Index) -> changeling::Result<T>,
+    ) -> Outcome<(Index, changeling::Result<T>)> {
+        if self.is_built_in()
+            && !reads_on
+            && let Some(index) = Index::english_cached(self.rule.unwrap_or_default())
+        {
+            let answer = question(&index);
+            if !matches!(answer, Err(Error::BadIndex { .. })) {
+                return Ok((index, answer));
+            }
+        }
+        let index = self.index()?;
+        let answer = question(&index);
+        Ok((index, answer))
     }
 
     /// The index, once [`Self::request`] has checked the options.

@@ -1,89 +1,101 @@
-//! Keyword arguments as the library's options, and its answers as Python values.
+//! Keyword arguments as a request's options, and its reply as Python values.
 
-use changeling::{PuzzleOptions, SearchOptions, Watcher};
+use std::path::PathBuf;
+
+use changeling::ListOptions;
+use changeling::ask::{ARGUMENTS, Kind, MANY_LADDERS, Options, Parameter, Reply, Request};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyRange, PyRangeMethods, PyString, PyTuple};
+use pyo3::types::{PyDict, PyMapping, PyRange, PyRangeMethods, PyString};
+use serde_json::Value;
 
-use crate::errors::Raise;
+use crate::errors::{Raise, keyword_of};
 
+pub type Object<'py> = Bound<'py, PyAny>;
 pub type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
 
-/// The keywords that a method takes, in groups as in the type stubs.
-pub type Names = &'static [&'static [&'static str]];
-
-const WORD_CHOICE: &[&str] = &["vocabulary", "allow_offensive", "avoid", "length", "free_ends"];
-const SEARCH: &[&str] = &["steps", "algorithm", "time_limit"];
-pub const NEIGHBORS: Names = &[WORD_CHOICE];
-pub const MANY: Names = &[WORD_CHOICE, SEARCH];
-pub const BEST: Names = &[WORD_CHOICE, SEARCH, &["via", "minimize"]];
-const PUZZLES: Names = &[
-    &["length", "end_length", "steps", "start", "unique", "vocabulary", "accept", "allow_offensive"],
-    &["seed", "date", "daily", "time_limit"],
-];
-
-/// The keywords that are not `None`. One that is not among `names` raises, as it would in a Python function.
-pub fn given<'py>(keywords: Keywords<'_, 'py>, names: Names) -> PyResult<Vec<(String, Bound<'py, PyAny>)>> {
-    let mut given: Vec<_> =
-        keywords.into_iter().flatten().map(|(name, value)| (name.to_string(), value)).collect();
-    if let Some((name, _)) =
-        given.iter().find(|(name, _)| !names.iter().any(|names| names.contains(&name.as_str())))
-    {
-        return Err(PyTypeError::new_err(format!("unexpected keyword argument '{name}'")));
-    }
-    given.retain(|(_, value)| !value.is_none());
-    Ok(given)
+/// The request of a method, whose own name and positional arguments say what is asked.
+pub fn request<Q: Options + Default>(keywords: Keywords<'_, '_>) -> PyResult<Request<Q>> {
+    let mut request = Request::default();
+    set_all(&mut request, keywords, |parameter| ![ARGUMENTS, MANY_LADDERS].contains(&parameter.heading))?;
+    Ok(request)
 }
 
-/// A value as the command line would spell it. `(4, 6)` and `range(4, 7)` are `4..6`.
-pub fn as_text(value: &Bound<'_, PyAny>) -> PyResult<String> {
-    if let Ok(flag) = value.cast::<PyBool>() {
-        Ok(flag.is_true().to_string())
+/// A keyword that is no option, or is not `offered`, raises as it would in a Python function.
+pub fn set_all<Q: Options + ?Sized>(
+    request: &mut Request<Q>,
+    keywords: Keywords<'_, '_>,
+    offered: impl Fn(&Parameter) -> bool,
+) -> PyResult<()> {
+    for (keyword, value) in keywords.into_iter().flatten() {
+        let keyword = keyword.to_string();
+        let is_named =
+            |other: &Parameter| keyword_of(other.name) == keyword || other.name.replace('-', "_") == keyword;
+        let mut parameters = request.question.parameters().into_iter().filter(&offered);
+        let Some(Parameter { name, kind, .. }) = parameters.find(is_named) else {
+            return Err(PyTypeError::new_err(format!("unexpected keyword argument '{keyword}'")));
+        };
+        if kind.is_file()
+            && let Ok(path) = value.extract::<PathBuf>()
+        {
+            let content: Vec<u8> = value
+                .py()
+                .import("pathlib")?
+                .call_method1("Path", (&path,))?
+                .call_method0("read_bytes")?
+                .extract()?;
+            request.read_file(name, Some(&path), content.as_slice(), &ListOptions::default()).or_raise()?;
+        } else if matches!(kind, Kind::Words | Kind::List) && !value.is_none() {
+            request.add_words(name, words(&value)?).or_raise()?;
+        } else {
+            request.set_json(name, &as_json(&value, 0)?).or_raise()?;
+        }
+    }
+    Ok(())
+}
+
+/// `range(4, 7)` is `[4, 6]`. What is neither a collection nor a number, such as a date, is its text.
+fn as_json(value: &Object<'_>, depth: usize) -> PyResult<Value> {
+    /// Rows of cells, or earlier puzzles with their ladders, go no deeper.
+    const DEEPEST: usize = 4;
+    let inner = |item: &Object<'_>| as_json(item, depth + 1);
+    Ok(if depth > DEEPEST {
+        return Err(PyValueError::new_err("this value is nested too deeply"));
+    } else if value.is_none() {
+        Value::Null
+    } else if let Ok(flag) = value.extract::<bool>() {
+        flag.into()
+    } else if let Ok(number) = value.extract::<i64>() {
+        number.into()
     } else if let Ok(range) = value.cast::<PyRange>() {
         if range.step()? != 1 {
             return Err(PyValueError::new_err("a range must go up in ones"));
         }
-        Ok(format!("{}..{}", range.start()?, range.stop()?.saturating_sub(1)))
-    } else if value.is_instance_of::<PyTuple>() {
-        value.extract().map(|(least, most): (i64, i64)| format!("{least}..{most}"))
+        [range.start()?, range.stop()?.saturating_sub(1)].into()
+    } else if let Ok(mapping) = value.cast::<PyMapping>() {
+        let items: Vec<(String, Object<'_>)> = mapping.items()?.extract()?;
+        items.into_iter().map(|(key, item)| Ok((key, inner(&item)?))).collect::<PyResult<_>>()?
+    } else if !value.is_instance_of::<PyString>()
+        && let Ok(items) = value.try_iter()
+    {
+        items.map(|item| inner(&item?)).collect::<PyResult<_>>()?
     } else {
-        value.str()?.extract()
-    }
+        value.str()?.extract::<String>()?.into()
+    })
 }
 
 /// Any iterable of words. A lone string would give its letters, which nobody means.
-pub fn words(value: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
+pub fn words(value: &Object<'_>) -> PyResult<Vec<String>> {
     if value.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("expected several words, such as a list, and not one string"));
     }
     value.try_iter()?.map(|word| word?.extract()).collect()
 }
 
-pub fn search_options(keywords: Keywords<'_, '_>, names: Names, watcher: Watcher) -> PyResult<SearchOptions> {
-    let mut options = SearchOptions::default();
-    options.watcher = watcher;
-    for (name, value) in given(keywords, names)? {
-        match name.as_str() {
-            "avoid" => options.avoid = words(&value)?,
-            "via" => options.via = words(&value)?,
-            _ => options.set(&name, &as_text(&value)?).or_raise()?,
-        }
+/// JSON as dicts and lists, so that an answer has the same fields everywhere; anything else as text.
+pub fn as_python(py: Python<'_>, reply: Reply) -> PyResult<Object<'_>> {
+    if reply.is_json() {
+        return py.import("json")?.call_method1("loads", (reply.body,));
     }
-    Ok(options)
-}
-
-pub fn puzzle_options(keywords: Keywords<'_, '_>, watcher: Watcher) -> PyResult<PuzzleOptions> {
-    let mut options = PuzzleOptions::default();
-    options.watcher = watcher;
-    for (name, value) in given(keywords, PUZZLES)? {
-        // `from` is a keyword in Python.
-        options.set(if name == "start" { "from" } else { &name }, &as_text(&value)?).or_raise()?;
-    }
-    Ok(options)
-}
-
-/// An answer as its JSON object, so that it has the same fields everywhere.
-pub fn as_python<'py>(py: Python<'py>, answer: &impl serde::Serialize) -> PyResult<Bound<'py, PyAny>> {
-    let json = serde_json::to_string(answer).map_err(|error| PyValueError::new_err(error.to_string()))?;
-    py.import("json")?.call_method1("loads", (json,))
+    Ok(PyString::new(py, &reply.body).into_any())
 }

@@ -1,7 +1,8 @@
-//! The library's errors as Python exceptions.
+//! The library's errors as Python exceptions, and its notes as warnings.
 
+use changeling::{Message, Remedy};
 use pyo3::create_exception;
-use pyo3::exceptions::{PyException, PyOSError, PyValueError};
+use pyo3::exceptions::{PyException, PyOSError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
 create_exception!(
@@ -16,6 +17,33 @@ create_exception!(
     Error,
     "`word` is not in the list. `suggestions` has close spellings."
 );
+
+/// The keyword for an option. `from` is one of Python's own.
+pub fn keyword_of(option: &str) -> String {
+    match option {
+        "from" => "start".into(),
+        "to" => "end".into(),
+        _ => option.replace('-', "_"),
+    }
+}
+
+/// Words an option as a call has it.
+pub fn as_keyword(remedy: &Remedy) -> String {
+    let keyword = keyword_of(remedy.option);
+    match &remedy.value {
+        Some(number) if number.parse::<f64>().is_ok_and(f64::is_finite) => format!("{keyword}={number}"),
+        Some(text) => format!("{keyword}={text:?}"),
+        None => format!("`{keyword}`"),
+    }
+}
+
+pub fn warn(py: Python<'_>, messages: impl IntoIterator<Item = Message>) -> PyResult<()> {
+    for message in messages {
+        py.import("warnings")?
+            .call_method1("warn", (message.worded(as_keyword), py.get_type::<PyUserWarning>()))?;
+    }
+    Ok(())
+}
 
 pub trait Raise<T> {
     fn or_raise(self) -> PyResult<T>;
@@ -36,7 +64,7 @@ pub fn unless_no<T>(result: changeling::Result<T>) -> changeling::Result<Option<
 }
 
 fn exception(py: Python<'_>, error: changeling::Error) -> PyResult<PyErr> {
-    let (reason, message) = (error.reason(), error.to_string());
+    let (reason, message) = (error.reason(), error.message().worded(as_keyword));
     let exception = match error {
         changeling::Error::BadOption { .. } => return Ok(PyValueError::new_err(message)),
         changeling::Error::Io { cause, path, .. } => {

@@ -2,43 +2,20 @@
 
 use std::path::PathBuf;
 
-use changeling::{BuildOptions, Graph, GraphOptions, Ladder, Puzzles, Searcher, WordList};
-use pyo3::exceptions::PyValueError;
+use changeling::WordList;
+use changeling::ask::{self, Build, Describe, Generate, NeighborsOf, Question, Reply, Request, Verify};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use rayon::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyList};
 
-use crate::arguments::{
-    BEST, Keywords, MANY, NEIGHBORS, Names, as_python, as_text, puzzle_options, search_options, words,
-};
-use crate::errors::{Raise, unless_no};
+use crate::arguments::{Object, as_python, request, set_all, words};
+use crate::errors::{Raise, as_keyword, unless_no, warn};
 use crate::interrupt::Interrupt;
+use crate::questions::{self, Ladders, prepare, search, spelt};
 use crate::{array, lists};
-
-type Object<'py> = Bound<'py, PyAny>;
 
 /// A word list with every move between its words. Make one with `english`, `build` or `open`.
 #[pyclass(frozen, module = "changeling")]
 pub struct Index(changeling::Index);
-
-fn spelt(ladder: Ladder) -> Vec<String> {
-    ladder.words().map(String::from).collect()
-}
-
-impl Index {
-    /// Asks one question without the GIL. A "no" is `None`.
-    fn ask<T: Send>(
-        &self,
-        py: Python<'_>,
-        interrupt: &Interrupt,
-        keywords: Keywords<'_, '_>,
-        names: Names,
-        question: impl FnOnce(&mut Searcher) -> changeling::Result<T> + Send,
-    ) -> PyResult<Option<T>> {
-        let options = search_options(keywords, names, interrupt.watcher())?;
-        interrupt.run(py, || unless_no(question(&mut Searcher::new(&self.0, &options)?)))
-    }
-}
 
 #[pymethods]
 impl Index {
@@ -60,32 +37,41 @@ impl Index {
 
     /// Indexes a word list: a path, an iterable of words, or a mapping from words to counts.
     #[staticmethod]
-    #[pyo3(signature = (words, rule = "change1", *, frequencies = None, common_words = None, offensive = None, **options))]
+    #[pyo3(signature = (words, rule = "change1", *, frequencies = None, offensive = None, **options))]
     fn build(
         words: &Object<'_>,
         rule: &str,
         frequencies: Option<&Object<'_>>,
-        common_words: Option<usize>,
         offensive: Option<&Object<'_>>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let (reading, interrupt) = (lists::options(options)?, Interrupt::default());
-        let mut options = BuildOptions::default();
-        (options.rule, options.common_words, options.watcher) =
-            (rule.parse().or_raise()?, common_words, interrupt.watcher());
-        options.frequencies =
-            frequencies.map(|list| lists::read_second(list, &reading, WordList::english)).transpose()?;
-        options.offensive = offensive
-            .map(|list| lists::read_second(list, &reading, WordList::english_offensive))
-            .transpose()?;
-        let list = lists::read(words, &reading)?;
-        let index = interrupt.run_in_parallel(words.py(), || changeling::Index::build(list, &options))?;
-        for (list, name) in [(&options.frequencies, "frequencies"), (&options.offensive, "offensive")] {
-            if list.as_ref().is_some_and(|list| !list.words().any(|word| index.word(word).is_some())) {
-                lists::warn(words.py(), &format!("no word of {name} is in the word list"))?;
-            }
+        let (mut build, interrupt) = (request::<Build>(options)?.question, Interrupt::default());
+        (build.options.rule, build.options.watcher) = (rule.parse().or_raise()?, interrupt.watcher());
+        if let Some(list) = frequencies {
+            build.options.frequencies = Some(lists::read_second(list, &build.list, WordList::english)?);
         }
+        if let Some(list) = offensive {
+            build.options.offensive =
+                Some(lists::read_second(list, &build.list, WordList::english_offensive)?);
+        }
+        let list = lists::read(words, &build.list)?;
+        let index =
+            interrupt.run_in_parallel(words.py(), || changeling::Index::build(list, &build.options))?;
+        warn(words.py(), build.warnings(&index))?;
         Ok(Self(index))
+    }
+
+    /// Opens the bytes of an index file.
+    #[staticmethod]
+    fn from_bytes(content: &[u8]) -> PyResult<Self> {
+        changeling::Index::from_bytes(content.to_vec()).map(Self).or_raise()
+    }
+
+    /// A pickle holds the index itself and not its path, since the file may change or be on another machine.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Bound<'py, PyBytes>,))> {
+        let mut content = Vec::new();
+        py.detach(|| self.0.write_to(&mut content)).or_raise()?;
+        Ok((py.get_type::<Self>().getattr("from_bytes")?, (PyBytes::new(py, &content),)))
     }
 
     /// Writes the index to a file, replacing it atomically.
@@ -124,7 +110,7 @@ impl Index {
 
     /// Whether two words are one move apart under this index's rule. They need not be listed.
     fn is_move(&self, a: &str, b: &str) -> bool {
-        self.0.rule().is_move(&self.0.normalize(a), &self.0.normalize(b))
+        self.0.is_move(a, b)
     }
 
     /// The most ordinary of the shortest ladders, or None where there is none.
@@ -136,7 +122,7 @@ impl Index {
         end: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Option<Vec<String>>> {
-        self.ask(py, &Interrupt::default(), options, BEST, |searcher| searcher.ladder(start, end).map(spelt))
+        Ok(search(py, &self.0, options, |searcher| searcher.ladder(start, end).map(spelt))?.0)
     }
 
     /// `ladder` for each pair, in order, on all cores.
@@ -146,24 +132,7 @@ impl Index {
         pairs: &Object<'_>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Vec<Option<Vec<String>>>> {
-        let as_pair = |pair: PyResult<Object<'_>>| {
-            <[String; 2]>::try_from(words(&pair?)?)
-                .map_err(|_| PyValueError::new_err("a pair must hold two words"))
-        };
-        let (py, pairs) = (pairs.py(), pairs.try_iter()?.map(as_pair).collect::<PyResult<Vec<_>>>()?);
-        let interrupt = Interrupt::default();
-        let options = search_options(options, BEST, interrupt.watcher())?;
-        let answer = |pairs: &[[String; 2]]| {
-            let mut searcher = Searcher::new(&self.0, &options)?;
-            let wanted = pairs.iter().take_while(|_| !interrupt.is_raised());
-            let answers = wanted.map(|[start, end]| unless_no(searcher.ladder(start, end).map(spelt)));
-            answers.collect::<changeling::Result<Vec<_>>>()
-        };
-        // Every part is finished before any error is raised, so that the error is the first in order.
-        let parts = interrupt.run_in_parallel(py, || {
-            pairs.par_chunks(128).map(answer).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>, _>>()
-        })?;
-        Ok(parts.into_iter().flatten().collect())
+        questions::batch(&self.0, pairs, options)
     }
 
     /// A lazy iterator over every shortest ladder, the most ordinary first, or every ladder of `steps`.
@@ -175,11 +144,8 @@ impl Index {
         end: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Ladders> {
-        let interrupt = Interrupt::default();
-        Ok(Ladders {
-            ladders: self.ask(py, &interrupt, options, MANY, |searcher| searcher.ladders(start, end))?,
-            interrupt,
-        })
+        let (ladders, interrupt) = search(py, &self.0, options, |searcher| searcher.ladders(start, end))?;
+        Ok(Ladders { ladders, interrupt })
     }
 
     /// How many ladders `ladders` would give.
@@ -191,9 +157,7 @@ impl Index {
         end: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<u64> {
-        Ok(self
-            .ask(py, &Interrupt::default(), options, MANY, |searcher| searcher.count(start, end))?
-            .map_or(0, |found| found.count))
+        Ok(search(py, &self.0, options, |searcher| Ok(searcher.count(start, end)?.count))?.0.unwrap_or(0))
     }
 
     /// Ladders that share no word but the ends, and whether no larger set can exist.
@@ -205,8 +169,7 @@ impl Index {
         end: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<(Vec<Vec<String>>, bool)> {
-        let set =
-            self.ask(py, &Interrupt::default(), options, MANY, |searcher| searcher.disjoint(start, end))?;
+        let (set, _) = search(py, &self.0, options, |searcher| searcher.disjoint(start, end))?;
         Ok(set
             .map_or((Vec::new(), true), |set| (set.ladders.into_iter().map(spelt).collect(), set.is_maximum)))
     }
@@ -219,79 +182,71 @@ impl Index {
         word: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Vec<String>> {
-        Ok(self
-            .ask(py, &Interrupt::default(), options, NEIGHBORS, |searcher| {
-                Ok(searcher.neighbors(word)?.neighbors)
-            })?
-            .unwrap_or_default())
+        let mut request = request::<NeighborsOf>(options)?;
+        request.question.word = Some(word.into());
+        Ok(prepare(py, &mut request)?.run(py, || request.question.answer(&self.0))?.neighbors)
     }
 
     /// Checks a ladder, and gives the object that `changeling verify --json` prints.
-    #[pyo3(signature = (ladder, *, any_words = false))]
-    fn verify<'py>(&self, ladder: &Object<'py>, any_words: bool) -> PyResult<Object<'py>> {
-        let (py, ladder) = (ladder.py(), words(ladder)?);
-        as_python(
-            py,
-            &py.detach(|| if any_words { self.0.verify_moves(&ladder) } else { self.0.verify(&ladder) })
-                .or_raise()?,
-        )
+    #[pyo3(signature = (ladder, **options))]
+    fn verify<'py>(
+        &self,
+        ladder: &Object<'py>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, ladder, verify) = (ladder.py(), words(ladder)?, request::<Verify>(options)?.question);
+        as_python(py, Reply::json(&py.detach(|| verify.answer(&self.0, &ladder)).or_raise()?))
     }
 
     /// Describes the graph, as `changeling stats --json` does.
-    #[pyo3(signature = (*, longest = false, vocabulary = None, length = None))]
-    fn stats<'py>(
-        &self,
-        py: Python<'py>,
-        longest: bool,
-        vocabulary: Option<&str>,
-        length: Option<&Object<'_>>,
-    ) -> PyResult<Object<'py>> {
-        let (interrupt, mut options) = (Interrupt::default(), GraphOptions::default());
-        options.vocabulary = vocabulary.map(str::parse).transpose().or_raise()?;
-        options.length = length.map(|length| as_text(length)?.parse().or_raise()).transpose()?;
-        options.watcher = interrupt.watcher();
-        let measure = || {
-            Graph::new(&self.0, &options)
-                .and_then(|graph| if longest { graph.stats_with_longest() } else { Ok(graph.stats()) })
-        };
-        as_python(py, &interrupt.run_in_parallel(py, measure)?)
+    #[pyo3(signature = (**options))]
+    fn stats<'py>(&self, py: Python<'py>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Object<'py>> {
+        self.reply(py, &mut request::<Describe>(options)?)
     }
 
     /// Fair puzzles, as `changeling generate --json` gives them: `count`, or all that exist if those are fewer.
-    #[pyo3(signature = (count = 1, **options))]
+    #[pyo3(signature = (count = None, **options))]
     fn puzzles<'py>(
         &self,
         py: Python<'py>,
-        count: usize,
+        count: Option<usize>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Object<'py>> {
-        let interrupt = Interrupt::default();
-        let options = puzzle_options(options, interrupt.watcher())?;
-        let generate = || {
-            Puzzles::new(&self.0, &options)?
-                .take(count)
-                .filter_map(|puzzle| unless_no(puzzle).transpose())
-                .collect()
-        };
-        as_python(py, &interrupt.run::<Vec<_>>(py, generate)?)
+        let mut request = request::<Generate>(options)?;
+        request.question.deal.puzzles = count.or(request.question.deal.puzzles);
+        let (interrupt, question) = (prepare(py, &mut request)?, &request.question);
+        match interrupt.run(py, || unless_no(question.reply(&self.0)))? {
+            Some(reply) => as_python(py, reply),
+            None => Ok(PyList::empty(py).into_any()),
+        }
+    }
+
+    /// Any question by the name of its command, with the reply of its HTTP route: objects, or text for a `format`.
+    #[pyo3(signature = (question, /, **options))]
+    fn ask<'py>(
+        &self,
+        py: Python<'py>,
+        question: &str,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Object<'py>> {
+        let mut request = ask::by_name(question).or_raise()?;
+        set_all(&mut request, options, |_| true)?;
+        self.reply(py, &mut request)
     }
 }
 
-#[pyclass(module = "changeling")]
-struct Ladders {
-    ladders: Option<changeling::Ladders>,
-    interrupt: Interrupt,
-}
-
-#[pymethods]
-impl Ladders {
-    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
-        this
-    }
-
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Vec<String>>> {
-        // `list(ladders)` runs no Python code that would notice a signal.
-        py.check_signals()?;
-        Ok(self.interrupt.run(py, || self.ladders.as_mut().and_then(Iterator::next).transpose())?.map(spelt))
+impl Index {
+    /// The whole reply to a request, where a "no" is its JSON object.
+    fn reply<'py, Q: Question + ?Sized>(
+        &self,
+        py: Python<'py>,
+        request: &mut Request<Q>,
+    ) -> PyResult<Object<'py>> {
+        let (interrupt, question) = (prepare(py, request)?, &request.question);
+        let reply = interrupt.run_in_parallel(py, || match question.reply(&self.0) {
+            Err(error) if error.is_no() => Ok(question.failure(&self.0, &error, as_keyword)),
+            other => other,
+        })?;
+        as_python(py, reply)
     }
 }

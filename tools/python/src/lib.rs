@@ -6,6 +6,7 @@ mod errors;
 mod index;
 mod interrupt;
 mod lists;
+mod questions;
 
 use pyo3::prelude::*;
 

@@ -3,35 +3,12 @@
 use std::path::PathBuf;
 
 use changeling::{ListOptions, WordList};
-use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyMapping};
+use pyo3::types::PyMapping;
 
-use crate::arguments::{Keywords, Names, as_text, given, words};
-use crate::errors::Raise;
+use crate::arguments::words;
+use crate::errors::{Raise, warn};
 use crate::interrupt::Interrupt;
-
-const NAMES: Names = &[&[
-    "encoding",
-    "column",
-    "count_column",
-    "split",
-    "skip_capitalized",
-    "keep_punctuation",
-    "fold_accents",
-]];
-
-pub fn options(keywords: Keywords<'_, '_>) -> PyResult<ListOptions> {
-    let mut options = ListOptions::default();
-    for (name, value) in given(keywords, NAMES)? {
-        if name == "fold_accents" && value.is_instance_of::<PyBool>() {
-            options.fold_accents = value.is_truthy()?.then(String::new);
-        } else {
-            options.set(&name, &as_text(&value)?).or_raise()?;
-        }
-    }
-    Ok(options)
-}
 
 /// Reads the main list. What was skipped or assumed becomes a warning.
 pub fn read(source: &Bound<'_, PyAny>, options: &ListOptions) -> PyResult<WordList> {
@@ -67,10 +44,6 @@ fn read_with(
         let words = words(source)?;
         py.detach(|| WordList::from_words(words, options)).or_raise()?
     };
-    list.report().lines().try_for_each(|line| warn(py, &line))?;
+    warn(py, list.report().messages())?;
     Ok(list)
-}
-
-pub fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
-    py.import("warnings")?.call_method1("warn", (message, py.get_type::<PyUserWarning>())).map(drop)
 }

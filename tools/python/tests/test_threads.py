@@ -1,3 +1,5 @@
+import multiprocessing
+import operator
 import itertools
 import multiprocessing
 import signal
@@ -35,3 +37,8 @@ def test_a_forked_child_can_build():
     assert size_of_cube() == 2**17
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(size_of_cube).get(timeout=120) == 2**17
+
+
+def test_an_index_goes_to_other_processes(square):
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(operator.methodcaller("count", "cat", "dog"), [square]) == 2

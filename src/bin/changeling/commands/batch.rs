@@ -11,7 +11,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use changeling::ask::{Answer, Query, words_of};
+use changeling::ask::{Answer, Explained, Query, words_of};
 use changeling::{Index, Searcher};
 
 use crate::files;
@@ -124,6 +124,10 @@ impl Batch<'_> {
         match query.answer_pair(searcher, [from, to]) {
             Ok(Answer::Best(ladder)) if styling.json => write_json(&mut text, &ladder)?,
             Ok(Answer::Best(ladder)) => styling.ladder(&mut text, ladder.as_str())?,
+            Ok(Answer::Explained(explained)) if styling.json => write_json(&mut text, &explained)?,
+            Ok(Answer::Explained(Explained { ladder, search })) => {
+                writeln!(text, "{ladder}\t{}\t{}", search.words, search.edges)?;
+            }
             Ok(Answer::Count(count)) if styling.json => write_json(&mut text, &count)?,
             Ok(Answer::Count(count)) => writeln!(text, "{}", count.count)?,
             Ok(_) => unreachable!("a batch refuses the answers that are not one line"),

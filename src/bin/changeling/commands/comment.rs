@@ -1,11 +1,11 @@
-//! The best ladder as a person at a terminal sees it: with its rare words marked, and what those have to do with it.
+//! What a person is told beside the best ladder: its rare words, the ladder without them, and the work it took.
 
 use std::io::Write;
 
 use changeling::ask::Query;
-use changeling::{Index, Ladder, Minimize, Searcher, Vocabulary};
+use changeling::{Explanation, Index, Ladder, Minimize, Searcher, Vocabulary};
 
-use crate::output::{FAINT, Outcome, Output, counted, remark};
+use crate::output::{FAINT, Outcome, Output, counted, grouped, remark};
 
 const RARE_MARK: &str = "*";
 
@@ -61,5 +61,22 @@ fn within(vocabulary: Vocabulary, ladder: &Ladder, query: &Query, index: &Index)
     match Searcher::new(index, &options)?.ladder(from, to) {
         Err(error) if error.is_about_question() => Ok(None),
         found => Ok(Some(found?)),
+    }
+}
+
+/// The work of a search, and on a terminal the size of each of its levels.
+pub fn explain(search: &Explanation, shows_levels: bool) {
+    let Explanation { algorithm, words, edges, forward_levels, backward_levels, .. } = search;
+    let [words, edges] =
+        [(*words, "word"), (*edges, "edge")].map(|(count, noun)| counted(count as usize, noun));
+    remark(format_args!("the {algorithm} search marked {words} and read {edges}"));
+    if !shows_levels {
+        return;
+    }
+    remark(format_args!("{FAINT}steps   from the first word   from the last word{FAINT:#}"));
+    for level in 0..forward_levels.len().max(backward_levels.len()) {
+        let [forward, backward] = [forward_levels, backward_levels]
+            .map(|sizes| sizes.get(level).copied().map(grouped).unwrap_or_default());
+        remark(format!("{level:>5} {forward:>21} {backward:>20}").trim_end());
     }
 }

@@ -3,7 +3,7 @@
 use changeling::ask::NeighborsOf;
 
 use crate::flags::Flags;
-use crate::output::{Outcome, Output, Status, remark};
+use crate::output::{Outcome, Output, Status, remark, warn};
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -17,9 +17,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (mut request, index) = args.source.open_for(&args.flags)?;
+    let mut request = args.source.request(&args.flags, None)?;
     request.question.word = Some(args.word);
-    let found = match request.question.answer(&index) {
+    let (index, answer) = args.source.ask(false, |index| request.question.answer(index))?;
+    warn(request.warnings(&index));
+    let found = match answer {
         Ok(found) => found,
         Err(error) => return out.refuse(error),
     };

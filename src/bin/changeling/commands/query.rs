@@ -36,12 +36,16 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     if out.styling.json && matches!(want, Want::Picture(_)) {
         return Err(usage("give only one of --json and --format"));
     }
-    let index = args.source.index()?;
-    warn(request.warnings(&index));
     if let Some(path) = &args.batch {
+        let index = args.source.index()?;
+        warn(request.warnings(&index));
         return batch::run(path, &index, query, out);
     }
-    match query.answer(&index) {
+    // These go on reading the index after they have begun to print, when it is too late to heal it.
+    let reads_on = want == Want::All || out.is_for_person();
+    let (index, answer) = args.source.ask(reads_on, |index| query.answer(index))?;
+    warn(request.warnings(&index));
+    match answer {
         Ok(answer) => print(answer, query, &index, out),
         Err(error) => refuse(error, query, &index, out),
     }
@@ -55,6 +59,11 @@ fn print(answer: Answer, query: &Query, index: &Index, out: &mut Output) -> Outc
     match answer {
         Answer::Best(ladder) if out.is_for_person() => comment::show(&ladder, query, index, out)?,
         Answer::Best(ladder) => print_ladder(&ladder, out)?,
+        Answer::Explained(explained) if out.styling.json => out.json(&explained)?,
+        Answer::Explained(explained) => {
+            print(Answer::Best(explained.ladder), query, index, out)?;
+            comment::explain(&explained.search, out.is_terminal);
+        }
         Answer::Count(count) if out.styling.json => out.json(&count)?,
         Answer::Count(count) => out.line(count.count)?,
         Answer::All(ladders) => {

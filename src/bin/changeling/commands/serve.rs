@@ -1,15 +1,10 @@
 //! `changeling serve`
 
-use std::time::Duration;
-
 use tokio::net::TcpListener;
 
 use crate::output::{Outcome, Output, Status, remark, usage};
 use crate::source::Source;
-use crate::web;
-
-/// After a signal, requests under way have this long to finish.
-const GRACE: Duration = Duration::from_secs(3);
+use crate::web::{self, connection};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,13 +14,18 @@ pub struct Args {
     /// Open the page in a browser
     #[arg(long)]
     open: bool,
+    /// Let pages from this origin, or * for any, call the API; may be repeated
+    #[arg(long, value_name = "ORIGIN")]
+    cors: Vec<web::cors::Origin>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
-    let app = web::app(args.source.open()?, args.source.is_built_in(), threads);
+    // A mapped file that is overwritten would kill the process.
+    let index = args.source.open()?.in_memory()?;
+    let app = web::app(index, args.source.is_built_in(), threads, args.cors);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cannot_listen = |error| {
@@ -33,7 +33,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         };
         let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
         // Signals are caught from before the URL is out, since a supervisor may act on that at once.
-        let (to_stop, to_cut_short) = (stop_signal()?, stop_signal()?);
+        let stop = stop_signal()?;
         let url = format!("http://{}/", listener.local_addr()?);
         out.line(&url)?;
         out.flush()?;
@@ -42,10 +42,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         {
             remark(format_args!("warning: could not open a browser: {error}"));
         }
-        tokio::select! {
-            served = axum::serve(listener, app).with_graceful_shutdown(to_stop) => served?,
-            () = async { to_cut_short.await; tokio::time::sleep(GRACE).await } => {}
-        }
+        connection::serve(listener, app, connection::TIMEOUTS, stop).await;
         Ok(Status::Answer)
     });
     runtime.shutdown_background();

@@ -3,6 +3,8 @@
 //! It keeps nothing about players. Each request carries the whole state of its game.
 
 mod api;
+pub mod connection;
+pub mod cors;
 mod page;
 mod rejection;
 mod server;
@@ -12,7 +14,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use changeling::Index;
@@ -25,7 +27,7 @@ const MOST_BODY_BYTES: usize = 16 << 10;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub fn app(index: Index, is_built_in: bool, threads: usize) -> Router {
+pub fn app(index: Index, is_built_in: bool, threads: usize, origins: Vec<cors::Origin>) -> Router {
     let mut routes =
         Router::new().route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))));
     for name in api::ROUTES {
@@ -39,6 +41,7 @@ pub fn app(index: Index, is_built_in: bool, threads: usize) -> Router {
         })
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(from_fn(guard))
+        .layer(from_fn_with_state(origins.into(), cors::allow))
         .with_state(Arc::new(Server::new(index, is_built_in, threads)))
 }
 

@@ -30,6 +30,14 @@ impl Rejection {
         Self::new(StatusCode::BAD_REQUEST, "bad-option", message.as_ref())
     }
 
+    pub fn busy() -> Self {
+        Self::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "busy",
+            "too many costly requests are running; try again shortly",
+        )
+    }
+
     pub fn failed() -> Self {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-error", "the server failed; its log says why")
     }
@@ -38,10 +46,11 @@ impl Rejection {
     pub fn of(error: &Error, object: ask::Reply) -> Self {
         let status = match error {
             _ if error.is_no() => StatusCode::OK,
-            Error::UnknownWord { .. } | Error::BadOption { .. } => StatusCode::BAD_REQUEST,
+            Error::UnknownWord { .. } | Error::BadOption { .. } | Error::TooLarge { .. } => {
+                StatusCode::BAD_REQUEST
+            }
             Error::OutOfTime { .. } | Error::TooMany { .. } => StatusCode::UNPROCESSABLE_ENTITY,
-            // The client has gone, and will not see this.
-            Error::Interrupted { .. } => StatusCode::SERVICE_UNAVAILABLE,
+            Error::Interrupted { .. } => return Self::busy(),
             _ => {
                 // The message may name the server's files, which are no business of a client's.
                 remark(format_args!("error: {error}"));

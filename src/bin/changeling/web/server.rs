@@ -1,13 +1,14 @@
-//! What requests share: the indexes, and the lanes that keep costly work from slowing cheap work.
+//! What requests share: the indexes, and the places that keep costly work from slowing cheap work.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::http::StatusCode;
 use changeling::ask::{Cost, Indexes};
 use changeling::{Index, Rule, Watcher};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::connection::Client;
 use super::rejection::{Rejection, Reply};
 
 /// The former name of [`Cost`].
@@ -19,10 +20,15 @@ impl Lane {
     pub const Costly: Cost = Cost::Costly;
 }
 
+/// Long enough for abandoned work to notice that its place is wanted.
+const WAIT_FOR_PLACE: Duration = Duration::from_millis(50);
+
 pub struct Server {
     pub indexes: Indexes,
     queued: Arc<Semaphore>,
     costly: Arc<Semaphore>,
+    /// Each request that finds the costly places taken holds a clone of this while it waits.
+    contenders: Arc<()>,
 }
 
 pub type Shared = axum::extract::State<Arc<Server>>;
@@ -31,7 +37,7 @@ impl Server {
     pub fn new(index: Index, is_built_in: bool, threads: usize) -> Self {
         let indexes = if is_built_in { Indexes::english(index) } else { Indexes::only(index) };
         let places = || Arc::new(Semaphore::new(threads.max(2)));
-        Self { indexes, queued: places(), costly: places() }
+        Self { indexes, queued: places(), costly: places(), contenders: Arc::default() }
     }
 
     pub async fn index_for(&self, rule: Option<Rule>) -> Reply<Index> {
@@ -44,7 +50,7 @@ impl Server {
     }
 
     /// Runs quick work at once, moderate work in its turn, and costly work only if there is a place for it.
-    /// The watcher stops it if the client leaves.
+    /// The watcher stops it if the client seems to have left and another wants its place.
     pub async fn run<T: Send + 'static>(
         &self,
         cost: Cost,
@@ -53,26 +59,35 @@ impl Server {
         let place = match cost {
             Cost::Quick => return work(Watcher::default()),
             Cost::Moderate => Arc::clone(&self.queued).acquire_owned().await.ok(),
-            Cost::Costly => Arc::clone(&self.costly).try_acquire_owned().ok(),
+            Cost::Costly => self.costly_place().await,
         };
-        let busy = || {
-            Rejection::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                "busy",
-                "too many costly requests are running; try again shortly",
-            )
-        };
-        let place = place.ok_or_else(busy)?;
-        let client = Arc::new(());
-        let waiting = Arc::downgrade(&client);
+        let place = place.ok_or_else(Rejection::busy)?;
+        // This is dropped with the connection.
+        let request = Arc::new(());
+        let (alive, contenders, client) =
+            (Arc::downgrade(&request), Arc::downgrade(&self.contenders), Client::current());
         let watcher = Watcher::new(move |_| {
-            if waiting.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            let gives_way =
+                contenders.strong_count() > 1 && client.as_ref().is_some_and(Client::has_stopped_sending);
+            if gives_way || alive.strong_count() == 0 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         off_thread(move || {
             let _held = place;
             work(watcher)
         })
         .await
+    }
+
+    async fn costly_place(&self) -> Option<OwnedSemaphorePermit> {
+        if let Ok(place) = Arc::clone(&self.costly).try_acquire_owned() {
+            return Some(place);
+        }
+        let _contending = Arc::clone(&self.contenders);
+        tokio::time::timeout(WAIT_FOR_PLACE, Arc::clone(&self.costly).acquire_owned()).await.ok()?.ok()
     }
 }
 

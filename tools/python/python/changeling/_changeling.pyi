@@ -10,14 +10,17 @@ __version__: str
 
 _Path: TypeAlias = str | os.PathLike[str]
 _Words: TypeAlias = _Path | Iterable[str] | Mapping[str, float]
-_Vocabulary: TypeAlias = Literal["common", "standard", "all"]
+_Vocabulary: TypeAlias = Literal["basic", "common", "standard", "all"]
+_Spelling: TypeAlias = Literal["american", "british"]
 _Span: TypeAlias = int | tuple[int, int] | range | str
 
 @type_check_only
 class _WordChoice(TypedDict, total=False):
     vocabulary: _Vocabulary | None
     allow_offensive: bool
+    spelling: _Spelling | None
     avoid: Iterable[str] | None
+    avoid_file: _Path | Iterable[str] | None
     length: _Span | None
     free_ends: bool
 
@@ -49,6 +52,7 @@ class _PuzzleOptions(TypedDict, total=False):
 
 @type_check_only
 class _ListOptions(TypedDict, total=False):
+    common_words: int | None
     encoding: str | None
     column: int | str | None
     count_column: int | str | None
@@ -87,10 +91,11 @@ class Index:
         rule: str = "change1",
         *,
         frequencies: _Words | None = None,
-        common_words: int | None = None,
         offensive: _Words | None = None,
         **options: Unpack[_ListOptions],
     ) -> Index: ...
+    @staticmethod
+    def from_bytes(content: bytes) -> Index: ...
     def save(self, path: _Path) -> None: ...
     @property
     def rule(self) -> str: ...

@@ -1,0 +1,87 @@
+//! Putting a request to an index: without the GIL, with its warnings, and open to Ctrl-C.
+
+use changeling::ask::{Query, Question, Request};
+use changeling::{Index, Ladder, Searcher};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use rayon::prelude::*;
+
+use crate::arguments::{Keywords, Object, request, words};
+use crate::errors::{unless_no, warn};
+use crate::interrupt::Interrupt;
+
+/// A thread takes this many pairs of a batch at a time.
+const PAIRS_PER_JOB: usize = 1024;
+
+pub fn spelt(ladder: Ladder) -> Vec<String> {
+    ladder.words().map(String::from).collect()
+}
+
+/// Warns of what reading files skipped or assumed, and gives the interrupt that its work will hear.
+pub fn prepare<Q: Question + ?Sized>(py: Python<'_>, request: &mut Request<Q>) -> PyResult<Interrupt> {
+    warn(py, request.notes())?;
+    let interrupt = Interrupt::default();
+    request.question.watch(interrupt.watcher());
+    Ok(interrupt)
+}
+
+/// Asks a searcher with the options of a query. A "no" is `None`.
+pub fn search<T: Send>(
+    py: Python<'_>,
+    index: &Index,
+    keywords: Keywords<'_, '_>,
+    question: impl FnOnce(&mut Searcher) -> changeling::Result<T> + Send,
+) -> PyResult<(Option<T>, Interrupt)> {
+    let mut request = request::<Query>(keywords)?;
+    let interrupt = prepare(py, &mut request)?;
+    let options = &request.question.search;
+    let answer = interrupt.run(py, || unless_no(question(&mut Searcher::new(index, options)?)))?;
+    Ok((answer, interrupt))
+}
+
+/// The best ladder of each pair, on all cores.
+pub fn batch(
+    index: &Index,
+    pairs: &Object<'_>,
+    keywords: Keywords<'_, '_>,
+) -> PyResult<Vec<Option<Vec<String>>>> {
+    let as_pair = |pair: PyResult<Object<'_>>| {
+        let pair = <[String; 2]>::try_from(words(&pair?)?);
+        pair.map(<(String, String)>::from).map_err(|_| PyValueError::new_err("a pair must hold two words"))
+    };
+    let (py, pairs) = (pairs.py(), pairs.try_iter()?.map(as_pair).collect::<PyResult<Vec<_>>>()?);
+    let mut request = request::<Query>(keywords)?;
+    let interrupt = prepare(py, &mut request)?;
+    let options = &request.question.search;
+    let answer = |pairs: &[(String, String)]| {
+        let mut searcher = Searcher::new(index, options)?;
+        let wanted = pairs.iter().take_while(|_| !interrupt.is_raised());
+        let answers = wanted.map(|(start, end)| unless_no(searcher.ladder(start, end).map(spelt)));
+        answers.collect::<changeling::Result<Vec<_>>>()
+    };
+    // Every part is finished before any error is raised, so that the error is the first in order.
+    let parts = interrupt.run_in_parallel(py, || {
+        let per_job = PAIRS_PER_JOB.min(pairs.len() / rayon::current_num_threads() + 1);
+        pairs.par_chunks(per_job).map(answer).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>, _>>()
+    })?;
+    Ok(parts.into_iter().flatten().collect())
+}
+
+#[pyclass(module = "changeling")]
+pub struct Ladders {
+    pub ladders: Option<changeling::Ladders>,
+    pub interrupt: Interrupt,
+}
+
+#[pymethods]
+impl Ladders {
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Vec<String>>> {
+        // `list(ladders)` runs no Python code that would notice a signal.
+        py.check_signals()?;
+        Ok(self.interrupt.run(py, || self.ladders.as_mut().and_then(Iterator::next).transpose())?.map(spelt))
+    }
+}
