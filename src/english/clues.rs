@@ -31,3 +31,14 @@ pub(crate) fn clue(word: &str) -> Option<&'static str> {
 pub(crate) fn related_pairs() -> impl Iterator<Item = (&'static str, &'static str)> {
     PAIRS.lines().filter_map(|line| line.split_once('\t'))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bisection_finds_what_a_scan_does() {
+        assert!(clues().count() > 4000 && clues().all(|(word, text)| clue(word) == Some(text)));
+        assert_eq!(["", "aa", "catq", "zzzzz"].map(clue), [None; 4]);
+    }
+}

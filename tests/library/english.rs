@@ -1,5 +1,7 @@
 //! Built-in English.
 
+mod data;
+
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 
@@ -63,8 +65,16 @@ fn english_lends_its_frequencies_to_another_list() {
 #[test]
 fn obscure_words_are_not_common() {
     let index = english(Rule::CHANGE1);
-    for word in ["tost", "eery", "reis", "smit", "nett"] {
+    for word in ["tost", "eery", "reis", "smit", "nett", "loth", "viced", "wryer", "bauds", "nuder"] {
         assert_eq!(index.word(word).unwrap().vocabulary(), Vocabulary::Standard, "{word}");
+    }
+}
+
+#[test]
+fn everyday_words_are_common() {
+    let index = english(Rule::CHANGE1);
+    for word in ["app", "bot", "intro", "tech", "cafe", "cliche", "fridge", "demo", "spam"] {
+        assert_eq!(index.word(word).map(|word| word.vocabulary()), Some(Vocabulary::Common), "{word}");
     }
 }
 

@@ -26,13 +26,15 @@ Dictionary (UKACD), whose notice reads:
   There are no other restrictions: I would like to see the list
   distributed as widely as possible.
 
-The offensive-word flags start from cuss (copyright 2016 Titus Wormer, MIT) and naughty-words (copyright \
+Base forms draw on WordNet 3.0 (copyright 2006 Princeton University). The clues are model-written, and the other \
+marks and the related pairs model-labelled. The offensive-word flags start from cuss (copyright 2016 Titus Wormer, MIT) and naughty-words (copyright \
 2012-2020 Shutterstock, Inc., CC BY 4.0), with model-labelled changes. `changeling notices` prints every \
 source's notice in full.";
 
 /// Each source's name and its notice, verbatim.
-const NOTICES: [(&str, &str); 3] = [
+const NOTICES: [(&str, &str); 4] = [
     ("SCOWL", include_str!("../../../data/notices/scowl.txt")),
+    ("WordNet", include_str!("../../../data/notices/wordnet.txt")),
     ("cuss", include_str!("../../../data/notices/cuss.txt")),
     ("naughty-words", include_str!("../../../data/notices/naughty-words.txt")),
 ];

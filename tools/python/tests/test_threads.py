@@ -1,7 +1,6 @@
-import multiprocessing
-import operator
 import itertools
 import multiprocessing
+import operator
 import signal
 import threading
 
