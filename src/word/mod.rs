@@ -1,5 +1,6 @@
 //! What a word and a letter are.
 
+mod language;
 #[cfg(feature = "build")]
 mod packed;
 mod spelling;
@@ -8,6 +9,8 @@ use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+#[cfg(feature = "build")]
+pub(crate) use language::{language_tag, own_letters};
 #[cfg(feature = "build")]
 pub(crate) use packed::PackedWords;
 pub(crate) use spelling::Spelling;
@@ -23,21 +26,30 @@ pub(crate) const MAX_KEPT_BYTES: usize = 216;
 #[cfg(feature = "build")]
 pub(crate) const PLAIN_CHARACTERS: usize = 0x480;
 
-/// Whether each character is a letter by itself: true below U+0300, and of basic Greek and Cyrillic.
+/// The first half of Catalan's `l·l`, which is one letter.
+const GEMINATE_L: &str = "l·";
+
+/// Whether each character is a letter by itself: true of ASCII, U+00C0 to U+02FF, and basic Greek and Cyrillic.
 pub(crate) fn is_plain(word: &str) -> bool {
     word.bytes().fold(true, |plain, byte| plain & is_plain_byte(byte))
 }
 
 fn is_plain_byte(byte: u8) -> bool {
-    (byte < 0xCC) | (0xCE..=0xD1).contains(&byte)
+    (byte < 0xC2) | (0xC3..0xCC).contains(&byte) | (0xCE..=0xD1).contains(&byte)
 }
 
-/// The grapheme clusters of a word.
+/// The grapheme clusters of a word, but that the dot of `l·l` belongs to the first `l`.
 pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
     let plain = is_plain(word);
     let mut rest = word;
     std::iter::from_fn(move || {
-        let size = if plain { rest.chars().next()?.len_utf8() } else { rest.graphemes(true).next()?.len() };
+        let size = if plain {
+            rest.chars().next()?.len_utf8()
+        } else if rest.starts_with("l·l") || rest.starts_with("L·L") {
+            GEMINATE_L.len()
+        } else {
+            rest.graphemes(true).next()?.len()
+        };
         let letter;
         (letter, rest) = rest.split_at(size);
         Some(letter)
@@ -51,7 +63,7 @@ pub(crate) fn letter_count(word: &str) -> usize {
     };
     match word.bytes().fold((true, 0), step) {
         (true, characters) => characters,
-        (false, _) => word.graphemes(true).count(),
+        (false, _) => letters(word).count(),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{MAX_LETTERS, is_plain, is_showable, is_unprintable, letter_count, letters};
+use super::language::{Language, without_final_forms};
+use super::{GEMINATE_L, MAX_LETTERS, is_plain, is_showable, is_unprintable, letter_count, letters};
 
 /// No real word comes near this many bytes; it bounds the marks that one letter can pile up.
 const MAX_BYTES: usize = 2048;
@@ -35,11 +36,19 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 impl Spelling {
+    #[inline]
+    fn special_language(&self) -> Option<Language> {
+        Language::of(self.language.as_deref()?)
+    }
+
     /// Whether text is a word that [`Self::normalize`] would leave alone. Most entries of most lists are.
     pub fn is_normal_word(&self, text: &str) -> bool {
         let is_normal = |c: char| {
             c.is_ascii_lowercase()
-                || self.fold_accents.is_none() && is_plain(c.encode_utf8(&mut [0; 4])) && c.is_lowercase()
+                || self.fold_accents.is_none()
+                    && is_plain(c.encode_utf8(&mut [0; 4]))
+                    && c.is_lowercase()
+                    && c != 'ŀ'
         };
         (1..=MAX_LETTERS).contains(&text.len()) && text.chars().all(is_normal)
     }
@@ -49,15 +58,17 @@ impl Spelling {
             return text.into();
         }
         let text = trim(text);
-        if text.is_ascii() {
+        let language = self.special_language();
+        if text.is_ascii() && language != Some(Language::Turkic) {
             let has_capital = text.bytes().any(|byte| byte.is_ascii_uppercase());
             return if has_capital { text.to_ascii_lowercase().into() } else { text.into() };
         }
         // Word processors slip in soft hyphens, and curl apostrophes.
-        let lower = text.to_lowercase().replace('\u{AD}', "").replace('’', "'");
-        let composed: String = lower.nfc().collect();
+        let text = text.replace('\u{AD}', "").replace('’', "'");
+        let lower = language.map_or_else(|| text.to_lowercase(), |language| language.lowercase(&text));
+        let composed = if is_nfc(&lower) { lower } else { lower.nfc().collect() };
         match &self.fold_accents {
-            Some(kept) => fold(&composed, kept).into(),
+            Some(kept) => fold(&composed, kept, language).into(),
             None => composed.into(),
         }
     }
@@ -65,24 +76,38 @@ impl Spelling {
     /// A normalised word as it is compared with others, with as many letters. Moves are found between these.
     #[inline]
     pub fn comparable<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        word.into()
+        if self.has_letter_variants() { without_final_forms(word) } else { word.into() }
     }
 
     /// Whether [`Self::comparable`] can change a word.
+    #[inline]
     pub fn has_letter_variants(&self) -> bool {
-        false
+        self.special_language().is_some_and(Language::has_final_forms)
     }
 
     /// Other ways that a list might spell a normalised word that it lacks, the likeliest first.
-    pub fn alternatives(&self, _word: &str) -> Vec<String> {
-        Vec::new()
+    pub fn alternatives(&self, word: &str) -> Vec<String> {
+        match self.special_language() {
+            Some(language) if word.len() <= MAX_BYTES => language.alternatives(word),
+            _ => Vec::new(),
+        }
     }
 
     /// Text in capitals, letter for letter.
     pub fn capitals(&self, text: &str) -> String {
-        let capital =
-            |c: char| if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c };
-        text.chars().map(capital).collect()
+        let language = self.special_language();
+        let mut capitals = String::with_capacity(text.len());
+        for small in text.chars() {
+            if let Some(capital) = language.and_then(|language| language.capital(small)) {
+                capitals.push(capital);
+            } else if small.to_uppercase().skip(1).all(is_combining_mark) {
+                capitals.extend(small.to_uppercase());
+            } else {
+                // Its capital would be two letters, as SS is for ß.
+                capitals.push(small);
+            }
+        }
+        capitals
     }
 
     /// What keeps normalised text from being a word, if anything.
@@ -91,7 +116,7 @@ impl Spelling {
             Some(Flaw::Phrase)
         } else if !is_showable(word) {
             Some(Flaw::Unprintable)
-        } else if !self.keep_punctuation && !letters(word).all(is_letter) {
+        } else if !self.keep_punctuation && !letters(word).all(|cluster| self.is_letter(cluster)) {
             Some(Flaw::Punctuation)
         } else if word.len() > MAX_BYTES || letter_count(word) > MAX_LETTERS {
             Some(Flaw::TooLong)
@@ -99,20 +124,25 @@ impl Spelling {
             None
         }
     }
+
+    fn is_letter(&self, cluster: &str) -> bool {
+        if cluster == GEMINATE_L {
+            return self.special_language() == Some(Language::Catalan);
+        }
+        let mut characters = cluster.chars();
+        let is_joiner = |c| matches!(c, '\u{200C}' | '\u{200D}');
+        characters
+            .next()
+            .is_some_and(|base| base.is_alphabetic() && (base.is_ascii() || !is_combining_mark(base)))
+            && characters.all(|c| c.is_alphabetic() || is_combining_mark(c) || is_joiner(c))
+    }
 }
 
-fn is_letter(cluster: &str) -> bool {
-    let mut characters = cluster.chars();
-    let is_joiner = |c| matches!(c, '\u{200C}' | '\u{200D}');
-    characters
-        .next()
-        .is_some_and(|base| base.is_alphabetic() && (base.is_ascii() || !is_combining_mark(base)))
-        && characters.all(|c| c.is_alphabetic() || is_combining_mark(c) || is_joiner(c))
-}
-
-fn fold(word: &str, kept: &str) -> String {
-    // Marks outside this block are vowels and the like, without which a word is another word.
-    let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
+fn fold(word: &str, kept: &str, language: Option<Language>) -> String {
+    // Most marks outside this block are vowels and the like, without which a word is another word.
+    let is_accent = |&c: &char| {
+        matches!(c, '\u{300}'..='\u{36F}') || language.is_some_and(|language| language.is_point(c))
+    };
     let mut folded = String::with_capacity(word.len());
     for letter in letters(word) {
         if letter.is_ascii() || letters(kept).any(|other| other == letter) {

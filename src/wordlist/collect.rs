@@ -13,6 +13,8 @@ pub(super) struct Collector {
     spelling: Spelling,
     skip_capitalized: bool,
     words: PackedWords,
+    /// For a second list, each word as its entry had it.
+    pub written: Option<PackedWords>,
     /// Either empty or one for each word.
     counts: Vec<f64>,
     pub counts_are_ranks: bool,
@@ -26,7 +28,7 @@ impl Collector {
 
     fn with(spelling: Spelling, skip_capitalized: bool) -> Self {
         let (words, counts, report) = Default::default();
-        Self { spelling, skip_capitalized, words, counts, counts_are_ranks: false, report }
+        Self { spelling, skip_capitalized, words, written: None, counts, counts_are_ranks: false, report }
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
@@ -119,7 +121,14 @@ impl Collector {
             false if counts_are_ranks => Weights::Ranks(counts),
             false => Weights::Counts(counts),
         };
-        Ok(WordList { words, weights, spelling, flagged: PackedWords::default(), report })
+        Ok(WordList {
+            words,
+            weights,
+            spelling,
+            written: self.written,
+            flagged: PackedWords::default(),
+            report,
+        })
     }
 }
 

@@ -62,6 +62,8 @@ pub(crate) enum Weights {
 #[derive(Clone)]
 pub struct WordList {
     pub(crate) words: PackedWords,
+    /// In a second list, each word as the file had it, since only the main list's language can say what `I` is.
+    written: Option<PackedWords>,
     pub(crate) weights: Weights,
     pub(crate) spelling: Spelling,
     /// The words that are offensive unless a build names others. Only built-in English has any.
@@ -168,6 +170,7 @@ impl WordList {
     pub(crate) fn ready(words: PackedWords, weights: Weights, flagged: PackedWords) -> Self {
         Self {
             words,
+            written: None,
             weights,
             flagged,
             spelling: Spelling { language: Some("en".into()), ..Spelling::default() },
@@ -178,6 +181,11 @@ impl WordList {
     /// The words, in the list's order and with its repeats.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
         self.words.iter()
+    }
+
+    /// The words, to be normalised as another list's are and looked up there.
+    pub(crate) fn entries(&self) -> &PackedWords {
+        self.written.as_ref().unwrap_or(&self.words)
     }
 
     /// What was skipped, and how the file was understood.

@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
+use super::excerpt;
+use crate::error::{Error, Result};
+use crate::message::{message, option};
 use crate::setting::{self, Setter, Setting, setting};
-use crate::word::{MAX_KEPT_BYTES, Spelling};
-use crate::{Error, Result};
+use crate::word::{MAX_KEPT_BYTES, Spelling, language_tag, own_letters};
 
 /// A column of a table: by its number, from 1, or by its heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +56,8 @@ pub struct ListOptions {
     pub keep_punctuation: bool,
     /// Treat `é` as `e`, apart from the letters in this string.
     pub fold_accents: Option<String>,
+    /// The tag of the language whose spelling rules apply, such as `"tr"`. A Hunspell `.aff` may supply it.
+    pub language: Option<String>,
 }
 
 impl ListOptions {
@@ -73,6 +77,8 @@ impl ListOptions {
 
     /// The options that say which entries are words, and how they are spelt.
     pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
+        setting!("language" "TAG", language = |text| Some(checked_tag(text)?),
+            "The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too"),
         setting!(flag "skip-capitalized", skip_capitalized, "Leave out entries that hold a capital letter, such as proper names"),
         setting!(flag "keep-punctuation", keep_punctuation, "Keep entries with punctuation or digits, each counted as a letter"),
         Setting::new(
@@ -108,13 +114,24 @@ impl ListOptions {
     }
 
     pub(super) fn spelling(&self) -> Result<Spelling> {
-        let fold_accents =
-            self.fold_accents.as_deref().map(|kept| Spelling::default().normalize(kept).into_owned());
-        if fold_accents.as_ref().is_some_and(|kept| kept.len() > MAX_KEPT_BYTES) {
-            return Err(Error::bad_option(format!(
-                "--fold-accents can keep at most {MAX_KEPT_BYTES} bytes of letters"
-            )));
+        let language = self.language.as_deref().map(checked_tag).transpose()?;
+        let mut spelling = Spelling { keep_punctuation: self.keep_punctuation, fold_accents: None, language };
+        if let Some(named) = &self.fold_accents {
+            // The index stores the alphabet's own letters with the rest, so that they stay as they were built.
+            let own = spelling.language.as_deref().map_or("", own_letters);
+            let kept = spelling.normalize(named).into_owned() + own;
+            if kept.len() > MAX_KEPT_BYTES {
+                let limit = format!(" can keep at most {} bytes of letters", MAX_KEPT_BYTES - own.len());
+                return Err(Error::bad_option(message![option("fold-accents"), limit]));
+            }
+            spelling.fold_accents = Some(kept);
         }
-        Ok(Spelling { keep_punctuation: self.keep_punctuation, fold_accents, language: None })
+        Ok(spelling)
     }
+}
+
+fn checked_tag(text: &str) -> Result<String> {
+    language_tag(text).ok_or_else(|| {
+        Error::bad_option(format!("\"{}\" is no language tag, such as es, tr or pt-BR", excerpt(text)))
+    })
 }
