@@ -55,8 +55,17 @@ impl Index {
             return None;
         }
         let chosen = std::env::var_os("CHANGELING_CACHE_DIR").filter(|folder| !folder.is_empty());
-        chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("changeling")))
+        chosen.map(PathBuf::from).or_else(|| Some(user_cache_folder()?.join("changeling")))
     }
+}
+
+fn user_cache_folder() -> Option<PathBuf> {
+    // With no `HOME`, `dirs` asks the system's list of users, and a glibc that is linked statically can crash there.
+    let has_home = || std::env::var_os("HOME").is_some_and(|home| !home.is_empty());
+    if cfg!(all(target_os = "linux", target_env = "gnu", target_feature = "crt-static")) && !has_home() {
+        return std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    }
+    dirs::cache_dir()
 }
 
 /// Releases that share a cache folder, and differ in their format or their words, keep files of their own.

@@ -181,7 +181,7 @@ impl<'a, 'c> Finder<'a, 'c> {
         if places.len() > MAX_LETTERS + edits.left {
             return Ok(());
         }
-        self.go_on(Gram::default(), places, edits)
+        self.extend(Gram::default(), places, edits)
     }
 
     /// The ids that were gathered, in rising order, unless there were too many spellings to try.
@@ -192,7 +192,7 @@ impl<'a, 'c> Finder<'a, 'c> {
     }
 
     /// Tries every ending for what has been spelt so far, whose last gram is `gram`.
-    fn go_on(&mut self, gram: Gram, places: &[Choices<'a>], edits: Edits) -> Result<()> {
+    fn extend(&mut self, gram: Gram, places: &[Choices<'a>], edits: Edits) -> Result<()> {
         if self.clock.work >= self.give_up_at {
             return Ok(());
         }
@@ -218,7 +218,7 @@ impl<'a, 'c> Finder<'a, 'c> {
             }
         }
         match places {
-            [_removed, later @ ..] if edits.may_resize => self.go_on(gram, later, edits),
+            [_removed, later @ ..] if edits.may_resize => self.extend(gram, later, edits),
             _ => Ok(()),
         }
     }
@@ -229,7 +229,7 @@ impl<'a, 'c> Finder<'a, 'c> {
         let gram = letter.bytes().fold(gram, Gram::then);
         if gram.is_in(self.grams) {
             self.spelt.push_str(letter);
-            self.go_on(gram, later, edits)?;
+            self.extend(gram, later, edits)?;
             self.spelt.truncate(self.spelt.len() - letter.len());
         }
         Ok(())

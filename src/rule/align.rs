@@ -13,7 +13,6 @@ pub(crate) enum Cut {
 }
 
 impl Cut {
-    #[cfg(feature = "build")]
     pub fn deletes(self, place: usize) -> bool {
         match self {
             Self::None => false,
@@ -28,6 +27,7 @@ impl Cut {
 /// `a` must not be the shorter word.
 #[inline]
 pub(crate) fn align<T: PartialEq>(a: &[T], b: &[T]) -> Option<(Cut, Cut)> {
+    // An edit can always be made at the first place where the words differ. The cases try each kind of edit there.
     let first = shared_start(a, b);
     let a_rest = a.get(first + 1..)?;
     match a.len() - b.len() {
@@ -35,26 +35,34 @@ pub(crate) fn align<T: PartialEq>(a: &[T], b: &[T]) -> Option<(Cut, Cut)> {
             let b_rest = &b[first + 1..];
             let second = first + 1 + shared_start(a_rest, b_rest);
             if second == a.len() {
+                // One replacement: cat, cot.
                 Some((Cut::One(first), Cut::One(first)))
             } else if same(&a[second + 1..], &b[second + 1..]) {
+                // Two replacements: cat, hag.
                 Some((Cut::Two(first, second), Cut::Two(first, second)))
             } else if let Some(extra) = extra_letter(&b[first..], a_rest) {
+                // A removal, and later an addition: slip, lips.
                 Some((Cut::One(first), Cut::One(first + extra)))
             } else {
+                // An addition, and later a removal: lips, slip.
                 extra_letter(&a[first..], b_rest).map(|extra| (Cut::One(first + extra), Cut::One(first)))
             }
         }
         1 => {
             let second = first + shared_start(a_rest, &b[first..]);
             if second == b.len() {
+                // One removal: coat, cat.
                 Some((Cut::One(first), Cut::None))
             } else if same(&a[second + 2..], &b[second + 1..]) {
+                // A removal, and later a replacement: coat, cab.
                 Some((Cut::Two(first, second + 1), Cut::One(second)))
             } else {
+                // A replacement, and later a removal: cart, bat.
                 extra_letter(a_rest, &b[first + 1..])
                     .map(|extra| (Cut::Two(first, first + 1 + extra), Cut::One(first)))
             }
         }
+        // Two removals: coast, cat.
         2 => extra_letter(a_rest, &b[first..]).map(|extra| (Cut::Two(first, first + 1 + extra), Cut::None)),
         _ => None,
     }

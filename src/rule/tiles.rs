@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::align::{Cut, align};
+use super::align::align;
 use crate::word::{Spelling, letters};
 
 /// One letter of a rung.
@@ -36,9 +36,8 @@ pub(crate) fn tiles_in<'a>(spelling: &Spelling, previous: Option<&str>, word: &'
         align(&old, &new).map(|(_, cut)| cut)
     };
     let changed = |place| match cut {
-        Some(Cut::None) => false,
-        Some(Cut::One(only)) => place == only,
-        Some(Cut::Two(first, second)) => place == first || place == second,
+        Some(cut) => cut.deletes(place),
+        // The words are anagrams, or far apart.
         None => old.get(place) != new.get(place),
     };
     letters(word).enumerate().map(|(place, letter)| Tile { letter, changed: changed(place) }).collect()

@@ -1,33 +1,44 @@
 //! Breadth-first search, a level at a time, from one end or from both (Pohl, "Bi-directional search", 1971).
 //!
+//! Each side starts from the neighbours of its end, which are its level 0. The side whose last level has fewer
+//! edges grows by one level, until it reaches a word of the other side's last level. All the moves between those
+//! two levels are then collected, because `layers` wants every shortest ladder and not just one. The sides share
+//! one byte of `marks` for each word, and `side` has the inner loops.
+//!
 //! `tests/library/plain.rs` holds the plain verifier.
 
-use super::Algorithm;
+use super::ends::Ends;
 use super::filter::Filter;
 use super::marks::{BACKWARD, FORWARD, find_moves, marked};
+use super::options::Algorithm;
 use super::side::Side;
-use super::trip::Trip;
-use crate::Result;
+use crate::error::Result;
+
+/// The steps of a ladder that lie within neither side: one from each end to its level 0, and the crossing.
+const STEPS_OUTSIDE_LEVELS: usize = 3;
+/// Clearing one mark by its id takes about as long as clearing this many in a row.
+const MARKS_PER_SCATTERED_WRITE: usize = 48;
 
 /// Search state, kept from one search to the next.
 pub(super) struct Bfs {
+    /// Its length is a power of two, for [`find_moves`].
     pub marks: Vec<u8>,
     /// The last search marked no id from here on.
-    scope: usize,
+    id_limit: usize,
     /// Forward, then backward.
     pub sides: [Side; 2],
     /// After a meeting, every move from the forward side's last level to the backward side's. For ends that are two
     /// steps apart the sides share their one level, and each "move" is from a word to itself.
-    pub bridges: Vec<[u32; 2]>,
+    pub crossings: Vec<[u32; 2]>,
 }
 
 impl Default for Bfs {
     fn default() -> Self {
         Self {
             marks: Vec::new(),
-            scope: 0,
+            id_limit: 0,
             sides: [Side::new(FORWARD), Side::new(BACKWARD)],
-            bridges: Vec::new(),
+            crossings: Vec::new(),
         }
     }
 }
@@ -36,56 +47,73 @@ impl Bfs {
     /// The fewest steps between ends that are at least two steps apart.
     pub fn meet(
         &mut self,
-        trip: &Trip<'_>,
+        ends: &Ends<'_>,
         filter: &Filter<'_>,
         algorithm: Algorithm,
     ) -> Result<Option<usize>> {
-        self.reset(trip.scope);
-        let Self { marks: padded_marks, sides: [forward, backward], bridges, .. } = self;
-        let marks = &mut padded_marks[..trip.scope];
-        forward.visit(marks, &trip.from.neighbors);
-        forward.close_level(marks, trip.index, filter)?;
-        if backward.visit(marks, &trip.to.neighbors) {
-            bridges.extend(marked(&trip.to.neighbors, marks, forward.mark(0)).map(|id| [id, id]));
+        self.reset(ends.id_limit);
+        let Self { marks: padded_marks, sides: [forward, backward], crossings, .. } = self;
+        let marks = &mut padded_marks[..ends.id_limit];
+        forward.visit(marks, &ends.from.neighbors);
+        forward.close_level(marks, ends.index, filter)?;
+        if backward.visit(marks, &ends.to.neighbors) {
+            crossings.extend(marked(&ends.to.neighbors, marks, forward.mark(0)).map(|id| [id, id]));
             return Ok(Some(2));
         }
-        backward.close_level(marks, trip.index, filter)?;
+        backward.close_level(marks, ends.index, filter)?;
         while !forward.is_exhausted() && !backward.is_exhausted() {
             let grows_backward =
                 algorithm == Algorithm::Bidirectional && backward.frontier().edges < forward.frontier().edges;
             let (growing, other) =
                 if grows_backward { (&mut *backward, &*forward) } else { (&mut *forward, &*backward) };
-            let Some(untested) = growing.expand(marks, trip.index)? else {
-                growing.close_level(marks, trip.index, filter)?;
+            let Some(untested) = growing.expand(marks, ends.index)? else {
+                growing.close_level(marks, ends.index, filter)?;
                 continue;
             };
             // The rest of this level need not be marked or queued, only tested.
             let words = &growing.words(growing.depth())[untested..];
-            find_moves(words, padded_marks, other.mark(other.depth()), trip.index, bridges)?;
-            bridges.iter_mut().filter(|_| grows_backward).for_each(|bridge| bridge.reverse());
-            return if bridges.is_empty() {
-                Err(trip.index.bad_edge())
+            find_moves(words, padded_marks, other.mark(other.depth()), ends.index, crossings)?;
+            if grows_backward {
+                for crossing in crossings.iter_mut() {
+                    crossing.reverse();
+                }
+            }
+            return if crossings.is_empty() {
+                Err(ends.index.bad_edge())
             } else {
-                Ok(Some(forward.depth() + backward.depth() + 3))
+                Ok(Some(forward.depth() + backward.depth() + STEPS_OUTSIDE_LEVELS))
             };
         }
         Ok(None)
     }
 
+    /// The length of all the rows that the last search read, apart from those of the ends.
+    pub fn edges_read(&self) -> u64 {
+        self.sides.iter().map(Side::edges_read).sum()
+    }
+
     /// Clears only the marks that the last search set, unless clearing them all is quicker.
-    fn reset(&mut self, scope: usize) {
+    fn reset(&mut self, id_limit: usize) {
         let touched = self.sides.each_ref().map(Side::touched);
         let touched = touched.as_flattened();
-        if self.marks.len() < scope {
+        if self.marks.len() < id_limit {
             // Fresh zeroed memory costs nothing until it is touched, which `resize` would do.
-            self.marks = vec![0; scope.next_power_of_two()];
-        } else if touched.iter().map(|ids| ids.len()).sum::<usize>() * 48 > self.scope {
-            self.marks[..self.scope].fill(0);
+            self.marks = vec![0; id_limit.next_power_of_two()];
+        } else if touched.iter().map(|ids| ids.len()).sum::<usize>() * MARKS_PER_SCATTERED_WRITE
+            > self.id_limit
+        {
+            self.marks[..self.id_limit].fill(0);
         } else {
-            touched.iter().for_each(|ids| ids.iter().for_each(|&id| self.marks[id as usize] = 0));
+            for ids in touched {
+                for &id in *ids {
+                    self.marks[id as usize] = 0;
+                }
+            }
         }
-        self.sides.iter_mut().for_each(Side::clear);
-        self.bridges.clear();
-        self.scope = scope;
+        for side in &mut self.sides {
+            side.clear();
+        }
+        self.crossings.clear();
+        self.id_limit = id_limit;
     }
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::Searcher;
+use super::blocked::blocked;
+use super::ends::Ends;
 use super::options::Algorithm;
 use super::side::Side;
-use super::trip::Trip;
 use crate::error::Result;
 
 /// The work of finding how far apart two words are.
@@ -41,46 +42,43 @@ impl Searcher {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn explain(&mut self, from: &str, to: &str) -> Result<Explanation> {
-        let Self { brief, shortest, clock, .. } = self;
+        let Self { config, shortest, clock, .. } = self;
         clock.restart();
-        let (from, to) = (
-            brief.end(from, brief.options.free_ends, clock)?,
-            brief.end(to, brief.options.free_ends, clock)?,
-        );
-        let trip = Trip::new(&brief.index, &from, &to)?;
+        let (from, to) = (config.end(from, clock)?, config.end(to, clock)?);
+        let ends = Ends::new(&config.index, &from, &to)?;
         let mut explanation = Explanation {
-            algorithm: brief.options.algorithm,
+            algorithm: config.options.algorithm,
             words: if from.text == to.text { 1 } else { 2 },
             edges: 0,
             forward_levels: vec![1],
             backward_levels: vec![1],
         };
-        if trip.direct.is_some() {
+        if ends.direct.is_some() {
             return Ok(explanation);
         }
-        for filter in brief.filters() {
-            let steps = shortest.steps(&trip, &filter)?;
+        for filter in config.filters() {
+            let steps = shortest.steps(&ends, &filter)?;
             let sides = &shortest.bfs.sides;
-            let marked = sides.iter().flat_map(Side::touched).map(|ids| count_between(&trip, ids) as u64);
+            let marked = sides.iter().flat_map(Side::touched).map(|ids| count_between(&ends, ids) as u64);
             explanation.words += marked.sum::<u64>();
             explanation.edges += (from.neighbors.len() + to.neighbors.len()) as u64;
-            explanation.edges += sides.iter().map(Side::edges_read).sum::<u64>();
+            explanation.edges += shortest.bfs.edges_read();
             if steps.is_some() {
                 [explanation.forward_levels, explanation.backward_levels] =
-                    sides.each_ref().map(|side| level_sizes(&trip, side));
+                    sides.each_ref().map(|side| level_sizes(&ends, side));
                 return Ok(explanation);
             }
         }
-        Err(brief.blocked(&[trip], shortest)?)
+        Err(blocked(config, &[ends], shortest, clock)?)
     }
 }
 
-fn level_sizes(trip: &Trip<'_>, side: &Side) -> Vec<usize> {
-    let sizes = (0..side.levels.len()).map(|level| count_between(trip, side.words(level)));
+fn level_sizes(ends: &Ends<'_>, side: &Side) -> Vec<usize> {
+    let sizes = (0..side.levels.len()).map(|level| count_between(ends, side.words(level)));
     std::iter::once(1).chain(sizes).collect()
 }
 
 /// A search starts from the neighbours of an end, so it meets that end again as if it were any word.
-fn count_between(trip: &Trip<'_>, ids: &[u32]) -> usize {
-    ids.iter().filter(|&&id| !trip.is_end(id)).count()
+fn count_between(ends: &Ends<'_>, ids: &[u32]) -> usize {
+    ids.iter().filter(|&&id| !ends.is_end(id)).count()
 }

@@ -4,7 +4,7 @@ use crate::format::{Facts, mark};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Filter<'a> {
     pub vocabulary: Vocabulary,
     pub spelling: Option<Dialect>,

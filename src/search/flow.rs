@@ -1,11 +1,18 @@
 //! The most paths across a region that share no word: a maximum flow (Ford and Fulkerson, 1956) in which each
 //! word is an entrance and an exit, with room for one path between them.
+//!
+//! The network is never built. The flow is just the word before each word on its path, and that gives the moves of
+//! the residual graph: from an exit, to any onward entrance or back to its own; from the entrance of a free word, to
+//! its exit; and from that of a used word, back to the exit of the word before. Each breadth-first search of those
+//! moves adds one path.
 
 use super::clock::Clock;
 use super::region::Region;
-use crate::Result;
+use crate::error::Result;
 
+/// A word on no path, or a node that has not been reached.
 const NOWHERE: u32 = u32::MAX;
+/// The first word of the ladders, as a word and as a node.
 const SOURCE: u32 = u32::MAX - 1;
 
 fn entrance(place: u32) -> u32 {
@@ -37,15 +44,15 @@ pub(super) fn disjoint_paths(region: &Region, clock: &mut Clock) -> Result<Vec<V
 fn augment(region: &Region, before: &mut [u32], clock: &mut Clock) -> Result<Option<u32>> {
     let mut came_from = vec![NOWHERE; 2 * before.len()];
     let mut queue = std::collections::VecDeque::from([SOURCE]);
-    while let Some(door) = queue.pop_front() {
-        let place = door / 2;
-        if door != SOURCE && door == exit(place) && region.is_goal(place) {
-            reroute(door, &came_from, before);
+    while let Some(node) = queue.pop_front() {
+        let place = node / 2;
+        if node != SOURCE && node == exit(place) && region.is_goal(place) {
+            reroute(node, &came_from, before);
             return Ok(Some(place));
         }
-        let (onward, other_door): (&[u32], _) = match door {
+        let (onward, other_node): (&[u32], _) = match node {
             SOURCE => (&region.starts, None),
-            _ if door == exit(place) => (&region.onward[place as usize], Some(entrance(place))),
+            _ if node == exit(place) => (&region.onward[place as usize], Some(entrance(place))),
             _ => match before[place as usize] {
                 NOWHERE => (&[], Some(exit(place))),
                 SOURCE => (&[], None),
@@ -53,9 +60,9 @@ fn augment(region: &Region, before: &mut [u32], clock: &mut Clock) -> Result<Opt
             },
         };
         clock.spend(1 + onward.len())?;
-        for next in onward.iter().copied().map(entrance).chain(other_door) {
+        for next in onward.iter().copied().map(entrance).chain(other_node) {
             if came_from[next as usize] == NOWHERE {
-                came_from[next as usize] = door;
+                came_from[next as usize] = node;
                 queue.push_back(next);
             }
         }
@@ -63,16 +70,17 @@ fn augment(region: &Region, before: &mut [u32], clock: &mut Clock) -> Result<Opt
     Ok(None)
 }
 
-fn reroute(mut door: u32, came_from: &[u32], before: &mut [u32]) {
-    while door != SOURCE {
-        let (place, previous) = (door / 2, came_from[door as usize]);
-        if door == entrance(place) {
+/// Follows a search back from its last node, and makes its moves part of the flow.
+fn reroute(mut node: u32, came_from: &[u32], before: &mut [u32]) {
+    while node != SOURCE {
+        let (place, previous) = (node / 2, came_from[node as usize]);
+        if node == entrance(place) {
             before[place as usize] = match previous {
                 SOURCE => SOURCE,
                 _ if previous == exit(place) => NOWHERE,
                 _ => previous / 2,
             };
         }
-        door = previous;
+        node = previous;
     }
 }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Index, Result, Vocabulary};
+use crate::error::Result;
+use crate::index::Index;
+use crate::vocabulary::Vocabulary;
 
 /// A ladder, checked against its rule. It prints as its words, separated by spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,12 +46,13 @@ impl Ladder {
 
 /// Spells out ladders. Kept from one to the next, for its allocation.
 #[derive(Default)]
-pub(super) struct Speller {
+pub(super) struct LadderBuilder {
     text: String,
+    /// Where the last word starts in `text`.
     last_word: usize,
 }
 
-impl Speller {
+impl LadderBuilder {
     pub fn start(&mut self, first: &str) {
         self.text.clear();
         self.text.push_str(first);
@@ -57,7 +60,7 @@ impl Speller {
     }
 
     /// Goes on through `between` to `last`. An edge that is no move shows that the index is damaged.
-    pub fn go_on(&mut self, index: &Index, between: impl Iterator<Item = u32>, last: &str) -> Result<()> {
+    pub fn extend(&mut self, index: &Index, between: impl Iterator<Item = u32>, last: &str) -> Result<()> {
         let mut between = between.peekable();
         if between.peek().is_none() && self.text[self.last_word..] == *last {
             return Ok(());
@@ -91,7 +94,9 @@ impl Serialize for Ladder {
         map.serialize_entry("steps", &self.steps())?;
         map.serialize_entry("ladder", &self.words().collect::<Vec<_>>())?;
         map.serialize_entry("vocabulary", &self.vocabulary)?;
-        self.cost.map(|cost| map.serialize_entry("cost", &cost)).transpose()?;
+        if let Some(cost) = self.cost {
+            map.serialize_entry("cost", &cost)?;
+        }
         map.end()
     }
 }

@@ -1,4 +1,9 @@
 //! All the shortest ladders at once, as a layered graph of the words between the ends.
+//!
+//! A search leaves its levels marked, and the moves where its sides met. A word is on a shortest ladder if it is
+//! in one of those moves, or is one level nearer an end than such a word and next to it. So the layers are traced
+//! outward from the middle. Their arcs are kept last layer first, so that one pass gives each word its least rarity
+//! to the end, or its number of ways there. The most ordinary ladder then takes the best word at each step.
 
 use foldhash::HashMap;
 use prefetch_index::prefetch_index;
@@ -6,7 +11,8 @@ use prefetch_index::prefetch_index;
 use super::bfs::Bfs;
 use super::marks::{ON_LADDER, find_moves};
 use super::side::Side;
-use crate::{Error, Index, Result};
+use crate::error::{Error, Result};
+use crate::index::Index;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -26,6 +32,7 @@ pub(super) struct Layers {
     pub nodes: Vec<Node>,
     /// Moves as pairs of places in `nodes`, those into the last layer first.
     pub arcs: Vec<[u32; 2]>,
+    /// From a word's id to its place in `nodes`.
     places: HashMap<u32, u32>,
     /// The ids in each layer.
     words: Vec<Vec<u32>>,
@@ -34,33 +41,39 @@ pub(super) struct Layers {
 impl Layers {
     /// For ends with no word between them.
     pub fn clear(&mut self) {
-        self.words.iter_mut().take(self.depth).for_each(Vec::clear);
+        for layer in self.words.iter_mut().take(self.depth) {
+            layer.clear();
+        }
         self.depth = 0;
         self.nodes.clear();
         self.arcs.clear();
     }
 
-    /// Walks back from the bridges of a search that found `steps`, through the levels of both sides.
+    /// Walks back from the crossings of a search that found `steps`, through the levels of both sides.
     pub fn trace(&mut self, index: &Index, bfs: &mut Bfs, steps: usize) -> Result<()> {
         self.clear();
         self.depth = steps - 1;
         self.places.clear();
         self.words.resize_with(self.words.len().max(self.depth), Vec::new);
-        let Bfs { marks, sides: [forward, backward], bridges, .. } = bfs;
+        let Bfs { marks, sides: [forward, backward], crossings, .. } = bfs;
         let middle = forward.depth();
         if self.depth == 1 {
-            bridges.iter().try_for_each(|&[id, _]| self.place(index, id, 0).map(drop))?;
+            for &[id, _] in crossings.iter() {
+                self.place(index, id, 0)?;
+            }
         } else {
-            self.link(index, bridges, middle)?;
+            self.link(index, crossings, middle)?;
             for layer in middle + 1..self.depth - 1 {
-                self.moves_into(backward, self.depth - 2 - layer, layer, marks, index, bridges)?;
-                self.link(index, bridges, layer)?;
+                self.moves_into(backward, self.depth - 2 - layer, layer, marks, index, crossings)?;
+                self.link(index, crossings, layer)?;
             }
             self.arcs.reverse();
             for layer in (0..middle).rev() {
-                self.moves_into(forward, layer, layer + 1, marks, index, bridges)?;
-                bridges.iter_mut().for_each(|pair| pair.reverse());
-                self.link(index, bridges, layer)?;
+                self.moves_into(forward, layer, layer + 1, marks, index, crossings)?;
+                for pair in crossings.iter_mut() {
+                    pair.reverse();
+                }
+                self.link(index, crossings, layer)?;
             }
         }
         let last = self.depth as u32 - 1;
@@ -94,9 +107,13 @@ impl Layers {
         if edges <= side.levels[level].edges {
             return find_moves(words, marks, side.mark(level), index, moves);
         }
-        words.iter().for_each(|&id| marks[id as usize] = ON_LADDER);
+        for &id in words {
+            marks[id as usize] = ON_LADDER;
+        }
         find_moves(side.words(level), marks, ON_LADDER, index, moves)?;
-        moves.iter_mut().for_each(|pair| pair.reverse());
+        for pair in moves.iter_mut() {
+            pair.reverse();
+        }
         Ok(())
     }
 
@@ -109,6 +126,7 @@ impl Layers {
         if moves.is_empty() { Err(index.bad_edge()) } else { Ok(()) }
     }
 
+    /// The place of a word in `nodes`, to which it is added if it is new.
     #[inline]
     fn place(&mut self, index: &Index, id: u32, layer: usize) -> Result<u32> {
         let next = self.nodes.len() as u32;
@@ -149,6 +167,7 @@ impl Layers {
         }
     }
 
+    /// The number of ladders.
     pub fn count(&self) -> Result<u64> {
         if self.depth == 0 {
             return Ok(1);

@@ -1,14 +1,17 @@
 //! Questions about all the ladders of one length: the shortest, or the one that `steps` asks for.
 
+use super::blocked::blocked;
 use super::clock::Clock;
+use super::ends::Ends;
 use super::filter::Filter;
-use super::ladder::Speller;
+use super::ladder::{Count, Disjoint, Ladder, LadderBuilder};
 use super::region::Region;
-use super::trip::Trip;
 use super::walk::Walk;
-use super::{Count, Disjoint, Ladder, Searcher, flow, packing};
+use super::{Searcher, flow, packing};
+use crate::error::{Error, Result};
+use crate::index::Index;
 use crate::message::{counted, message, option};
-use crate::{Error, Index, Result, Vocabulary};
+use crate::vocabulary::Vocabulary;
 
 /// Two ends, a length, and the words that ladders of that length can use.
 struct Plan {
@@ -22,10 +25,10 @@ struct Plan {
 }
 
 impl Plan {
-    fn spell(&self, path: &[u32], speller: &mut Speller) -> Result<Ladder> {
-        speller.start(&self.from);
-        speller.go_on(&self.index, self.region.ids_of(path), &self.to)?;
-        Ok(speller.finish(self.vocabulary))
+    fn spell(&self, path: &[u32], builder: &mut LadderBuilder) -> Result<Ladder> {
+        builder.start(&self.from);
+        builder.extend(&self.index, self.region.ids_of(path), &self.to)?;
+        Ok(builder.finish(self.vocabulary))
     }
 
     fn no_such_length(&self) -> Error {
@@ -48,31 +51,28 @@ fn no_such_length(steps: usize, fewest: usize, of_all: Option<usize>) -> Error {
 
 impl Searcher {
     fn plan(&mut self, from: &str, to: &str) -> Result<Plan> {
-        let Self { brief, shortest, clock, .. } = self;
-        brief.options.allow_many_ladders()?;
+        let Self { config, shortest, clock, .. } = self;
+        config.options.allow_many_ladders()?;
         clock.restart();
-        let (from, to) = (
-            brief.end(from, brief.options.free_ends, clock)?,
-            brief.end(to, brief.options.free_ends, clock)?,
-        );
-        let trip = Trip::new(&brief.index, &from, &to)?;
-        for filter in brief.filters() {
-            let Some(layers) = shortest.layers(&trip, &filter)? else { continue };
-            let fewest = trip.direct.unwrap_or(layers.depth + 1);
-            let steps = brief.options.steps.unwrap_or(fewest);
+        let (from, to) = (config.end(from, clock)?, config.end(to, clock)?);
+        let ends = Ends::new(&config.index, &from, &to)?;
+        for filter in config.filters() {
+            let Some(layers) = shortest.layers(&ends, &filter)? else { continue };
+            let fewest = ends.direct.unwrap_or(layers.depth + 1);
+            let steps = config.options.steps.unwrap_or(fewest);
             let region = match steps {
-                _ if steps == fewest => Region::of_layers(&brief.index, layers)?,
+                _ if steps == fewest => Region::of_layers(&config.index, layers)?,
                 // A longer ladder from a word to itself would have that word twice.
                 _ if steps < fewest || fewest == 0 => {
                     let of_all = match filter.vocabulary {
                         Vocabulary::All => Some(fewest),
-                        _ => shortest.steps(&trip, &Filter { vocabulary: Vocabulary::All, ..filter })?,
+                        _ => shortest.steps(&ends, &Filter { vocabulary: Vocabulary::All, ..filter })?,
                     };
                     return Err(no_such_length(steps, fewest, of_all));
                 }
-                _ => Region::around(&trip, &filter, steps - 1, clock)?,
+                _ => Region::around(&ends, &filter, steps - 1, clock)?,
             };
-            let (index, vocabulary) = (brief.index.clone(), filter.vocabulary);
+            let (index, vocabulary) = (config.index.clone(), filter.vocabulary);
             return Ok(Plan {
                 index,
                 from: from.text.to_string(),
@@ -83,13 +83,19 @@ impl Searcher {
                 region,
             });
         }
-        Err(brief.blocked(&[trip], shortest)?)
+        Err(blocked(config, &[ends], shortest, clock)?)
     }
 
     pub(super) fn ladder_of_exact_length(&mut self, from: &str, to: &str) -> Result<Ladder> {
         let plan = self.plan(from, to)?;
-        let path = Walk::polished(&plan.region, &mut self.clock)?.ok_or_else(|| plan.no_such_length())?;
-        plan.spell(&path, &mut self.speller)
+        let path = if plan.steps == plan.fewest {
+            // A region of shortest ladders gives the most ordinary first.
+            let mut walk = Walk::new(&plan.region);
+            walk.advance(&plan.region, &mut self.clock)?.then_some(walk.path)
+        } else {
+            Walk::most_ordinary(&plan.region, &plan.index, &mut self.clock)?
+        };
+        plan.spell(&path.ok_or_else(|| plan.no_such_length())?, &mut self.builder)
     }
 
     /// Every shortest ladder, the most ordinary first; or every ladder of [`steps`](crate::SearchOptions::steps).
@@ -114,7 +120,7 @@ impl Searcher {
             plan,
             walk,
             clock: self.clock.clone(),
-            speller: Speller::default(),
+            builder: LadderBuilder::default(),
             state: State::First,
             shares_time_limit: false,
         })
@@ -154,7 +160,7 @@ impl Searcher {
         }
         let first_word = |path: &[u32]| plan.region.ids_of(path).next().map(|id| plan.index.raw_text(id));
         paths.sort_by_key(|path| (plan.region.rarity_of(path), first_word(path)));
-        let ladders = paths.iter().map(|path| plan.spell(path, &mut self.speller));
+        let ladders = paths.iter().map(|path| plan.spell(path, &mut self.builder));
         Ok(Disjoint { ladders: ladders.collect::<Result<_>>()?, is_maximum })
     }
 }
@@ -164,7 +170,7 @@ pub struct Ladders {
     plan: Plan,
     walk: Walk,
     clock: Clock,
-    speller: Speller,
+    builder: LadderBuilder,
     state: State,
     shares_time_limit: bool,
 }
@@ -198,7 +204,7 @@ impl Ladders {
             State::Going => self.walk.advance(&self.plan.region, &mut self.clock)?,
             State::Ended => false,
         };
-        found.then(|| self.plan.spell(&self.walk.path, &mut self.speller)).transpose()
+        if found { self.plan.spell(&self.walk.path, &mut self.builder).map(Some) } else { Ok(None) }
     }
 }
 

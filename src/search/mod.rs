@@ -1,8 +1,16 @@
-//! Questions about ladders. Each algorithm has a file; this one chooses the words and puts the answer together.
+//! Questions about ladders. Each algorithm has a file, and this one puts a single ladder together.
+//!
+//! `config` finds the typed words and `ends` gives the reasons that need no search. `bfs` finds how far apart the
+//! ends are, `layers` all the shortest ladders, and `ladder` spells one out. `many` has the questions about more
+//! than one ladder, which work on a `region`.
 
+mod batch;
 mod bfs;
+mod blocked;
 mod cheapest;
 pub(crate) mod clock;
+mod config;
+mod ends;
 mod explain;
 pub(crate) mod filter;
 mod flow;
@@ -15,30 +23,31 @@ mod packing;
 mod region;
 mod shortest;
 mod side;
-mod trip;
+mod tree;
 mod verify;
 mod walk;
 
 use smallvec::SmallVec;
 
-use crate::message::{Message, counted, message, option};
-use crate::{Error, Index, Result, Span, Vocabulary};
+use crate::error::Result;
+use crate::index::Index;
+use blocked::blocked;
 use cheapest::{Cheapest, alphabet_distance};
 use clock::Clock;
+use config::Config;
+use ends::{End, Ends};
 pub use explain::Explanation;
-use filter::Filter;
-use ladder::Speller;
+use ladder::LadderBuilder;
 pub use ladder::{Count, Disjoint, Ladder, Neighbors};
 pub use many::Ladders;
 pub use options::{Algorithm, Minimize, SearchOptions};
 use shortest::Shortest;
-use trip::{End, Trip};
 pub use verify::{Fault, Verdict};
 
 /// Answers questions about one index under one set of options.
 ///
 /// It keeps its working memory, so a repeated [`ladder`](Self::ladder) allocates only its result. Use one
-/// for each thread. Where there is no answer, the [`Error`] says why.
+/// for each thread. Where there is no answer, the [`Error`](crate::Error) says why.
 ///
 /// ```
 /// use changeling::{Index, Rule, SearchOptions, Searcher, Vocabulary};
@@ -52,20 +61,12 @@ pub use verify::{Fault, Verdict};
 /// # Ok::<(), changeling::Error>(())
 /// ```
 pub struct Searcher {
-    brief: Brief,
+    config: Config,
     shortest: Shortest,
     cheapest: Cheapest,
-    speller: Speller,
+    builder: LadderBuilder,
     between: Vec<u32>,
     clock: Clock,
-}
-
-/// The part of a searcher that never changes.
-struct Brief {
-    index: Index,
-    /// Less `avoid`, which `avoided` stands for.
-    options: SearchOptions,
-    avoided: Vec<u64>,
 }
 
 impl Index {
@@ -80,43 +81,25 @@ impl Index {
 impl Searcher {
     /// Fails if the options do not go with each other, or with the index's rule.
     pub fn new(index: &Index, options: &SearchOptions) -> Result<Self> {
-        options.validate(index.rule())?;
-        let id_of = |word: &String| index.try_id(&index.normalize_typed(word)?);
-        let avoided_ids: Vec<u32> =
-            options.avoid.iter().filter_map(|word| id_of(word).transpose()).collect::<Result<_>>()?;
-        let avoided = filter::bits(avoided_ids.into_iter());
-        for word in &options.via {
-            if id_of(word)?.is_some_and(|id| filter::has_bit(&avoided, id)) {
-                return Err(Error::bad_option(format!(
-                    "a ladder cannot both avoid \"{word}\" and go via it"
-                )));
-            }
-        }
-        let kept = SearchOptions {
-            avoid: Vec::new(),
-            via: options.via.clone(),
-            watcher: options.watcher.clone(),
-            ..*options
-        };
         Ok(Self {
-            brief: Brief { index: index.clone(), options: kept, avoided },
+            config: Config::new(index, options)?,
             shortest: Shortest::new(options.algorithm),
             cheapest: Cheapest::default(),
-            speller: Speller::default(),
+            builder: LadderBuilder::default(),
             between: Vec::new(),
             clock: Clock::new(options.time_limit, &options.watcher),
         })
     }
 
-    /// Avoids these words in place of any others. They are in the form of [`Filter::avoided`].
+    /// Avoids these words in place of any others. They are in the form of [`filter::Filter::avoided`].
     #[cfg(feature = "puzzles")]
     pub(crate) fn avoid_ids(&mut self, bits: Vec<u64>) {
-        self.brief.avoided = bits;
+        self.config.avoided = bits;
     }
 
     /// The index that is searched.
     pub fn index(&self) -> &Index {
-        &self.brief.index
+        &self.config.index
     }
 
     /// The best ladder: by default, the most ordinary of the shortest.
@@ -124,50 +107,54 @@ impl Searcher {
     /// With [`steps`](SearchOptions::steps) above the fewest, it is the most ordinary that a fixed amount of
     /// work finds.
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Ladder> {
-        if self.brief.options.steps.is_some() {
+        if self.config.options.steps.is_some() {
             return self.ladder_of_exact_length(from, to);
         }
-        let Self { brief, shortest, cheapest, speller, between, clock } = self;
-        let SearchOptions { ref via, minimize, free_ends, .. } = brief.options;
+        let Self { config, shortest, cheapest, builder, between, clock } = self;
+        let SearchOptions { ref via, minimize, .. } = config.options;
         clock.restart();
         let mut stops: SmallVec<[End<'_>; 2]> = SmallVec::new();
-        stops.push(brief.end(from, free_ends, clock)?);
+        stops.push(config.end(from, clock)?);
         for word in via {
-            stops.push(brief.end(word, false, clock)?);
+            stops.push(config.stop(word, clock)?);
         }
-        stops.push(brief.end(to, free_ends, clock)?);
-        let legs = stops.windows(2).map(|ends| Trip::new(&brief.index, &ends[0], &ends[1]));
-        let legs = legs.collect::<Result<SmallVec<[Trip<'_>; 1]>>>()?;
+        stops.push(config.end(to, clock)?);
+        let legs = stops.windows(2).map(|ends| Ends::new(&config.index, &ends[0], &ends[1]));
+        let legs = legs.collect::<Result<SmallVec<[Ends<'_>; 1]>>>()?;
 
-        'vocabularies: for filter in brief.filters() {
-            speller.start(&stops[0].text);
+        'vocabularies: for filter in config.filters() {
+            builder.start(&stops[0].text);
             for leg in &legs {
+                if !via.is_empty() {
+                    clock.spend(shortest.take_work())?;
+                }
                 between.clear();
                 // No detour is cheaper than a single move, by either cost.
                 let found = if minimize == Minimize::Steps || leg.direct.is_some() {
-                    shortest.layers(leg, &filter)?.map(|layers| layers.best(&brief.index, between)).is_some()
+                    shortest.find(leg, &filter, between)?
                 } else {
                     cheapest.find(leg, &filter, minimize, clock, between)?
                 };
                 if !found {
                     continue 'vocabularies;
                 }
-                speller.go_on(&brief.index, between.iter().copied(), &leg.to.text)?;
+                builder.extend(&config.index, between.iter().copied(), &leg.to.text)?;
             }
-            let mut ladder = speller.finish(filter.vocabulary);
-            ladder.cost = (minimize == Minimize::Alphabet).then(|| {
-                ladder.words().zip(ladder.words().skip(1)).map(|(a, b)| alphabet_distance(a, b)).sum()
-            });
+            let mut ladder = builder.finish(filter.vocabulary);
+            if minimize == Minimize::Alphabet {
+                let moves = ladder.words().zip(ladder.words().skip(1));
+                ladder.cost = Some(moves.map(|(a, b)| alphabet_distance(&config.index, a, b)).sum());
+            }
             return Ok(ladder);
         }
-        Err(brief.blocked(&legs, shortest)?)
+        Err(blocked(config, &legs, shortest, clock)?)
     }
 
     /// The words one move from a word that the options let the program choose.
     pub fn neighbors(&self, word: &str) -> Result<Neighbors> {
-        let Brief { index, options, .. } = &self.brief;
+        let Config { index, options, .. } = &self.config;
         let mut clock = Clock::new(options.time_limit, &options.watcher);
-        let (end, filter) = (self.brief.end(word, options.free_ends, &mut clock)?, self.brief.first_filter());
+        let (end, filter) = (self.config.end(word, &mut clock)?, self.config.first_filter());
         let mut neighbors = Vec::new();
         for &id in end.neighbors.iter() {
             if filter.admits(id, index.facts(id)?) {
@@ -181,76 +168,8 @@ impl Searcher {
     }
 }
 
-impl Brief {
-    fn end<'a>(&'a self, typed: &'a str, may_be_free: bool, clock: &mut Clock) -> Result<End<'a>> {
-        let Filter { vocabulary, allow_offensive, .. } = self.first_filter();
-        End::find(&self.index, typed, may_be_free, clock)?
-            .map_err(|word| self.index.unknown_word_by(clock, &word, vocabulary, allow_offensive))
-    }
-
-    fn first_filter(&self) -> Filter<'_> {
-        Filter {
-            vocabulary: self.options.vocabulary.unwrap_or(Vocabulary::Standard),
-            allow_offensive: self.options.allow_offensive,
-            length: self.options.length.unwrap_or(Span::ANY),
-            spelling: self.options.spelling,
-            allow_sensitive: true,
-            avoided: &self.avoided,
-        }
-    }
-
-    /// The filters to try, in order.
-    fn filters(&self) -> impl Iterator<Item = Filter<'_>> {
-        let first = self.first_filter();
-        let fallback =
-            self.options.vocabulary.is_none().then_some(Filter { vocabulary: Vocabulary::All, ..first });
-        std::iter::once(first).chain(fallback)
-    }
-
-    /// The error for legs that the whole list joins and the filters do not, with the least change that would help.
-    fn blocked(&self, legs: &[Trip<'_>], shortest: &mut Shortest) -> Result<Error> {
-        let tried = self.filters().last().unwrap_or(Filter::EVERY_WORD);
-        let wider = |vocabulary| Filter { vocabulary: tried.vocabulary.max(vocabulary), ..tried };
-        let vocabulary = |name| Message::from(option("vocabulary").set_to(name));
-        let remedies = [
-            (vocabulary("common"), wider(Vocabulary::Common)),
-            (vocabulary("standard"), wider(Vocabulary::Standard)),
-            (vocabulary("all"), wider(Vocabulary::All)),
-            (message!["leaving out ", option("spelling")], Filter { spelling: None, ..tried }),
-            (option("allow-offensive").into(), Filter { allow_offensive: true, ..tried }),
-            (
-                message![vocabulary("all"), " with ", option("allow-offensive")],
-                Filter { allow_offensive: true, ..wider(Vocabulary::All) },
-            ),
-        ];
-        for (remedy, filter) in remedies {
-            let steps = legs.iter().map(|leg| shortest.steps(leg, &filter)).sum::<Result<Option<usize>>>()?;
-            if let Some(steps) = steps {
-                return Ok(Error::blocked(message![
-                    remedy,
-                    format!(" has one of {}", counted(steps, "step"))
-                ]));
-            }
-        }
-        let limits = [
-            (!self.avoided.is_empty(), message!["give fewer words to ", option("avoid")]),
-            (self.options.length.is_some(), message!["widen ", option("length")]),
-            (
-                self.options.spelling.is_some(),
-                message!["leave out ", option("spelling"), " and widen ", option("vocabulary")],
-            ),
-        ];
-        let remedies: Vec<_> =
-            limits.into_iter().filter(|(applies, _)| *applies).map(|(_, remedy)| remedy).collect();
-        if remedies.is_empty() {
-            return Ok(self.index.damaged("a group is not connected"));
-        }
-        Ok(Error::blocked(Message::join(remedies, ", or ")))
-    }
-}
-
 impl std::fmt::Debug for Searcher {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Searcher").field("index", &self.brief.index).finish_non_exhaustive()
+        f.debug_struct("Searcher").field("index", &self.config.index).finish_non_exhaustive()
     }
 }

@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
+use crate::error::{Error, Result};
 use crate::message::{message, option};
 use crate::named::named;
+use crate::rule::Rule;
 use crate::setting::{self, Setter, Setting, setting};
+use crate::span::Span;
 use crate::vocabulary::Dialect;
-use crate::{Error, Result, Rule, Span, Vocabulary, Watcher};
+use crate::vocabulary::Vocabulary;
+use crate::watch::Watcher;
 
 /// How to look for a shortest ladder. Both ways give the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

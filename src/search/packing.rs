@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::flow::disjoint_paths;
 use super::region::Region;
 use super::walk::Walk;
-use crate::Result;
+use crate::error::Result;
 
 /// The work that may go into trading away one ladder.
 const TRADING_WORK: u64 = 1 << 21;
@@ -27,6 +27,7 @@ pub(super) fn pack(region: &Region, clock: &mut Clock) -> Result<(Vec<Vec<u32>>,
     Ok((paths, is_maximum))
 }
 
+/// Tries to swap one of the paths for two that share no word with each other or the rest.
 fn trade_one_for_two(region: &Region, paths: &mut Vec<Vec<u32>>, clock: &mut Clock) -> Result<bool> {
     for dropped in 0..paths.len() {
         let give_up_at = clock.work + TRADING_WORK;

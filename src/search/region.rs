@@ -1,13 +1,18 @@
 //! The words that can stand on a ladder of some exact length, copied out as a small graph of their own.
+//!
+//! A word belongs if its distances from the two ends add up to no more than that length. Each also knows its
+//! fewest even and odd number of moves to the end, by which a walk drops most steps that cannot finish in time.
 
 use std::collections::VecDeque;
 
 use super::clock::Clock;
+use super::ends::Ends;
 use super::filter::Filter;
 use super::layers::Layers;
-use super::trip::Trip;
-use crate::{Index, Result};
+use crate::error::Result;
+use crate::index::Index;
 
+/// A distance that is out of reach, or the place of a word that is not in the region.
 const FAR: u32 = u32::MAX;
 
 /// Words are numbered by their place here. Every list of places has the more ordinary words first.
@@ -19,6 +24,7 @@ pub(super) struct Region {
     pub rarities: Vec<u8>,
     /// The neighbours of the first word.
     pub starts: Vec<u32>,
+    /// The words that may follow each word.
     pub onward: Vec<Vec<u32>>,
     /// The fewest moves to a neighbour of the last word: an even number of them, and an odd number.
     to_goal: Vec<[u32; 2]>,
@@ -30,7 +36,9 @@ impl Region {
         let mut region =
             Self::of_words(index, layers.nodes.iter().map(|node| node.id).collect(), layers.depth)?;
         region.starts.extend(layers.starts());
-        layers.arcs.iter().for_each(|&[tail, head]| region.onward[tail as usize].push(head));
+        for &[tail, head] in &layers.arcs {
+            region.onward[tail as usize].push(head);
+        }
         for places in region.onward.iter_mut().chain([&mut region.starts]) {
             places.sort_unstable_by(|&a, &b| layers.compare(index, a, b));
         }
@@ -39,21 +47,23 @@ impl Region {
     }
 
     /// The words near enough to both ends to be among `depth` words between them.
-    pub fn around(trip: &Trip<'_>, filter: &Filter<'_>, depth: usize, clock: &mut Clock) -> Result<Self> {
-        let index = trip.index;
-        let from_start = distances(trip, filter, &trip.from.neighbors, depth, clock)?;
-        let from_goal = distances(trip, filter, &trip.to.neighbors, depth, clock)?;
+    pub fn around(ends: &Ends<'_>, filter: &Filter<'_>, depth: usize, clock: &mut Clock) -> Result<Self> {
+        let index = ends.index;
+        let from_start = distances(ends, filter, &ends.from.neighbors, depth, clock)?;
+        let from_goal = distances(ends, filter, &ends.to.neighbors, depth, clock)?;
         let is_near = |&id: &u32| match (from_start[id as usize], from_goal[id as usize]) {
             (FAR, _) | (_, FAR) => false,
             (start, goal) => (start as usize + goal as usize) < depth,
         };
-        let mut ids: Vec<u32> = (0..trip.scope as u32).filter(is_near).collect();
+        let mut ids: Vec<u32> = (0..ends.id_limit as u32).filter(is_near).collect();
         if ids.len() < depth {
             ids.clear();
         }
         ids.sort_by_cached_key(|&id| (index.tables().facts[id as usize].rarity, index.raw_text(id)));
-        let mut places = vec![FAR; trip.scope];
-        ids.iter().zip(0..).for_each(|(&id, place)| places[id as usize] = place);
+        let mut places = vec![FAR; ends.id_limit];
+        for (&id, place) in ids.iter().zip(0..) {
+            places[id as usize] = place;
+        }
         let places_of = |ids: &[u32]| {
             let mut found: Vec<u32> = ids
                 .iter()
@@ -65,7 +75,7 @@ impl Region {
         };
 
         let mut region = Self::of_words(index, ids, depth)?;
-        region.starts = places_of(&trip.from.neighbors);
+        region.starts = places_of(&ends.from.neighbors);
         let mut edges_left = index.tables().neighbors.len();
         for (&id, onward) in region.ids.iter().zip(&mut region.onward) {
             let neighbors = index.neighbor_ids(id)?;
@@ -73,7 +83,7 @@ impl Region {
             clock.spend(neighbors.len())?;
             *onward = places_of(neighbors);
         }
-        region.measure_to_goal(&places_of(&trip.to.neighbors));
+        region.measure_to_goal(&places_of(&ends.to.neighbors));
         Ok(region)
     }
 
@@ -82,10 +92,23 @@ impl Region {
         Ok(Self { depth, rarities, onward: vec![Vec::new(); ids.len()], ids, ..Self::default() })
     }
 
+    /// Each word's place among them all in code-point order.
+    pub fn alphabetical_ranks(&self, index: &Index) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..self.ids.len()).collect();
+        places.sort_by_cached_key(|&place| index.raw_text(self.ids[place]));
+        let mut ranks = vec![0; places.len()];
+        for (rank, place) in places.into_iter().enumerate() {
+            ranks[place] = rank;
+        }
+        ranks
+    }
+
     /// Parity matters: where all cycles are even, it rules out half of all lengths at once.
     fn measure_to_goal(&mut self, goals: &[u32]) {
         self.to_goal = vec![[FAR; 2]; self.ids.len()];
-        goals.iter().for_each(|&goal| self.to_goal[goal as usize][0] = 0);
+        for &goal in goals {
+            self.to_goal[goal as usize][0] = 0;
+        }
         let mut queue: VecDeque<(u32, u32)> = goals.iter().map(|&goal| (goal, 1)).collect();
         while let Some((place, moves)) = queue.pop_front() {
             for &next in &self.onward[place as usize] {
@@ -119,21 +142,21 @@ impl Region {
 
 /// The moves from the nearest of `sources` to each word between the ends, where they are below `limit`.
 fn distances(
-    trip: &Trip<'_>,
+    ends: &Ends<'_>,
     filter: &Filter<'_>,
     sources: &[u32],
     limit: usize,
     clock: &mut Clock,
 ) -> Result<Vec<u32>> {
-    let mut distances = vec![FAR; trip.scope];
+    let mut distances = vec![FAR; ends.id_limit];
     let mut rows = VecDeque::from([(sources, 0)]);
     while let Some((row, moves)) = rows.pop_front().filter(|&(_, moves)| (moves as usize) < limit) {
         clock.spend(row.len())?;
         for &id in row {
-            let distance = distances.get_mut(id as usize).ok_or_else(|| trip.index.bad_edge())?;
-            if *distance == FAR && !trip.is_end(id) && filter.admits(id, trip.index.facts(id)?) {
+            let distance = distances.get_mut(id as usize).ok_or_else(|| ends.index.bad_edge())?;
+            if *distance == FAR && !ends.is_end(id) && filter.admits(id, ends.index.facts(id)?) {
                 *distance = moves;
-                rows.push_back((trip.index.neighbor_ids(id)?, moves + 1));
+                rows.push_back((ends.index.neighbor_ids(id)?, moves + 1));
             }
         }
     }

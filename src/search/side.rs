@@ -2,13 +2,16 @@
 //!
 //! Most rows of neighbours are short, and a loop over each would mispredict its exit once a word. So short rows
 //! are first copied end to end, in pieces of a fixed size, and one long loop with no branch then marks them.
+//! The queue is filled in the same way: each id is written to the next free place, which moves on only if the id
+//! was new. The loops read the tables directly, so each level's checksums are checked before they run.
 
 use std::ops::Range;
 
 use super::filter::Filter;
-use super::marks::{self, BACKWARD, FORWARD, LEFT_OUT, PIECE, fetch_row};
+use super::marks::{self, BACKWARD, FORWARD, LEFT_OUT, LONG_FETCH, PIECE, SHORT_FETCH, fetch_row};
+use crate::error::Result;
 use crate::format::Tables;
-use crate::{Index, Result};
+use crate::index::Index;
 
 /// The rows of so many words are gathered before they are marked.
 const BLOCK: usize = 16;
@@ -21,13 +24,16 @@ pub(super) struct Level {
 
 #[derive(Default)]
 pub(super) struct Side {
+    /// [`FORWARD`] or [`BACKWARD`].
     own: u8,
     pub levels: Vec<Level>,
     /// The words of each level in turn, then those queued for the next, then spare room.
     queue: Vec<u32>,
     queued: usize,
+    /// The words that the filter turned away, then spare room. Their marks must be cleared too.
     left_out: Vec<u32>,
     left_out_count: usize,
+    /// The edges that leave all its levels.
     edges: usize,
     /// How many levels have had their rows read.
     expanded: usize,
@@ -101,10 +107,12 @@ impl Side {
                 long_rows[long_count] = id;
                 long_count += usize::from(!is_short);
             }
-            long_rows[..long_count].iter().for_each(|&id| fetch_row::<6>(edge_offsets, neighbors, id));
-            self.queue[block_at(start + BLOCK)]
-                .iter()
-                .for_each(|&id| fetch_row::<2>(edge_offsets, neighbors, id));
+            for &id in &long_rows[..long_count] {
+                fetch_row::<LONG_FETCH>(edge_offsets, neighbors, id);
+            }
+            for &id in &self.queue[block_at(start + BLOCK)] {
+                fetch_row::<SHORT_FETCH>(edge_offsets, neighbors, id);
+            }
             let mut has_met = self.visit(marks, &ids[..count]);
             for &id in &long_rows[..long_count] {
                 has_met = has_met || self.visit(marks, index.neighbor_ids(id)?);
@@ -132,8 +140,15 @@ impl Side {
             }
         };
         let (fours, rest) = ids.as_chunks::<4>();
-        fours.iter().for_each(|four| four.iter().copied().for_each(&mut visit));
-        rest.iter().copied().for_each(visit);
+        // Fours make the compiler unroll the loop.
+        for four in fours {
+            for &id in four {
+                visit(id);
+            }
+        }
+        for &id in rest {
+            visit(id);
+        }
         self.queued += count;
         all_marks & (FORWARD | BACKWARD) & !self.own != 0
     }
@@ -151,21 +166,24 @@ impl Side {
         }
         match filter.by_marks_alone() {
             Some(0) => {}
-            Some(excluded) => self.sift(marks, start, |id| !facts[id as usize].has(excluded)),
-            None => self.sift(marks, start, |id| filter.admits(id, facts[id as usize])),
+            Some(excluded) => self.apply_filter(marks, start, |id| !facts[id as usize].has(excluded)),
+            None => self.apply_filter(marks, start, |id| filter.admits(id, facts[id as usize])),
         }
         let level = &self.queue[start..self.queued];
         let degree =
             |&id: &u32| edge_offsets[id as usize + 1].wrapping_sub(edge_offsets[id as usize]) as usize;
         let edges = level.iter().map(degree).sum();
-        level.iter().take(BLOCK).for_each(|&id| fetch_row::<2>(edge_offsets, neighbors, id));
+        for &id in level.iter().take(BLOCK) {
+            fetch_row::<SHORT_FETCH>(edge_offsets, neighbors, id);
+        }
         self.levels.push(Level { places: start..self.queued, edges });
         // A sound index cannot give more edges than it has. A damaged one could make the search quadratic.
         self.edges += edges;
         if self.edges > neighbors.len() { Err(index.bad_edge()) } else { Ok(()) }
     }
 
-    fn sift(&mut self, marks: &mut [u8], start: usize, admits: impl Fn(u32) -> bool) {
+    /// Moves the queued words that are not admitted, from `start` on, to `left_out`.
+    fn apply_filter(&mut self, marks: &mut [u8], start: usize, admits: impl Fn(u32) -> bool) {
         let level = &mut self.queue[start..self.queued];
         let left_out = with_room(&mut self.left_out, self.left_out_count, level.len());
         let mut kept = 0;
@@ -175,7 +193,9 @@ impl Side {
             kept += usize::from(admits(id));
         }
         let left_out = &left_out[..level.len() - kept];
-        left_out.iter().for_each(|&id| marks[id as usize] = LEFT_OUT);
+        for &id in left_out {
+            marks[id as usize] = LEFT_OUT;
+        }
         self.left_out_count += left_out.len();
         self.queued = start + kept;
     }

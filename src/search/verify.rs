@@ -4,11 +4,10 @@ use std::borrow::Cow;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::clock::Clock;
+use super::ends::{End, Ends};
 use super::filter::Filter;
 use super::options::Algorithm;
 use super::shortest::Shortest;
-use super::trip::{End, Trip};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::rule::{Rule, check_typed_length};
@@ -117,12 +116,13 @@ impl Index {
 
     fn with_shortest(&self, words: &[Cow<'_, str>]) -> Result<Verdict> {
         let mut verdict = self.check_moves(words);
-        let listed = |word| End::find(self, word, false, &mut Clock::default());
         if let Verdict::Valid { steps, shortest } = &mut verdict
-            && let (Ok(from), Ok(to)) = (listed(&words[0])?, listed(&words[*steps])?)
+            && let (from, to) = (&*words[0], &*words[*steps])
+            && let (Some(from_id), Some(to_id)) = (self.try_id(from)?, self.try_id(to)?)
         {
-            *shortest = match Trip::new(self, &from, &to) {
-                Ok(trip) => Shortest::new(Algorithm::default()).steps(&trip, &Filter::EVERY_WORD)?,
+            let (from, to) = (End::listed(self, from.into(), from_id)?, End::listed(self, to.into(), to_id)?);
+            *shortest = match Ends::new(self, &from, &to) {
+                Ok(ends) => Shortest::new(Algorithm::default()).steps(&ends, &Filter::EVERY_WORD)?,
                 Err(error) if error.is_no() => None,
                 Err(error) => return Err(error),
             };

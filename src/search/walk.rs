@@ -1,11 +1,41 @@
 //! Listing the ladders through a region, depth first, in memory that does not grow with their number.
+//!
+//! The walk backtracks over paths with no word twice, and steps only to words from which the end is in reach in
+//! the moves that are left. That test ignores the words already taken, so a path can wall itself off. After much
+//! work with no ladder, the walk therefore looks for the first word at which that happened, and steps back past it.
+//! To find the most ordinary ladder, it is also a branch and bound on total rarity.
 
 use super::clock::Clock;
 use super::region::Region;
-use crate::Result;
+use crate::error::Result;
+use crate::index::Index;
 
 /// After its first ladder, the search for a more ordinary one may do this much work.
-const POLISHING_WORK: u64 = 1 << 20;
+const IMPROVING_WORK: u64 = 1 << 20;
+
+/// A check for a dead end takes about one pass over the region, so there are several passes of work between them.
+const PASSES_BETWEEN_CHECKS: u64 = 4;
+const LEAST_WORK_BETWEEN_CHECKS: u64 = 1 << 10;
+
+/// The most ordinary ladder so far.
+struct Best {
+    path: Vec<u32>,
+    rarity: usize,
+    /// How many of its first words the walk's path still has.
+    shared: usize,
+    /// See [`Region::alphabetical_ranks`].
+    ranks: Vec<usize>,
+}
+
+impl Best {
+    /// Whether a ladder that goes on from `path` to `next`, with at least this rarity, could be better.
+    fn may_lose_to(&self, path: &[u32], next: u32, least_rarity: usize) -> bool {
+        let rank = |place: u32| self.ranks[place as usize];
+        let is_earlier =
+            || rank(path.get(self.shared).copied().unwrap_or(next)) < rank(self.path[self.shared]);
+        least_rarity < self.rarity || least_rarity == self.rarity && is_earlier()
+    }
+}
 
 pub(super) struct Walk {
     /// The places of the words between the ends.
@@ -15,12 +45,12 @@ pub(super) struct Walk {
     /// Words on the path, and any that the caller has ruled out.
     taken: Vec<bool>,
     rarity: usize,
-    /// Only ladders of less total rarity are wanted.
-    ceiling: usize,
+    /// If there is one, only better ladders are wanted.
+    best: Option<Best>,
     /// The search ends, as if there were no more ladders, when the clock's work reaches this.
     give_up_at: u64,
-    /// Work that finds nothing, between looks for a dead end. A look costs about a pass over the region.
-    patience: u64,
+    /// How much work may find nothing before the walk checks for a dead end.
+    work_between_checks: u64,
 }
 
 impl Walk {
@@ -30,15 +60,18 @@ impl Walk {
             tried: vec![0],
             taken: vec![false; region.ids.len()],
             rarity: 0,
-            ceiling: usize::MAX,
+            best: None,
             give_up_at: u64::MAX,
-            patience: 1024 + 4 * region.onward.iter().map(Vec::len).sum::<usize>() as u64,
+            work_between_checks: LEAST_WORK_BETWEEN_CHECKS
+                + PASSES_BETWEEN_CHECKS * region.onward.iter().map(Vec::len).sum::<usize>() as u64,
         }
     }
 
     /// A walk that keeps off some ladders.
     pub fn without<'a>(mut self, paths: impl IntoIterator<Item = &'a Vec<u32>>) -> Self {
-        paths.into_iter().flatten().for_each(|&place| self.taken[place as usize] = true);
+        for &place in paths.into_iter().flatten() {
+            self.taken[place as usize] = true;
+        }
         self
     }
 
@@ -55,7 +88,7 @@ impl Walk {
         if self.path.len() == region.depth {
             self.step_back(region);
         }
-        let mut next_look = clock.work.saturating_add(self.patience);
+        let mut next_check = clock.work + self.work_between_checks;
         while let Some(tried) = self.tried.last_mut().filter(|_| clock.work < self.give_up_at) {
             let choices = self.path.last().map_or(&region.starts, |&place| &region.onward[place as usize]);
             let moves_left = region.depth - 1 - self.path.len();
@@ -64,7 +97,7 @@ impl Walk {
                 let least_rarity = self.rarity + usize::from(region.rarities[place as usize]) + moves_left;
                 !self.taken[place as usize]
                     && region.can_finish(place, moves_left)
-                    && least_rarity < self.ceiling
+                    && self.best.as_ref().is_none_or(|best| best.may_lose_to(&self.path, place, least_rarity))
             });
             clock.spend(1 + found.unwrap_or(choices.len() - *tried))?;
             match found {
@@ -78,23 +111,24 @@ impl Walk {
                 }
                 None => self.step_back(region),
             }
-            if clock.work >= next_look {
+            if clock.work >= next_check {
                 self.leave_dead_end(region);
-                next_look = clock.work.saturating_add(self.patience);
+                next_check = clock.work + self.work_between_checks;
             }
         }
         Ok(false)
     }
 
     /// The most ordinary ladder that a fixed amount of work finds. On a small region it is the best there is.
-    pub fn polished(region: &Region, clock: &mut Clock) -> Result<Option<Vec<u32>>> {
-        let (mut walk, mut best) = (Self::new(region), None);
+    pub fn most_ordinary(region: &Region, index: &Index, clock: &mut Clock) -> Result<Option<Vec<u32>>> {
+        let mut walk = Self::new(region);
         while walk.advance(region, clock)? {
-            walk.give_up_at = walk.give_up_at.min(clock.work.saturating_add(POLISHING_WORK));
-            walk.ceiling = walk.rarity;
-            best = Some(walk.path.clone());
+            walk.give_up_at = walk.give_up_at.min(clock.work + IMPROVING_WORK);
+            let ranks = walk.best.take().map_or_else(|| region.alphabetical_ranks(index), |best| best.ranks);
+            walk.best =
+                Some(Best { path: walk.path.clone(), rarity: walk.rarity, shared: region.depth, ranks });
         }
-        Ok(best)
+        Ok(walk.best.map(|best| best.path))
     }
 
     fn step_to(&mut self, place: u32, region: &Region) {
@@ -109,6 +143,9 @@ impl Walk {
         if let Some(place) = self.path.pop() {
             self.taken[place as usize] = false;
             self.rarity -= usize::from(region.rarities[place as usize]);
+        }
+        if let Some(best) = &mut self.best {
+            best.shared = best.shared.min(self.path.len());
         }
     }
 
@@ -125,7 +162,9 @@ impl Walk {
     /// Whether the first `length` words of the path leave the end in reach, and enough words to get there by.
     fn has_way_out(&self, region: &Region, length: usize) -> bool {
         let mut seen = self.taken.clone();
-        self.path[length..].iter().for_each(|&place| seen[place as usize] = false);
+        for &place in &self.path[length..] {
+            seen[place as usize] = false;
+        }
         let words_needed = region.depth - length;
         let mut rows =
             vec![self.path[..length].last().map_or(&region.starts, |&place| &region.onward[place as usize])];

@@ -1,9 +1,14 @@
 //! Every kind of search, beside brute force.
 
+mod batches;
+mod choosing;
+mod unlisted;
+
 use std::time::Duration;
 
 use changeling::{
-    Algorithm, Error, Fault, Index, Ladder, Minimize, Rule, SearchOptions, Searcher, Verdict, Vocabulary,
+    Algorithm, BuildOptions, Error, Fault, Index, Ladder, Minimize, Rule, SearchOptions, Searcher, Verdict,
+    Vocabulary, WordList,
 };
 use proptest::prelude::*;
 use proptest::sample::Index as Choice;
@@ -100,7 +105,7 @@ proptest! {
         all.sort();
         prop_assert_eq!(&all, &expected);
         prop_assert_eq!(answer(searcher.count(from, to)).map_or(0, |count| count.count), expected.len() as u64);
-        prop_assert_eq!(best.map(|path| rarity(&index, &path)), expected.iter().map(|path| rarity(&index, path)).min());
+        prop_assert_eq!(best.as_ref(), expected.iter().min_by_key(|path| rarity(&index, path)));
 
         let (ladders, is_proved) =
             answer(searcher.disjoint(from, to)).map_or((Vec::new(), true), |set| (set.ladders, set.is_maximum));
@@ -178,6 +183,35 @@ fn each_failure_has_its_reason() {
         let error = searcher(&index, &[setting]).ladder(from, to).unwrap_err();
         assert!(error.reason() == reason && error.to_string().contains(words), "{from} {to}: {error}");
     }
+}
+
+#[test]
+fn ladders_of_exact_length_tie_by_code_points() {
+    let counts = [("ab", 400.0), ("ac", 700.0), ("bc", 100.0), ("ca", 900.0), ("cb", 400.0)];
+    let mut options = BuildOptions::default();
+    options.rule = Rule::CHANGE2;
+    let index = Index::build(WordList::from_counts(counts, &Default::default()).unwrap(), &options).unwrap();
+    assert_eq!(searcher(&index, &[("steps", "3")]).ladder("ca", "cb").unwrap().as_str(), "ca ab ac cb");
+}
+
+#[test]
+fn an_explanation_counts_what_each_algorithm_touched() {
+    let (index, from, to) = (index_of(cube(6), Rule::CHANGE1), "aaaaaa", "bbbbbb");
+    let explain = |algorithm| searcher(&index, &[("algorithm", algorithm)]).explain(from, to).unwrap();
+    // The levels of a cube are binomial coefficients, and each word has six neighbours.
+    let one_end = explain("bfs");
+    assert_eq!((one_end.forward_levels, one_end.backward_levels), (vec![1, 6, 15, 20, 15], vec![1, 6]));
+    // Both ends are read at the start, and the first once more as a neighbour of its neighbours.
+    assert_eq!((one_end.words, one_end.edges), (64, 6 * (3 + 6 + 15 + 20 + 15)));
+    let both_ends = explain("bidirectional");
+    assert_eq!(
+        (&both_ends.forward_levels, &both_ends.backward_levels),
+        (&vec![1, 6, 15, 20], &vec![1, 6, 15])
+    );
+    assert_eq!(
+        serde_json::to_value(both_ends).unwrap(),
+        serde_json::json!({"algorithm": "bidirectional", "words": 64, "edges": 6 * (4 + 6 + 15 + 6 + 15)})
+    );
 }
 
 #[test]

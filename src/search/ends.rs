@@ -6,9 +6,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::clock::Clock;
+use crate::error::{Error, Result};
+use crate::index::Index;
 use crate::word::letter_count;
-use crate::{Error, Index, Result};
 
 pub(super) struct End<'a> {
     pub text: Cow<'a, str>,
@@ -19,46 +22,47 @@ pub(super) struct End<'a> {
 }
 
 impl<'a> End<'a> {
-    /// Finds a typed word, or else gives it back normalised.
-    pub fn find(
-        index: &'a Index,
-        typed: &'a str,
-        may_be_free: bool,
-        clock: &mut Clock,
-    ) -> Result<Result<Self, Cow<'a, str>>> {
-        let text = index.normalize_typed(typed)?;
-        let id = index.try_id(&text)?;
-        let neighbors = match id {
-            Some(id) => index.neighbor_ids(id)?.into(),
-            None if may_be_free && index.header().spelling.flaw(&text).is_none() => {
-                index.moves_from(&text, index.rule(), clock)?.into()
-            }
-            None => return Ok(Err(text)),
-        };
-        Ok(Ok(Self { text, id, neighbors }))
+    pub fn listed(index: &'a Index, text: Cow<'a, str>, id: u32) -> Result<Self> {
+        Ok(Self { text, id: Some(id), neighbors: index.neighbor_ids(id)?.into() })
     }
 
-    /// The groups that this end touches: one, unless it is free.
-    fn groups(&self, index: &Index) -> Result<smallvec::SmallVec<[Range<u32>; 1]>> {
+    /// A normalised word that is not in the list.
+    pub fn free(index: &Index, text: Cow<'a, str>, clock: &mut Clock) -> Result<Self> {
+        let neighbors = index.moves_from(&text, index.rule(), clock)?.into();
+        Ok(Self { text, id: None, neighbors })
+    }
+
+    /// The ids of the groups that this end touches, in rising order: one group, unless it is free.
+    pub fn groups(&self, index: &Index) -> Result<SmallVec<[Range<u32>; 1]>> {
         let ids = if self.id.is_some() { self.id.as_slice() } else { &self.neighbors };
-        let mut groups =
-            ids.iter().map(|&id| index.group_of(id)).collect::<Result<smallvec::SmallVec<_>>>()?;
+        let mut groups = ids.iter().map(|&id| index.group_of(id)).collect::<Result<SmallVec<_>>>()?;
         groups.dedup();
         Ok(groups)
     }
+
+    /// The length of all the rows in its groups. It is read unchecked, so it may only guide a choice of method.
+    pub fn edges_in_reach(&self, index: &Index) -> Result<u64> {
+        let offset = |id: u32| u64::from(index.tables().edge_offsets[id as usize]);
+        Ok(self
+            .groups(index)?
+            .iter()
+            .map(|group| offset(group.end).saturating_sub(offset(group.start)))
+            .sum())
+    }
 }
 
-pub(super) struct Trip<'a> {
+/// Two ends that the whole list joins.
+pub(super) struct Ends<'a> {
     pub index: &'a Index,
     pub from: &'a End<'a>,
     pub to: &'a End<'a>,
     /// 0 or 1 steps, if the shortest ladder has no word between the ends.
     pub direct: Option<usize>,
     /// Every id that the search can meet is below this.
-    pub scope: usize,
+    pub id_limit: usize,
 }
 
-impl<'a> Trip<'a> {
+impl<'a> Ends<'a> {
     /// Fails where the whole list has no ladder between these ends.
     pub fn new(index: &'a Index, from: &'a End<'a>, to: &'a End<'a>) -> Result<Self> {
         // An index from another version of Unicode may have an edge that the rule would not give now.
@@ -69,10 +73,12 @@ impl<'a> Trip<'a> {
             (has_edge || index.joins(&from.text, &to.text)).then_some(1)
         };
         let (from_groups, to_groups) = (from.groups(index)?, to.groups(index)?);
-        if direct.is_some() || from_groups.iter().any(|group| to_groups.contains(group)) {
-            let scope =
+        let is_shared =
+            |group: &Range<u32>| to_groups.binary_search_by_key(&group.start, |other| other.start).is_ok();
+        if direct.is_some() || from_groups.iter().any(is_shared) {
+            let id_limit =
                 from_groups.iter().chain(&to_groups).map(|group| group.end as usize).max().unwrap_or(0);
-            return Ok(Self { index, from, to, direct, scope });
+            return Ok(Self { index, from, to, direct, id_limit });
         }
         let owned = |end: &End<'_>| end.text.to_string();
         let size = |groups: &[Range<u32>]| groups.iter().map(ExactSizeIterator::len).sum();
