@@ -1,4 +1,4 @@
-//! Questions about the whole graph: `distances`, `stats`, `groups` and `export`.
+//! Questions about the whole graph: `distances`, `stats`, `groups`, `export` and `benchmark`.
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use super::query::CHOOSING_WORDS;
 use super::question::{Cost, Question, Reply};
 use super::request::Request;
 use crate::error::{Error, Result};
-use crate::graph::{Distances, ExportFormat, Graph, GraphOptions, Group, Stats};
+use crate::graph::{Distances, ExportFormat, Graph, GraphOptions, Group, Stats, StatsOptions, Timing};
 use crate::index::Index;
 use crate::message::{message, option};
 use crate::setting::{self, setting};
@@ -17,6 +17,7 @@ use crate::watch::Watcher;
 const MOST_DISTANCES: usize = 300_000;
 /// A search through a group of this many words takes a few milliseconds.
 const MODERATE_GROUP: usize = 20_000;
+const DEFAULT_PAIRS: usize = 10_000;
 
 pub(super) fn by_name(name: &str) -> Option<Box<Request<dyn Question>>> {
     match name {
@@ -24,6 +25,7 @@ pub(super) fn by_name(name: &str) -> Option<Box<Request<dyn Question>>> {
         "stats" => Some(Box::new(Request::<Describe>::default())),
         "groups" => Some(Box::new(Request::<Groups>::default())),
         "export" => Some(Box::new(Request::<Export>::default())),
+        "benchmark" => Some(Box::new(Request::<Benchmark>::default())),
         _ => None,
     }
 }
@@ -105,16 +107,24 @@ impl Question for DistancesFrom {
 #[derive(Default)]
 pub struct Describe {
     graph: GraphOptions,
-    longest: bool,
+    measures: StatsOptions,
 }
 
 impl Sections for Describe {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
         &Section::<Self, Self> {
             heading: "Measures",
-            settings: &[setting!(
-                flag "longest", longest, "Also find the longest shortest ladder, and every pair of ends that far apart"
-            )],
+            settings: &[
+                setting!(flag "longest", measures.longest,
+                    "Also find the longest shortest ladder, and every pair of ends that far apart"),
+                setting!(flag "distances", measures.distances,
+                    "Also find the distances between all words, and the most central words"),
+                setting!("sample" "N", measures.sample = |text| Some(setting::positive(text)?),
+                    "Estimate those distances from this many random words"),
+                setting!("seed" "N", measures.seed = |text| setting::number(text)?, "Draw another sample [default: 0]"),
+                setting!("time-limit" "SECONDS", graph.time_limit = |text| Some(setting::seconds(text)?),
+                    "Give up after this long [default: never]"),
+            ],
             part: |question| question,
         },
         &choosing_words(|question: &mut Self| &mut question.graph),
@@ -124,8 +134,7 @@ impl Sections for Describe {
 impl Describe {
     /// The figures.
     pub fn answer(&self, index: &Index) -> Result<Stats> {
-        let graph = Graph::new(index, &self.graph)?;
-        if self.longest { graph.stats_with_longest() } else { Ok(graph.stats()) }
+        Graph::new(index, &self.graph)?.stats_with(&self.measures)
     }
 }
 
@@ -254,5 +263,54 @@ impl Question for Export {
             ExportFormat::Json => "application/json",
         };
         Ok(Reply { media_type, body: String::from_utf8(bytes).expect("an export is text") })
+    }
+}
+
+/// `benchmark`: how quick each algorithm is on these words.
+#[derive(Default)]
+pub struct Benchmark {
+    pairs: Option<usize>,
+    /// Chooses the pairs.
+    pub seed: u64,
+    graph: GraphOptions,
+}
+
+impl Sections for Benchmark {
+    const SECTIONS: &[&dyn AnySection<Self>] = &[
+        &Section::<Self, Self> {
+            heading: "Benchmark",
+            settings: &[
+                setting!("pairs" "N", pairs = |text| Some(setting::positive(text)?),
+                    "How many random pairs of words to search between [default: 10000]"),
+                setting!("seed" "N", seed = |text| setting::number(text)?, "Draw other pairs [default: 0]"),
+            ],
+            part: |question| question,
+        },
+        &choosing_words(|question: &mut Self| &mut question.graph),
+    ];
+}
+
+impl Benchmark {
+    /// The figures for each algorithm.
+    pub fn answer(&self, index: &Index) -> Result<Vec<Timing>> {
+        Graph::new(index, &self.graph)?.benchmark(self.pairs.unwrap_or(DEFAULT_PAIRS), self.seed)
+    }
+}
+
+impl Question for Benchmark {
+    fn watch(&mut self, watcher: Watcher) {
+        self.graph.watcher = watcher;
+    }
+
+    fn cost(&self, _index: &Index) -> Cost {
+        Cost::Costly
+    }
+
+    fn reply(&self, index: &Index) -> Result<Reply> {
+        #[derive(Serialize)]
+        struct Object {
+            algorithms: Vec<Timing>,
+        }
+        Ok(Reply::json(&Object { algorithms: self.answer(index)? }))
     }
 }

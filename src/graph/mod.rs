@@ -1,11 +1,18 @@
 //! The graph as a whole: its groups, distances, statistics and exports; and pictures of ladders.
 
+mod all_pairs;
+mod batches;
+mod benchmark;
+mod component;
 mod distances;
 mod export;
 mod layout;
 mod longest;
+mod meter;
+mod multi_source;
 mod options;
 mod picture;
+mod random;
 mod stats;
 
 use std::cmp::Reverse;
@@ -19,11 +26,17 @@ use crate::format::Tables;
 use crate::index::Index;
 use crate::message::{message, option};
 use crate::search::filter::Filter;
+pub use all_pairs::{CentralWord, Centrality, DistanceCount, DistanceStats};
+pub use benchmark::{Timing, TimingBySteps};
+use component::Component;
 pub use distances::Distances;
 pub use export::ExportFormat;
 pub use options::GraphOptions;
 pub use picture::Picture;
-pub use stats::{DegreeCount, GroupSizeCount, LengthStats, Stats};
+pub use stats::{DegreeCount, GroupSizeCount, Hub, LengthStats, Stats, StatsOptions};
+
+/// How many hubs, and how many central words, the statistics name.
+const TOP_WORDS: usize = 10;
 
 /// An index, or the subgraph that some of its words make, for questions about the whole.
 ///
@@ -46,6 +59,8 @@ pub struct Graph {
     members: Vec<u32>,
     /// Places in `members`, the largest group first.
     groups: Vec<Range<u32>>,
+    /// For each id, the word's place in its own group.
+    places: Vec<u32>,
 }
 
 /// A connected component.
@@ -65,6 +80,7 @@ impl Graph {
         let kept: Vec<bool> = index.ids().map(|id| filter.admits(id, tables.facts[id as usize])).collect();
         let mut unseen = kept.clone();
         let (mut members, mut groups) = (Vec::new(), Vec::new());
+        let mut places = vec![0; kept.len()];
         for first in index.ids() {
             if !std::mem::take(&mut unseen[first as usize]) {
                 continue;
@@ -73,6 +89,7 @@ impl Graph {
             members.push(first);
             let mut next = start;
             while let Some(&id) = members.get(next) {
+                places[id as usize] = (next - start) as u32;
                 for &other in row(tables, id) {
                     if std::mem::take(&mut unseen[other as usize]) {
                         members.push(other);
@@ -83,7 +100,7 @@ impl Graph {
             groups.push(start as u32..next as u32);
         }
         groups.sort_by_key(|group| Reverse(group.len()));
-        Ok(Self { index: index.clone(), options: options.clone(), kept, members, groups })
+        Ok(Self { index: index.clone(), options: options.clone(), kept, members, groups, places })
     }
 
     /// Every group, the largest first, and those of one size in the order of their first words.
@@ -124,6 +141,30 @@ impl Graph {
         let mut members: Vec<&str> = self.members_of(group).iter().map(|&id| self.text(id)).collect();
         members.sort_unstable();
         Group { size: members.len(), members }
+    }
+
+    /// The groups that hold more than one word.
+    fn linked_groups(&self) -> &[Range<u32>] {
+        &self.groups[..self.groups.partition_point(|group| group.len() > 1)]
+    }
+
+    fn component(&self, group: &Range<u32>) -> Component {
+        Component::new(self.members_of(group), |id| {
+            self.neighbors(id).map(|other| self.places[other as usize])
+        })
+    }
+
+    /// The words with the lowest scores, the lowest first, and those with one score in code-point order.
+    fn top_words<S: PartialOrd>(&self, scores: impl Iterator<Item = (S, u32)>) -> Vec<(S, &str)> {
+        let mut top: Vec<(S, &str)> = Vec::new();
+        for (score, id) in scores {
+            if top.get(TOP_WORDS - 1).is_none_or(|(worst, _)| score <= *worst) {
+                let entry = (score, self.text(id));
+                top.insert(top.partition_point(|other| *other < entry), entry);
+                top.truncate(TOP_WORDS);
+            }
+        }
+        top
     }
 
     fn members_of(&self, group: &Range<u32>) -> &[u32] {

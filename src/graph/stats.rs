@@ -1,11 +1,29 @@
 //! Counting words, edges and groups.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::all_pairs::DistanceStats;
+use super::meter::Meter;
 use super::{Graph, longest};
-use crate::{Result, Rule};
+use crate::error::Result;
+use crate::rule::Rule;
+use crate::word::MAX_LETTERS;
+
+/// The costly figures that [`Graph::stats_with`] adds. The default is none of them.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct StatsOptions {
+    /// Find the diameter, and every pair of words that far apart.
+    pub longest: bool,
+    /// Find the distances between all words.
+    pub distances: bool,
+    /// Estimate those distances from so many random words. It implies `distances`.
+    pub sample: Option<usize>,
+    /// Chooses the sample.
+    pub seed: u64,
+}
 
 /// The shape of a graph.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,12 +47,17 @@ pub struct Stats {
     pub degrees: Vec<DegreeCount>,
     /// How many groups have each size, the smallest first.
     pub group_sizes: Vec<GroupSizeCount>,
+    /// The ten words with the most neighbours. Ties go by code points.
+    pub hubs: Vec<Hub>,
     /// From [`Graph::stats_with_longest`]: the steps of the longest shortest ladder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diameter: Option<usize>,
     /// From [`Graph::stats_with_longest`]: every pair of ends that far apart, in code-point order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub longest: Option<Vec<[String; 2]>>,
+    /// With [`StatsOptions::distances`]: how far apart the words are. In JSON, its fields stand beside these.
+    #[serde(flatten)]
+    pub distances: Option<DistanceStats>,
 }
 
 /// The words of one length. An edge or a group that spans lengths counts under its shortest word.
@@ -75,31 +98,22 @@ pub struct GroupSizeCount {
     pub groups: usize,
 }
 
+/// A word with many neighbours.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hub {
+    /// The word.
+    pub word: String,
+    /// The number of its neighbours.
+    pub degree: usize,
+}
+
 impl Graph {
     /// Counts words, edges and groups.
     pub fn stats(&self) -> Stats {
-        let length_of = |id: u32| usize::from(self.index.tables().facts[id as usize].letters);
-        let mut by_length: Vec<_> = (0..=crate::word::MAX_LETTERS)
-            .map(|length| LengthStats { length, ..Default::default() })
-            .collect();
-        let mut degrees = BTreeMap::new();
-        for &id in &self.members {
-            let mut degree = 0;
-            for other in self.neighbors(id) {
-                degree += 1;
-                by_length[length_of(id).min(length_of(other))].edges += usize::from(id < other);
-            }
-            *degrees.entry(degree).or_default() += 1;
-            by_length[length_of(id)].words += 1;
-            by_length[length_of(id)].aloof += usize::from(degree == 0);
-        }
-        for group in &self.groups {
-            let row =
-                &mut by_length[self.members_of(group).iter().map(|&id| length_of(id)).min().unwrap_or(0)];
-            row.groups += 1;
-            row.largest_group = row.largest_group.max(group.len());
-        }
-        by_length.retain(|row| row.words > 0);
+        let by_length = self.by_length();
+        let degrees: Vec<usize> = self.members.iter().map(|&id| self.neighbors(id).count()).collect();
+        let hubs = self.top_words(degrees.iter().map(Reverse).zip(self.members.iter().copied()));
         let sizes = self.groups.chunk_by(|a, b| a.len() == b.len()).rev();
         Stats {
             rule: self.index.rule(),
@@ -109,25 +123,87 @@ impl Graph {
             aloof: by_length.iter().map(|row| row.aloof).sum(),
             largest_group: self.groups.first().map_or(0, ExactSizeIterator::len),
             by_length,
-            degrees: degrees.into_iter().map(|(degree, words)| DegreeCount { degree, words }).collect(),
+            degrees: count_degrees(&degrees),
             group_sizes: sizes
                 .map(|alike| GroupSizeCount { size: alike[0].len(), groups: alike.len() })
                 .collect(),
+            hubs: hubs
+                .into_iter()
+                .map(|(Reverse(&degree), word)| Hub { word: word.into(), degree })
+                .collect(),
             diameter: None,
             longest: None,
+            distances: None,
         }
     }
 
     /// As [`Self::stats`], with the exact diameter and its pairs, found on rayon's current thread pool.
     pub fn stats_with_longest(&self) -> Result<Stats> {
-        let (diameter, pairs) = longest::find(self)?;
-        let spell = |pair: [u32; 2]| {
-            let mut pair = pair.map(|id| self.text(id).to_owned());
-            pair.sort_unstable();
-            pair
-        };
-        let mut longest: Vec<_> = pairs.into_iter().map(spell).collect();
-        longest.sort_unstable();
-        Ok(Stats { diameter: Some(diameter), longest: Some(longest), ..self.stats() })
+        self.stats_with(&StatsOptions { longest: true, ..StatsOptions::default() })
     }
+
+    /// As [`Self::stats`], with more figures, found on rayon's current thread pool.
+    ///
+    /// ```
+    /// # use changeling::{Graph, GraphOptions, Index, Rule, StatsOptions};
+    /// # let mut words = GraphOptions::default();
+    /// # words.length = Some(3.into());
+    /// # let graph = Graph::new(&Index::english(Rule::CHANGE1)?, &words)?;
+    /// let mut options = StatsOptions::default();
+    /// options.distances = true;
+    /// let stats = graph.stats_with(&options)?;
+    /// assert_eq!(stats.distances.unwrap().by_steps[0].pairs, stats.edges as u64);
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn stats_with(&self, options: &StatsOptions) -> Result<Stats> {
+        let mut meter = Meter::new(&self.options);
+        let mut stats = self.stats();
+        if options.longest {
+            let (diameter, pairs) = longest::find(self, &mut meter)?;
+            let mut longest: Vec<_> = pairs.into_iter().map(|pair| self.spell_pair(pair)).collect();
+            longest.sort_unstable();
+            (stats.diameter, stats.longest) = (Some(diameter), Some(longest));
+        }
+        if options.distances || options.sample.is_some() {
+            stats.distances = Some(self.distance_stats(options.sample, options.seed, &mut meter)?);
+        }
+        Ok(stats)
+    }
+
+    fn spell_pair(&self, ids: [u32; 2]) -> [String; 2] {
+        let mut pair = ids.map(|id| self.text(id).to_owned());
+        pair.sort_unstable();
+        pair
+    }
+
+    fn by_length(&self) -> Vec<LengthStats> {
+        let facts = self.index.tables().facts;
+        let length_of = |id: u32| usize::from(facts[id as usize].letters);
+        let mut rows: Vec<_> =
+            (0..=MAX_LETTERS).map(|length| LengthStats { length, ..Default::default() }).collect();
+        for &id in &self.members {
+            rows[length_of(id)].words += 1;
+            for other in self.neighbors(id) {
+                rows[length_of(id).min(length_of(other))].edges += usize::from(id < other);
+            }
+        }
+        for group in &self.groups {
+            let row = &mut rows[self.members_of(group).iter().map(|&id| length_of(id)).min().unwrap_or(0)];
+            row.groups += 1;
+            row.aloof += usize::from(group.len() == 1);
+            row.largest_group = row.largest_group.max(group.len());
+        }
+        rows.retain(|row| row.words > 0);
+        rows
+    }
+}
+
+fn count_degrees(degrees: &[usize]) -> Vec<DegreeCount> {
+    let highest = degrees.iter().copied().max().unwrap_or(0);
+    let mut counts: Vec<_> = (0..=highest).map(|degree| DegreeCount { degree, words: 0 }).collect();
+    for &degree in degrees {
+        counts[degree].words += 1;
+    }
+    counts.retain(|count| count.words > 0);
+    counts
 }

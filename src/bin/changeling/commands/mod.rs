@@ -1,7 +1,9 @@
 //! One file a command: its arguments, and a thin layer over the library.
 
 mod batch;
+mod benchmark;
 mod build_index;
+mod chart;
 mod check_index;
 mod comment;
 mod distances;
@@ -45,6 +47,8 @@ pub enum Command {
     Groups(groups::Args),
     /// Write the word graph for other tools
     Export(export::Args),
+    /// Time the search for ladders on random pairs of words
+    Benchmark(benchmark::Args),
     /// Find every move in a word list, and save them as an index
     BuildIndex(build_index::Args),
     /// Read a whole index, check it, and say what it holds
@@ -72,6 +76,7 @@ impl Command {
             Self::Export(args) => export::run(args, out),
             Self::Stats(args) => stats::run(args, out),
             Self::Groups(args) => groups::run(args, out),
+            Self::Benchmark(args) => benchmark::run(args, out),
             Self::BuildIndex(args) => build_index::run(args, out),
             Self::CheckIndex(args) => check_index::run(args, out),
             _ if out.styling.json => Err(usage("this command has no --json form")),

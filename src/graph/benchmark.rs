@@ -1,0 +1,190 @@
+//! Timing both algorithms on random pairs of a graph's words.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::Serialize;
+use web_time::Instant;
+
+use super::Graph;
+use super::meter::Meter;
+use super::random::Random;
+use crate::error::{Error, Result};
+use crate::message::{message, option};
+use crate::search::{Algorithm, Ladder, SearchOptions, Searcher};
+
+const MOST_PAIRS: usize = 1_000_000;
+/// The algorithms take turns at this many pairs. Any drift in the machine's speed then slows both alike, and
+/// neither finds a pair's words still in the cache from the other.
+const PAIRS_PER_TURN: usize = 100;
+
+/// How one algorithm did in [`Graph::benchmark`]. Times are in microseconds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Timing {
+    /// The algorithm.
+    pub algorithm: Algorithm,
+    /// The number of searches.
+    pub pairs: usize,
+    /// Their mean time.
+    pub mean_us: f64,
+    /// The median.
+    pub p50_us: f64,
+    /// The 99th percentile.
+    pub p99_us: f64,
+    /// The slowest.
+    pub max_us: f64,
+    /// The mean length of their ladders.
+    pub mean_steps: f64,
+    /// The mean number of words that a search marked, as [`Searcher::explain`] counts them.
+    pub mean_words: f64,
+    /// The searches by the length of their ladders, the shortest first.
+    pub by_steps: Vec<TimingBySteps>,
+}
+
+/// The searches that found ladders of one length.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TimingBySteps {
+    /// That length.
+    pub steps: usize,
+    /// The number of searches.
+    pub pairs: usize,
+    /// Their mean time, in microseconds.
+    pub mean_us: f64,
+}
+
+impl Graph {
+    /// Times [`Searcher::ladder`] under each algorithm, on this thread, and checks that both give the same ladders.
+    ///
+    /// The seed chooses the `pairs`, evenly among all that a ladder joins. There may be up to a million.
+    ///
+    /// ```
+    /// # use changeling::{Graph, GraphOptions, Index, Rule};
+    /// # let graph = Graph::new(&Index::english(Rule::CHANGE1)?, &GraphOptions::default())?;
+    /// let timings = graph.benchmark(100, 1)?;
+    /// assert_eq!(timings[0].mean_steps, timings[1].mean_steps);
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn benchmark(&self, pairs: usize, seed: u64) -> Result<Vec<Timing>> {
+        if !(1..=MOST_PAIRS).contains(&pairs) {
+            return Err(Error::bad_option(message![
+                option("pairs"),
+                format!(" must be from 1 to {MOST_PAIRS}")
+            ]));
+        }
+        let pairs = self.draw_pairs(pairs, seed)?;
+        let mut one_end = Trial::new(self, Algorithm::Bfs)?;
+        let mut both_ends = Trial::new(self, Algorithm::Bidirectional)?;
+        let mut meter = Meter::new(&self.options);
+        meter.begin("timing searches", pairs.len() as u64);
+        for pairs in pairs.chunks(PAIRS_PER_TURN) {
+            meter.check()?;
+            let ladders = one_end.run(pairs)?.into_iter().zip(both_ends.run(pairs)?);
+            for ((one, other), [from, to]) in ladders.zip(pairs) {
+                if one != other {
+                    return Err(self
+                        .index
+                        .damaged(&format!("the algorithms disagree about {from} and {to}")));
+                }
+            }
+            meter.add(pairs.len() as u64);
+        }
+        Ok(vec![one_end.timing(), both_ends.timing()])
+    }
+
+    fn draw_pairs(&self, count: usize, seed: u64) -> Result<Vec<[&str; 2]>> {
+        // All ordered pairs are numbered, group by group. These are the numbers at which the groups start.
+        let (groups, mut starts, mut total) = (self.linked_groups(), Vec::new(), 0);
+        for group in groups {
+            starts.push(total);
+            total += group.len() as u64 * (group.len() as u64 - 1);
+        }
+        if total == 0 {
+            return Err(Error::bad_option(
+                "no ladder joins any two of these words, so there is nothing to time",
+            ));
+        }
+        let pair_with = |number: u64| {
+            let group = starts.partition_point(|&start| start <= number) - 1;
+            let (members, number) = (self.members_of(&groups[group]), number - starts[group]);
+            let size = members.len() as u64;
+            let (from, offset) = (number % size, 1 + number / size);
+            [from, (from + offset) % size].map(|place| self.text(members[place as usize]))
+        };
+        let mut random = Random::new(seed);
+        Ok((0..count).map(|_| pair_with(random.below(total))).collect())
+    }
+}
+
+/// One algorithm's searches so far.
+struct Trial {
+    algorithm: Algorithm,
+    searcher: Searcher,
+    times: Vec<Duration>,
+    /// For each length of ladder, the number of searches and their total time.
+    by_steps: BTreeMap<usize, (usize, Duration)>,
+    words: u64,
+}
+
+impl Trial {
+    fn new(graph: &Graph, algorithm: Algorithm) -> Result<Self> {
+        let filter = graph.options.filter();
+        let options = SearchOptions {
+            vocabulary: Some(filter.vocabulary),
+            spelling: filter.spelling,
+            allow_offensive: filter.allow_offensive,
+            length: graph.options.length,
+            algorithm,
+            ..SearchOptions::default()
+        };
+        let searcher = Searcher::new(&graph.index, &options)?;
+        Ok(Self { algorithm, searcher, times: Vec::new(), by_steps: BTreeMap::new(), words: 0 })
+    }
+
+    fn run(&mut self, pairs: &[[&str; 2]]) -> Result<Vec<Ladder>> {
+        let mut ladders = Vec::with_capacity(pairs.len());
+        for [from, to] in pairs {
+            let started = Instant::now();
+            let ladder = self.searcher.ladder(from, to)?;
+            let time = started.elapsed();
+            self.times.push(time);
+            let (searches, total) = self.by_steps.entry(ladder.steps()).or_default();
+            *searches += 1;
+            *total += time;
+            ladders.push(ladder);
+        }
+        // Counting the words takes a second search, which is not timed.
+        for [from, to] in pairs {
+            self.words += self.searcher.explain(from, to)?.words;
+        }
+        Ok(ladders)
+    }
+
+    fn timing(mut self) -> Timing {
+        self.times.sort_unstable();
+        let pairs = self.times.len();
+        let percentile = |percent: usize| microseconds(self.times[(pairs * percent).div_ceil(100) - 1]);
+        let total_steps: usize = self.by_steps.iter().map(|(steps, (searches, _))| steps * searches).sum();
+        let by_steps = self.by_steps.iter().map(|(&steps, &(pairs, total))| TimingBySteps {
+            steps,
+            pairs,
+            mean_us: microseconds(total / pairs as u32),
+        });
+        Timing {
+            algorithm: self.algorithm,
+            pairs,
+            mean_us: microseconds(self.times.iter().sum::<Duration>() / pairs as u32),
+            p50_us: percentile(50),
+            p99_us: percentile(99),
+            max_us: percentile(100),
+            mean_steps: total_steps as f64 / pairs as f64,
+            mean_words: self.words as f64 / pairs as f64,
+            by_steps: by_steps.collect(),
+        }
+    }
+}
+
+fn microseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e3
+}

@@ -1,0 +1,51 @@
+//! The progress and the time limit of work that several threads share.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use web_time::Instant;
+
+use super::options::GraphOptions;
+use crate::error::{Error, Result};
+
+/// Progress is reported in this many parts, since the work itself may not fit in a `usize`.
+const PARTS: usize = 1_000_000;
+
+pub(super) struct Meter<'a> {
+    options: &'a GraphOptions,
+    started: Instant,
+    stage: &'static str,
+    done: Mutex<u64>,
+    total: u64,
+}
+
+impl<'a> Meter<'a> {
+    /// Starts the time limit, which all stages share.
+    pub fn new(options: &'a GraphOptions) -> Self {
+        Self { options, started: Instant::now(), stage: "", done: Mutex::new(0), total: 0 }
+    }
+
+    pub fn begin(&mut self, stage: &'static str, total: u64) {
+        (self.stage, self.done, self.total) = (stage, Mutex::new(0), total);
+    }
+
+    pub fn add(&self, work: u64) {
+        *lock(&self.done) += work;
+    }
+
+    /// Tells the watcher of the work so far. Fails if that says to stop, or if time is up.
+    pub fn check(&self) -> Result<()> {
+        let share = *lock(&self.done) as f64 / self.total.max(1) as f64;
+        self.options.watcher.report(self.stage, (share * PARTS as f64) as usize, PARTS)?;
+        match self.options.time_limit {
+            Some(limit) if self.started.elapsed() > limit => {
+                Err(Error::OutOfTime { seconds: limit.as_secs_f64() })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Locks a mutex even after a panic on another thread, which rayon passes on anyway.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
