@@ -49,8 +49,7 @@ pub(super) fn search<'a>(
     let take_batches = |_thread| {
         let mut search = MultiSourceSearch::new(component);
         while let Some((_, batch)) = next_batch() {
-            // A watcher may say stop only once, so the other threads must be told.
-            search.run(batch, check).inspect_err(|_| lock(&batches).clear())?;
+            search.run(batch, check)?;
             inspect(&search, batch);
             meter.add(work(batch.len(), component.len()));
         }

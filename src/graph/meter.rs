@@ -1,5 +1,6 @@
 //! The progress and the time limit of work that several threads share.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use web_time::Instant;
@@ -16,12 +17,21 @@ pub(super) struct Meter<'a> {
     stage: &'static str,
     done: Mutex<u64>,
     total: u64,
+    /// A watcher may say stop only once, and every thread must hear it.
+    is_stopped: AtomicBool,
 }
 
 impl<'a> Meter<'a> {
     /// Starts the time limit, which all stages share.
     pub fn new(options: &'a GraphOptions) -> Self {
-        Self { options, started: Instant::now(), stage: "", done: Mutex::new(0), total: 0 }
+        Self {
+            options,
+            started: Instant::now(),
+            stage: "",
+            done: Mutex::new(0),
+            total: 0,
+            is_stopped: false.into(),
+        }
     }
 
     pub fn begin(&mut self, stage: &'static str, total: u64) {
@@ -35,7 +45,11 @@ impl<'a> Meter<'a> {
     /// Tells the watcher of the work so far. Fails if that says to stop, or if time is up.
     pub fn check(&self) -> Result<()> {
         let share = *lock(&self.done) as f64 / self.total.max(1) as f64;
-        self.options.watcher.report(self.stage, (share * PARTS as f64) as usize, PARTS)?;
+        let parts = (share * PARTS as f64) as usize;
+        if self.is_stopped.load(Relaxed) || self.options.watcher.report(self.stage, parts, PARTS).is_err() {
+            self.is_stopped.store(true, Relaxed);
+            return Err(Error::Interrupted);
+        }
         match self.options.time_limit {
             Some(limit) if self.started.elapsed() > limit => {
                 Err(Error::OutOfTime { seconds: limit.as_secs_f64() })

@@ -1,12 +1,15 @@
 //! Statistics, groups, exports and pictures.
 
+mod distances;
+
 use std::collections::BTreeSet;
 
 use changeling::{
-    BuildOptions, ExportFormat, Graph, GraphOptions, Index, ListOptions, Picture, Rule, SearchOptions,
-    Searcher, Vocabulary, WordList,
+    Algorithm, BuildOptions, Dialect, ExportFormat, Graph, GraphOptions, Index, ListOptions, Picture, Rule,
+    SearchOptions, Searcher, Timing, Vocabulary, WordList,
 };
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
 use crate::plain::Plain;
 use crate::random::{config, cube, index_of, list, sparse_lists, word};
@@ -50,7 +53,64 @@ proptest! {
         prop_assert_eq!((stats.words, stats.edges, stats.groups, stats.aloof), (reach.len(), pairs_at(1).len(), groups.len(), aloof));
         prop_assert_eq!(stats.degrees.iter().map(|row| row.degree * row.words).sum::<usize>(), 2 * stats.edges);
         prop_assert_eq!(export(&graph, ExportFormat::Tsv), pairs_at(1).iter().map(|pair| pair.join("\t") + "\n").collect::<String>());
+
+        let words: Vec<_> = plain.0.keys().collect();
+        let places = |row: &BTreeSet<String>| row.iter().map(|word| words.binary_search(&word).unwrap()).collect();
+        let neighbors: Vec<Vec<usize>> = plain.0.values().map(places).collect();
+        let json: Value = serde_json::from_str(&export(&graph, ExportFormat::Json)).unwrap();
+        prop_assert_eq!(json, json!({"words": words, "neighbors": neighbors}));
+
+        let mut hubs: Vec<_> = plain.0.iter().map(|(word, row)| (word.clone(), row.len())).collect();
+        hubs.sort_by_key(|&(_, degree)| std::cmp::Reverse(degree));
+        hubs.truncate(10);
+        prop_assert_eq!(stats.hubs.into_iter().map(|hub| (hub.word, hub.degree)).collect::<Vec<_>>(), hubs);
     }
+}
+
+#[test]
+fn each_option_leaves_its_words_out_and_is_named_for_it() {
+    let index = Index::english(Rule::CHANGE1).unwrap();
+    let whole = Graph::new(&index, &GraphOptions::default()).unwrap();
+    let is_left_out = |word, name, choose: fn(&mut GraphOptions)| {
+        let mut options = GraphOptions::default();
+        choose(&mut options);
+        let neighbor = index.word(word).unwrap().neighbors().unwrap().next().unwrap().text().unwrap();
+        let reaches = |options: &GraphOptions| {
+            index.distances(neighbor, Some(1), options).unwrap().iter().any(|found| found.0 == word)
+        };
+        assert!(whole.group_of(word).is_ok() && reaches(&GraphOptions::default()));
+        assert!(!reaches(&options), "{word}");
+        let refusal = Graph::new(&index, &options).unwrap().group_of(word).unwrap_err();
+        assert_eq!(refusal.to_string(), format!("\"{word}\" is not among the words that --{name} leaves"));
+    };
+    is_left_out("bitch", "skip-offensive", |options| options.skip_offensive = true);
+    is_left_out("gray", "spelling", |options| options.spelling = Some(Dialect::British));
+    is_left_out("trass", "vocabulary", |options| options.vocabulary = Some(Vocabulary::Common));
+    is_left_out("cat", "length", |options| options.length = Some(4.into()));
+}
+
+#[test]
+fn a_benchmark_draws_evenly_among_joined_pairs() {
+    // Three pairs are 1 step apart and one is 2, and "elf" is aloof.
+    let index = index_of(["cat", "cot", "dot", "lion", "loon", "elf"], Rule::CHANGE1);
+    let graph = Graph::new(&index, &GraphOptions::default()).unwrap();
+    let counts =
+        |timing: &Timing| timing.by_steps.iter().map(|row| (row.steps, row.pairs)).collect::<Vec<_>>();
+    let timings = graph.benchmark(4000, 1).unwrap();
+    assert_eq!([timings[0].algorithm, timings[1].algorithm], [Algorithm::Bfs, Algorithm::Bidirectional]);
+    for timing in &timings {
+        assert!((timing.mean_steps - 1.25).abs() < 0.03, "{timing:?}");
+        assert!(
+            timing.p50_us <= timing.p99_us
+                && timing.p99_us <= timing.max_us
+                && timing.mean_us <= timing.max_us
+        );
+        assert_eq!(counts(timing), counts(&graph.benchmark(4000, 1).unwrap()[0]));
+        assert_ne!(counts(timing), counts(&graph.benchmark(4000, 2).unwrap()[0]));
+    }
+    assert_eq!(graph.benchmark(0, 1).unwrap_err().reason(), "bad-option");
+    let aloof = Graph::new(&index_of(["cat", "elf"], Rule::CHANGE1), &GraphOptions::default()).unwrap();
+    assert!(aloof.benchmark(1, 1).unwrap_err().to_string().starts_with("no ladder joins"));
 }
 
 #[test]
