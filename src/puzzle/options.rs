@@ -4,10 +4,16 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
+use super::difficulty::Difficulty;
+use super::files::{self, ClueLine, LadderLine};
+use crate::error::{Error, Result};
+use crate::message::{message, option};
 use crate::search::options::DEFAULT_TIME_LIMIT;
 use crate::setting::{self, Setter, Setting, setting};
-use crate::vocabulary::Dialect;
-use crate::{Error, Result, Span, Vocabulary, Watcher};
+use crate::span::Span;
+use crate::vocabulary::{Dialect, Vocabulary};
+use crate::watch::Watcher;
 
 /// What kind of puzzle [`Puzzles`](crate::Puzzles) makes.
 #[derive(Clone, Debug)]
@@ -15,12 +21,25 @@ use crate::{Error, Result, Span, Vocabulary, Watcher};
 pub struct PuzzleOptions {
     /// The letters of every word in play.
     pub length: Option<Span>,
-    /// The letters of the two ends. If this, `length` and `from` are all `None`, it is 4 or 5.
+    /// The letters of the two ends. If nothing else says what the ends are, `None` means 4 or 5, or any
+    /// number where that does not suit the list.
     pub end_length: Option<Span>,
-    /// The steps of the answer. `None` means 4 to 6, or fewer where the rule or list has none so long.
+    /// The steps of the answer. `None` means 4 to 6, or fewer where the rule or list has too few so long.
     pub steps: Option<Span>,
     /// The first word of every puzzle.
     pub from: Option<String>,
+    /// The last word of every puzzle.
+    pub to: Option<String>,
+    /// If there are any, each puzzle has one of these words as an end, and each comes before any comes twice.
+    pub ends_from: Vec<String>,
+    /// Only ends that are related in meaning. This needs built-in English.
+    pub themed: bool,
+    /// Give a clue for each word between the ends, and choose only words that have one.
+    pub clues: bool,
+    /// Only puzzles of this difficulty.
+    pub difficulty: Option<Difficulty>,
+    /// The `count` puzzles go from easy to hard. One puzzle a day does so from Monday to Sunday.
+    pub rising: bool,
     /// Only puzzles with one solution.
     pub unique: bool,
     /// Holds the ends and the answer. The default is `Common`.
@@ -29,14 +48,25 @@ pub struct PuzzleOptions {
     pub accept: Vocabulary,
     /// The ends and the answer have no word that only the other spelling has.
     pub spelling: Option<Dialect>,
-    /// Let the ends and the answer be offensive words.
+    /// Let the ends and the answer be offensive or sensitive words.
     pub allow_offensive: bool,
+    /// Words that stand in no puzzle. A solver might still use them, so they count for fairness.
+    pub avoid: Vec<String>,
     /// The same seed, words and options give the same puzzles on any platform. `None` picks one at random.
+    ///
+    /// A seed that reads as a date, `YYYYMMDD`, gives the puzzles of that day.
     pub seed: Option<u64>,
+    /// Go on to the following days, to make so many in all. The seed must be a date.
+    pub days: Option<usize>,
+    /// Stop after so many puzzles, or so many for each of the `days`. `None` means all, or one a day.
+    pub count: Option<usize>,
     /// The longest wait for the next puzzle. The default is 10 seconds.
     pub time_limit: Duration,
     /// Is called now and then during a long search, and may stop it.
     pub watcher: Watcher,
+    pub(crate) own_pairs: Vec<LadderLine>,
+    pub(crate) own_clues: Vec<ClueLine>,
+    pub(crate) excluded: Vec<LadderLine>,
 }
 
 impl Default for PuzzleOptions {
@@ -46,14 +76,26 @@ impl Default for PuzzleOptions {
             end_length: None,
             steps: None,
             from: None,
+            to: None,
+            ends_from: Vec::new(),
+            themed: false,
+            clues: false,
+            difficulty: None,
+            rising: false,
             unique: false,
             vocabulary: Vocabulary::Common,
             accept: Vocabulary::All,
             spelling: None,
             allow_offensive: false,
+            avoid: Vec::new(),
             seed: None,
+            days: None,
+            count: None,
             time_limit: DEFAULT_TIME_LIMIT,
             watcher: Watcher::default(),
+            own_pairs: Vec::new(),
+            own_clues: Vec::new(),
+            excluded: Vec::new(),
         }
     }
 }
@@ -63,8 +105,35 @@ impl PuzzleOptions {
         setting!("length" "N|A..B", length = |text| Some(text.parse()?), "The letters of every word in play"),
         setting!("end-length" "N|A..B", end_length = |text| Some(text.parse()?), "The letters of the two ends [default: 4..5]"),
         setting!("steps" "N|A..B", steps = |text| Some(text.parse()?), "The steps of the answer [default: 4..6]"),
-        setting!("from" "WORD", from = |text| Some(text.to_owned()), "The first word"),
+        Setting::new(
+            "difficulty",
+            "LEVEL",
+            "easy, medium or hard; or rising, for a run that goes from easy to hard",
+            Setter::Text(Self::set_difficulty),
+        ),
         setting!(flag "unique", unique, "Only puzzles with one solution"),
+        setting!("from" "WORD", from = |text| Some(text.to_owned()), "The first word"),
+        setting!("to" "WORD", to = |text| Some(text.to_owned()), "The last word"),
+        setting!(flag "themed", themed, "Ends that are related in meaning, such as cold and warm"),
+        Setting::new(
+            "ends-from",
+            "LIST",
+            "Each puzzle has an end from this list, such as the week's spelling words",
+            Setter::List(|options| &mut options.ends_from),
+        ),
+        Setting::new(
+            "pairs",
+            "FILE",
+            "Your own puzzles: two ends a line, or a whole ladder",
+            Setter::File(Self::read_pairs),
+        ),
+        setting!(flag "clues", clues, "A clue for each word between the ends"),
+        Setting::new(
+            "clues-file",
+            "FILE",
+            "A table of word and clue, which comes before the built-in clues",
+            Setter::File(Self::read_clues),
+        ),
         setting!("vocabulary" "NAME", vocabulary = |text| text.parse()?,
             "The words of the ends and the answer: basic, common, standard or all [default: common]"),
         setting!("accept" "VOCABULARY", accept = |text| text.parse()?,
@@ -73,6 +142,24 @@ impl PuzzleOptions {
             "american or british: choose no word that only the other has"),
         setting!(flag "allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
         Setting::new(
+            "avoid",
+            "A,B",
+            "Words that stand in no puzzle",
+            Setter::Words(|options| &mut options.avoid),
+        ),
+        Setting::new(
+            "avoid-file",
+            "LIST",
+            "A list of words that stand in no puzzle",
+            Setter::List(|options| &mut options.avoid),
+        ),
+        Setting::new(
+            "exclude",
+            "FILE",
+            "Earlier output, as text, CSV or JSON: none of its pairs comes again",
+            Setter::File(Self::read_excluded),
+        ),
+        Setting::new(
             "seed",
             "N",
             "The same seed, words and options give the same puzzles",
@@ -80,6 +167,8 @@ impl PuzzleOptions {
         ),
         Setting::new("daily", "", "Today's puzzles, in UTC", Setter::Flag(Self::set_daily)),
         Setting::new("date", "YYYY-MM-DD", "The puzzles of that day", Setter::Text(Self::set_date)),
+        setting!("days" "N", days = |text| Some(setting::number(text)?),
+            "The puzzles of so many days, from that of --date or --daily"),
         setting!("time-limit" "SECONDS", time_limit = |text| setting::seconds(text)?,
             "The longest wait for the next puzzle [default: 10]"),
     ];
@@ -98,9 +187,127 @@ impl PuzzleOptions {
         setting::set_by_name(&[Self::SETTINGS], self, name, value)
     }
 
+    /// Adds the user's own puzzles, which are then the only ones: on each line two ends, or a whole ladder.
+    ///
+    /// ```
+    /// # use changeling::{Index, PuzzleOptions, Puzzles, Rule};
+    /// let mut options = PuzzleOptions::default();
+    /// options.read_pairs("COLD → WARM\nlead load goad gold")?;
+    /// for puzzle in Puzzles::new(&Index::english(Rule::CHANGE1)?, &options)? {
+    ///     assert_eq!(puzzle?.fair, Some(true));
+    /// }
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn read_pairs(&mut self, text: &str) -> Result<()> {
+        let lines = files::ladders(text)?;
+        if lines.is_empty() {
+            return Err(Error::bad_option(
+                message!["the file has no puzzle"; "write two ends on each line, or a whole ladder"],
+            ));
+        }
+        self.own_pairs.extend(lines);
+        Ok(())
+    }
+
+    /// Adds a table of word and clue, which comes before the built-in clues, and turns [`clues`](Self::clues) on.
+    pub fn read_clues(&mut self, text: &str) -> Result<()> {
+        self.own_clues.extend(files::clues(text)?);
+        self.clues = true;
+        Ok(())
+    }
+
+    /// Adds earlier puzzles, as text, CSV or JSON. None of their pairs comes again, either way round.
+    pub fn read_excluded(&mut self, text: &str) -> Result<()> {
+        self.excluded.extend(files::ladders(text)?);
+        Ok(())
+    }
+
+    /// Whether the puzzles are the user's own.
+    pub(crate) fn has_own_pairs(&self) -> bool {
+        !self.own_pairs.is_empty()
+    }
+
+    /// Whether the user has named an end, or a list of them.
+    pub(super) fn names_ends(&self) -> bool {
+        self.from.is_some() || self.to.is_some() || !self.ends_from.is_empty()
+    }
+
+    /// Refuses options that contradict each other.
+    pub(super) fn validate(&self) -> Result<()> {
+        let Self { vocabulary, accept, .. } = *self;
+        if accept < vocabulary {
+            return Err(Error::bad_option(message![
+                option("accept").set_to(accept),
+                " leaves out words of ",
+                option("vocabulary").set_to(vocabulary)
+            ]));
+        }
+        if let (Some(length), Some(of_ends)) = (self.length, self.end_length)
+            && (of_ends.most < length.least || length.most < of_ends.least)
+        {
+            return Err(Error::bad_option(message![
+                option("end-length").set_to(of_ends),
+                " lies outside ",
+                option("length").set_to(length)
+            ]));
+        }
+        if self.rising && self.difficulty.is_some() {
+            return Err(Error::bad_option("a run cannot both rise and keep to one difficulty"));
+        }
+        if self.from.is_some() && self.to.is_some() && !self.ends_from.is_empty() {
+            let [from, to, ends_from] = ["from", "to", "ends-from"].map(option);
+            return Err(Error::bad_option(message![from, " and ", to, " leave no end for ", ends_from]));
+        }
+        self.validate_own_pairs()?;
+        self.validate_days()
+    }
+
+    fn validate_own_pairs(&self) -> Result<()> {
+        let rivals = [
+            (self.from.is_some(), option("from")),
+            (self.to.is_some(), option("to")),
+            (!self.ends_from.is_empty(), option("ends-from")),
+            (self.themed, option("themed")),
+            (self.days.is_some(), option("days")),
+            (self.rising, option("difficulty").set_to("rising")),
+        ];
+        match rivals.into_iter().find(|&(is_given, _)| is_given && self.has_own_pairs()) {
+            Some((_, rival)) => Err(Error::bad_option(message![
+                option("pairs"),
+                " gives your puzzles in your order, and cannot be used with ",
+                rival
+            ])),
+            None => Ok(()),
+        }
+    }
+
+    fn validate_days(&self) -> Result<()> {
+        let Some(days) = self.days else { return Ok(()) };
+        let problem = match self.seed.and_then(date_of) {
+            None => message![" needs a first day"; "give ", option("date"), " or ", option("daily")],
+            Some(_) if days == 0 => ": it must be at least 1".into(),
+            Some(first) if days_after(first, days - 1).is_none() => ": that goes past the year 9999".into(),
+            Some(_) => return Ok(()),
+        };
+        Err(Error::bad_option(message![option("days"), problem]))
+    }
+
+    fn set_difficulty(&mut self, text: &str) -> Result<()> {
+        (self.difficulty, self.rising) = match text.parse() {
+            Ok(level) => (Some(level), false),
+            Err(_) if text == "rising" => (None, true),
+            Err(_) => {
+                return Err(Error::bad_option(format!(
+                    "\"{text}\" is no difficulty; choose from easy, medium, hard, rising"
+                )));
+            }
+        };
+        Ok(())
+    }
+
     fn set_date(&mut self, text: &str) -> Result<()> {
         match Date::strptime("%Y-%m-%d", text) {
-            Ok(date) if date.year() >= 1000 => self.set_seed(seed_of(date)),
+            Ok(date) if date.year() >= FIRST_YEAR => self.set_seed(seed_of(date)),
             _ => Err(Error::bad_option(format!("\"{text}\" is not a date of the form YYYY-MM-DD"))),
         }
     }
@@ -112,18 +319,10 @@ impl PuzzleOptions {
 
     fn set_seed(&mut self, seed: u64) -> Result<()> {
         if self.seed.is_some() {
-            return Err(Error::bad_option("give only one of --seed, --date and --daily"));
+            let [seed, date, daily] = ["seed", "date", "daily"].map(option);
+            return Err(Error::bad_option(message!["give only one of ", seed, ", ", date, " and ", daily]));
         }
         self.seed = Some(seed);
         Ok(())
     }
-
-    pub(super) fn lengths_of_ends(&self) -> Span {
-        let is_open = self.length.is_some() || self.from.is_some();
-        self.end_length.unwrap_or(if is_open { Span::ANY } else { (4..=5).into() })
-    }
-}
-
-fn seed_of(date: Date) -> u64 {
-    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
 }

@@ -1,173 +1,315 @@
-//! Choosing pairs of ends: varied while that is possible, and in the end every one.
+//! Choosing pairs of ends: good and varied ones while there are any, and in the end every one.
 //!
-//! The first words are shuffled once and gone through in rounds, each giving at most one pair a round. When a
-//! round gives nothing, the next asks for less. Choices are made among words in code-point order, so they do
-//! not depend on how an index numbers its words.
+//! The starts are shuffled once and gone through in rounds, each giving at most one pair a round. A round has a
+//! [`Standard`] for its pairs, and when it gives nothing the next round asks for less. Starts that the user named
+//! must each have a turn before any has two, so there it is each start that tries one standard after another.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
-use super::dice::Dice;
-use super::quality::is_worth_solving;
-use super::survey::{Ends, MOST_AT_ONCE, Survey};
-use crate::search::clock::Clock;
-use crate::{Index, Result, Span};
+use super::difficulty::Difficulty;
+use super::fair_ends::{Ends, LANES};
+use super::history::{History, Pair};
+use super::pool::Pool;
+use super::quality::{Difference, is_familiar, is_inflected};
+use super::random::Random;
+use crate::error::Result;
+use crate::vocabulary::Vocabulary;
 
-/// After so many first words in a row that have only dull puzzles, dull ones will do.
-const PATIENCE: usize = 200;
-/// Surveys are kept for later rounds until they hold this many ends in all.
-const MOST_ENDS_KEPT: usize = 4 << 20;
+/// After so many starts in a row with no pair up to a standard of taste, the next standard will do.
+const MOST_FAILED_STARTS: usize = 200;
+/// The most answers of one length that are tried for a start, in search of a pleasant one.
+const MOST_ANSWERS_TRIED: usize = 6;
+/// The most starts that are tried for a difficulty that is only wished for.
+const MOST_STARTS_FOR_A_WISH: usize = 100;
 
+/// What a pair must be. Each standard asks for less than the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Demand {
-    WorthSolving,
+enum Standard {
+    /// The ends are familiar too, and the answer is pleasant.
+    Familiar,
+    /// The ends are also base forms that look unlike.
+    BaseForms,
+    /// It also has the preferred steps.
+    Long,
     BothEndsNew,
+    /// The start or the end is new. Among the user's words: none gets a turn ahead of the others.
     OneEndNew,
     PairNew,
 }
 
+use Standard::{BaseForms, BothEndsNew, Familiar, Long, OneEndNew, PairNew};
+
+/// The standards that each start tries, round by round.
+const ROUNDS: &[&[Standard]] =
+    &[&[Familiar], &[BaseForms], &[Long], &[BothEndsNew], &[OneEndNew], &[PairNew]];
+const ROUNDS_OF_NAMED_STARTS: &[&[Standard]] =
+    &[&[Familiar, BaseForms, Long, BothEndsNew, OneEndNew], &[PairNew]];
+
+/// One of so many parts into which a hash of their words divides all pairs.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub part: usize,
+    pub parts: usize,
+}
+
 pub(super) struct Picker {
-    index: Index,
-    pub survey: Survey,
-    steps: Span,
-    dice: Dice,
-    /// The place in code-point order of each word that can be an end.
-    ranks: HashMap<u32, u32>,
-    is_start_fixed: bool,
-    /// The first words still to come in this round, and those that may yet give a pair in the next.
+    random: Random,
+    level: Option<Difficulty>,
+    best: Standard,
+    share: Option<Share>,
+    /// The starts, if the user named them.
+    named: Option<HashSet<u32>>,
+    /// The starts still to come in this round, and those that may yet give a pair in the next.
     waiting: VecDeque<u32>,
     next_round: Vec<u32>,
-    surveyed: HashMap<u32, Ends>,
-    ends_kept: usize,
-    batch: usize,
-    demand: Demand,
+    /// A place in the table of rounds.
+    round: usize,
     has_round_given: bool,
-    dull_in_a_row: usize,
-    used_words: HashSet<u32>,
-    used_pairs: HashSet<(u32, u32)>,
+    failed_starts: usize,
+    /// The turns that every named start has had.
+    turns: usize,
 }
 
 impl Picker {
-    pub fn new(index: &Index, survey: Survey, steps: Span, from: Option<u32>, seed: u64) -> Self {
-        let facts = index.tables().facts.iter().zip(0..);
-        let mut ends: Vec<u32> =
-            facts.filter(|&(&facts, id)| survey.end.admits(id, facts)).map(|(_, id)| id).collect();
-        ends.sort_by_cached_key(|&id| index.raw_text(id));
-        let mut dice = Dice::new(seed);
+    pub fn new(pool: &mut Pool, seed: u64, level: Option<Difficulty>) -> Self {
+        let (starts, mut random) = (pool.starts(), Random::new(seed));
+        let options = &pool.criteria.options;
+        let named = options.names_ends().then(|| starts.iter().copied().collect());
+        // Whoever widens the vocabulary wants the rarer words.
+        let best = if options.vocabulary > Vocabulary::Common { BaseForms } else { Familiar };
         Self {
-            index: index.clone(),
-            survey,
-            steps,
-            ranks: ends.iter().copied().zip(0..).collect(),
-            is_start_fixed: from.is_some(),
-            waiting: from.map_or_else(|| dice.shuffled(ends).collect(), |from| [from].into()),
-            dice,
+            waiting: random.shuffled(starts.to_vec()).collect(),
+            random,
+            level,
+            best,
+            share: None,
+            named,
             next_round: Vec::new(),
-            surveyed: HashMap::default(),
-            ends_kept: 0,
-            batch: 1,
-            demand: Demand::WorthSolving,
+            round: 0,
             has_round_given: false,
-            dull_in_a_row: 0,
-            used_words: HashSet::default(),
-            used_pairs: HashSet::default(),
+            failed_starts: 0,
+            turns: 0,
         }
     }
 
-    pub fn has_end_words(&self) -> bool {
-        !self.ranks.is_empty()
+    /// Keeps to one share of the pairs.
+    pub fn within(self, share: Share) -> Self {
+        Self { share: Some(share), ..self }
     }
 
-    /// The next pair, or `None` once every pair has been given.
-    pub fn next_pair(&mut self, clock: &mut Clock) -> Result<Option<(u32, u32)>> {
-        loop {
-            let Some(&start) = self.waiting.front() else {
-                if self.next_round.is_empty() {
-                    return Ok(None);
+    /// The next pair, which the caller adds to the history, or `None` once every pair is there.
+    pub fn next(&mut self, pool: &mut Pool, history: &History) -> Result<Option<Pair>> {
+        while self.has_waiting_start() {
+            let Some(start) = self.waiting.pop_front() else { break };
+            if !self.may_start(pool, history, start)? {
+                self.next_round.push(start);
+                continue;
+            }
+            let ends = self.ends_of(pool, history, start)?;
+            let pair = self.choose(pool, history, start, &ends, self.level)?;
+            if pair.is_some() {
+                self.note_success(start);
+                return Ok(pair);
+            }
+            if !ends.is_empty() && self.standards() != [PairNew] {
+                self.next_round.push(start);
+                self.failed_starts += 1;
+            }
+            if self.failed_starts >= MOST_FAILED_STARTS && matches!(self.standards(), [Familiar | BaseForms])
+            {
+                (self.has_round_given, self.failed_starts) = (false, 0);
+                self.next_round.splice(..0, self.waiting.drain(..));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A pair of this difficulty, if one of the next few starts has one that is up to the present standard.
+    pub fn next_of_level(
+        &mut self,
+        pool: &mut Pool,
+        history: &History,
+        level: Difficulty,
+    ) -> Result<Option<Pair>> {
+        self.has_waiting_start();
+        let mut tried = 0;
+        for place in 0..self.waiting.len() {
+            let start = self.waiting[place];
+            if !self.may_start(pool, history, start)? {
+                continue;
+            }
+            let ends = self.ends_of(pool, history, start)?;
+            if let Some(pair) = self.choose(pool, history, start, &ends, Some(level))? {
+                self.waiting.remove(place);
+                self.note_success(start);
+                return Ok(Some(pair));
+            }
+            tried += 1;
+            if tried == MOST_STARTS_FOR_A_WISH {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn note_success(&mut self, start: u32) {
+        self.next_round.push(start);
+        (self.has_round_given, self.failed_starts) = (true, 0);
+    }
+
+    fn standards(&self) -> &'static [Standard] {
+        if self.named.is_some() { ROUNDS_OF_NAMED_STARTS[self.round] } else { ROUNDS[self.round] }
+    }
+
+    /// Begins the next round if this one is over, and says whether any start is left.
+    fn has_waiting_start(&mut self) -> bool {
+        if self.waiting.is_empty() && !self.next_round.is_empty() {
+            self.waiting = std::mem::take(&mut self.next_round).into();
+            let has_given = std::mem::take(&mut self.has_round_given);
+            if self.named.is_some() {
+                self.round = (self.round + 1) % ROUNDS_OF_NAMED_STARTS.len();
+                self.turns += usize::from(self.round == 0);
+            } else if !has_given {
+                (self.round, self.failed_starts) = ((self.round + 1).min(ROUNDS.len() - 1), 0);
+            }
+        }
+        !self.waiting.is_empty()
+    }
+
+    fn may_start(&self, pool: &Pool, history: &History, start: u32) -> Result<bool> {
+        match *self.standards() {
+            _ if self.named.is_some() => Ok(history.uses(start) <= self.turns),
+            [standard] if standard < self.best => Ok(false),
+            [standard] if standard <= BothEndsNew => {
+                Ok(history.is_new(start) && suits(pool, start, standard)?)
+            }
+            _ => Ok(true),
+        }
+    }
+
+    fn ends_of(&self, pool: &mut Pool, history: &History, start: u32) -> Result<Arc<Ends>> {
+        let mut upcoming = Vec::new();
+        if pool.needs_search(start) {
+            for &id in self.waiting.iter().filter(|&&id| pool.needs_search(id)) {
+                if upcoming.len() == LANES {
+                    break;
                 }
-                self.start_round();
-                continue;
-            };
-            let ends = if self.can_start(start) { Some(self.ends_from(start, clock)?) } else { None };
-            self.waiting.pop_front();
-            let Some(ends) = ends else {
-                self.next_round.push(start);
-                continue;
-            };
-            clock.spend(ends.iter().map(Vec::len).sum())?;
-            let end = self.choose_end(start, &ends)?;
-            if ends.iter().flatten().any(|&end| !self.used_pairs.contains(&pair(start, end))) {
-                self.next_round.push(start);
-                self.dull_in_a_row += 1;
-            }
-            self.surveyed.insert(start, ends);
-            if let Some(end) = end {
-                self.used_words.extend([end].into_iter().chain((!self.is_start_fixed).then_some(start)));
-                self.used_pairs.insert(pair(start, end));
-                (self.has_round_given, self.dull_in_a_row) = (true, 0);
-                return Ok(Some((start, end)));
+                if self.may_start(pool, history, id)? {
+                    upcoming.push(id);
+                }
             }
         }
+        pool.ends_of(start, &upcoming)
     }
 
-    fn start_round(&mut self) {
-        if !std::mem::take(&mut self.has_round_given) {
-            self.demand = match self.demand {
-                Demand::WorthSolving => Demand::BothEndsNew,
-                Demand::BothEndsNew => Demand::OneEndNew,
-                Demand::OneEndNew | Demand::PairNew => Demand::PairNew,
-            };
-        }
-        self.waiting = std::mem::take(&mut self.next_round).into();
-    }
-
-    fn can_start(&self, start: u32) -> bool {
-        self.demand > Demand::BothEndsNew || !self.used_words.contains(&start)
-    }
-
-    /// Surveys the first waiting word, along with more of those behind it each time: the first puzzle comes
-    /// at once, and a long hunt runs at full width.
-    fn ends_from(&mut self, start: u32, clock: &mut Clock) -> Result<Ends> {
-        if !self.surveyed.contains_key(&start) {
-            if self.ends_kept > MOST_ENDS_KEPT {
-                (self.surveyed, self.ends_kept) = Default::default();
-            }
-            let is_needed = |id: &u32| self.can_start(*id) && !self.surveyed.contains_key(id);
-            let starts: Vec<u32> = self.waiting.iter().copied().filter(is_needed).take(self.batch).collect();
-            let found = self.survey.ends_from(&starts, self.steps, clock)?;
-            self.ends_kept += found.iter().flatten().map(Vec::len).sum::<usize>();
-            self.surveyed.extend(starts.into_iter().zip(found));
-            self.batch = MOST_AT_ONCE.min(2 * self.batch);
-        }
-        Ok(self.surveyed.remove(&start).unwrap_or_default())
-    }
-
-    /// Picks the steps first, so that the many far ends do not crowd out the few near ones.
-    fn choose_end(&mut self, start: u32, ends: &Ends) -> Result<Option<u32>> {
-        let from = self.index.text(start)?;
-        let wants_worth = self.demand == Demand::WorthSolving && self.dull_in_a_row < PATIENCE;
-        for list in self.dice.shuffled((0..ends.len()).collect()).collect::<Vec<_>>() {
-            let is_new = |word| !self.used_words.contains(&word);
-            let is_varied = |&end: &u32| match self.demand {
-                Demand::WorthSolving | Demand::BothEndsNew => is_new(end),
-                Demand::OneEndNew if !is_new(start) && !is_new(end) => false,
-                Demand::OneEndNew | Demand::PairNew => !self.used_pairs.contains(&pair(start, end)),
-            };
-            let mut choices: Vec<u32> = ends[list].iter().copied().filter(is_varied).collect();
-            choices.sort_by_cached_key(|end| self.ranks.get(end));
-            for end in self.dice.shuffled(choices) {
-                if !wants_worth
-                    || is_worth_solving(&self.index, from, self.index.text(end)?, self.steps.least + list)
-                {
-                    return Ok(Some(end));
+    fn choose(
+        &mut self,
+        pool: &mut Pool,
+        history: &History,
+        start: u32,
+        ends: &Ends,
+        level: Option<Difficulty>,
+    ) -> Result<Option<Pair>> {
+        let best = self.best;
+        for &standard in self.standards().iter().filter(|&&standard| standard >= best) {
+            for steps in self.order_of_steps(pool, ends, standard) {
+                let ends = &ends[steps - pool.criteria.steps.least];
+                pool.clock.spend(ends.len())?;
+                let choices = self.choices(pool, history, start, ends, standard)?;
+                if let Some(pair) = self.draw(pool, start, choices, steps, standard, level)? {
+                    return Ok(Some(pair));
                 }
             }
         }
         Ok(None)
     }
+
+    /// The steps are drawn before the end, so that the many far ends do not crowd out the few near ones.
+    fn order_of_steps(&mut self, pool: &Pool, ends: &Ends, standard: Standard) -> Vec<usize> {
+        let (least, preferred) = (pool.criteria.steps.least, pool.criteria.preferred_steps);
+        let beyond = least + ends.len();
+        let mut order: Vec<usize> = self.random.shuffled((preferred..beyond).collect()).collect();
+        if standard > Long {
+            order.extend((least..preferred.min(beyond)).rev());
+        }
+        order
+    }
+
+    /// Those of a start's ends that meet a standard as far as can be told from one word, in code-point order.
+    fn choices(
+        &self,
+        pool: &Pool,
+        history: &History,
+        start: u32,
+        ends: &[u32],
+        standard: Standard,
+    ) -> Result<Vec<u32>> {
+        let (criteria, mut choices) = (&pool.criteria, Vec::new());
+        for &end in ends {
+            let is_fixed = [criteria.from, criteria.to].contains(&Some(end));
+            let is_varied = match (standard, &self.named) {
+                _ if is_fixed => true,
+                (PairNew, _) => true,
+                (OneEndNew, Some(named)) => !named.contains(&end) || history.uses(end) <= self.turns,
+                (OneEndNew, None) => history.is_new(start) || history.is_new(end),
+                _ => suits(pool, end, standard)? && history.is_new(end),
+            };
+            let is_unused = || !history.has([start, end]) && !criteria.is_excluded([start, end]);
+            if is_varied && is_unused() && self.is_in_share(pool, [start, end]) {
+                choices.push(end);
+            }
+        }
+        choices.sort_by_cached_key(|&end| criteria.index.raw_text(end));
+        Ok(choices)
+    }
+
+    /// A random one of the choices that meets a standard as a whole puzzle.
+    fn draw(
+        &mut self,
+        pool: &mut Pool,
+        start: u32,
+        choices: Vec<u32>,
+        steps: usize,
+        standard: Standard,
+        level: Option<Difficulty>,
+    ) -> Result<Option<Pair>> {
+        let (index, mut tried) = (pool.criteria.index.clone(), 0);
+        for end in self.random.shuffled(choices) {
+            let pair = pool.pair(start, end);
+            let looks_alike = standard <= BaseForms
+                && !Difference::between(&index, index.text(start)?, index.text(end)?).is_wide(steps);
+            if looks_alike || !pool.is_of_level(pair, steps, level)? {
+                continue;
+            }
+            if standard > Familiar || pool.rate(pair)?.is_pleasant {
+                return Ok(Some(pair));
+            }
+            tried += 1;
+            if tried == MOST_ANSWERS_TRIED {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_in_share(&self, pool: &Pool, pair: Pair) -> bool {
+        let hash = |id| crc32fast::hash(pool.criteria.index.raw_text(id).unwrap_or_default());
+        // A sum is the same either way round.
+        self.share.is_none_or(|Share { part, parts }| {
+            hash(pair[0]).wrapping_add(hash(pair[1])) as usize % parts == part
+        })
+    }
 }
 
-fn pair(a: u32, b: u32) -> (u32, u32) {
-    (a.min(b), a.max(b))
+/// Whether a word is good enough to be an end under a standard.
+fn suits(pool: &Pool, word: u32, standard: Standard) -> Result<bool> {
+    let index = &pool.criteria.index;
+    Ok(match standard {
+        Familiar => is_familiar(index.facts(word)?) && !is_inflected(index, word)?,
+        BaseForms => !is_inflected(index, word)?,
+        _ => true,
+    })
 }

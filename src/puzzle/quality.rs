@@ -1,57 +1,91 @@
-//! Whether a puzzle is worth solving, and how hard it is.
+//! What makes a puzzle worth solving: familiar ends that look unlike, and an answer in plain words.
 
-use crate::named::named;
+use smallvec::SmallVec;
+
+use crate::error::Result;
+use crate::format::{Facts, mark};
+use crate::index::Index;
+use crate::vocabulary::Vocabulary;
 use crate::word::letters;
-use crate::{Index, Rule, Vocabulary};
 
-/// How hard a puzzle is, from its steps, its detours, its solutions and its rare words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Up to 5 points.
-    Easy,
-    /// 6 to 9 points.
-    Medium,
-    /// 10 points or more.
-    Hard,
+/// In built-in English, SCOWL sizes 10 and 20.
+const FAMILIAR_RARITY: u8 = 2;
+/// What each thing adds to the [awkwardness] of a ladder.
+const INFLECTED_RUNG: usize = 1;
+const UNFAMILIAR_RUNG: usize = 2;
+const RARE_RUNG: usize = 6;
+const OVERWORKED_PLACE: usize = 4;
+/// A pleasant ladder may have a couple of plurals, say, or a less familiar word.
+pub(super) const PLEASANT: usize = 2;
+
+/// Whether a word is basic, or among the commoner of the common ones.
+pub(super) fn is_familiar(facts: Facts) -> bool {
+    facts.is_within(Vocabulary::Basic, true)
+        || facts.vocabulary() == Vocabulary::Common && facts.rarity <= FAMILIAR_RARITY
 }
 
-named!(Difficulty, "difficulty", { Easy => "easy", Medium => "medium", Hard => "hard" });
-
-/// The letters that must change between two words, and the length of the longer.
-fn difference(rule: Rule, a: &str, b: &str) -> (usize, usize) {
-    let (a, b): (Vec<_>, Vec<_>) = (letters(a).collect(), letters(b).collect());
-    let differing = if rule.resizes {
-        strsim::generic_levenshtein(&a, &b)
-    } else {
-        a.iter().zip(&b).filter(|(a, b)| a != b).count()
-    };
-    (differing, a.len().max(b.len()))
-}
-
-/// Whether the ends differ in most places, or in as many as the steps allow, and are not both plurals.
-pub(super) fn is_worth_solving(index: &Index, from: &str, to: &str, steps: usize) -> bool {
-    let is_plural = |word: &str| {
-        !word.ends_with("ss") && word.strip_suffix('s').is_some_and(|stem| index.id(stem).is_some())
-    };
-    let (differing, length) = difference(index.rule(), from, to);
-    (2 * differing > length || differing >= steps) && !(is_plural(from) && is_plural(to))
-}
-
-/// A point a step; two more for each step beyond those that the differing letters need, and for each word
-/// between the ends that is not common; and one more if there is just one solution.
-pub(super) fn difficulty(index: &Index, ladder: &[String], solutions: u64) -> Difficulty {
-    let steps = ladder.len() - 1;
-    let (differing, _) = difference(index.rule(), &ladder[0], &ladder[steps]);
-    let detours = steps.saturating_sub(differing.div_ceil(index.rule().most_edits()));
-    let is_rare =
-        |word: &&String| index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
-    match steps
-        + 2 * (detours + ladder[1..steps].iter().filter(is_rare).count())
-        + usize::from(solutions == 1)
-    {
-        ..=5 => Difficulty::Easy,
-        6..=9 => Difficulty::Medium,
-        _ => Difficulty::Hard,
+/// Whether a word is marked as inflected or, where marks may be lacking, is a listed word plus `s`.
+pub(super) fn is_inflected(index: &Index, id: u32) -> Result<bool> {
+    let is_marked = index.facts(id)?.has(mark::INFLECTED);
+    if is_marked || index.header().is_built_in {
+        return Ok(is_marked);
     }
+    let word = index.text(id)?;
+    Ok(!word.ends_with("ss") && word.strip_suffix('s').is_some_and(|stem| index.id(stem).is_some()))
+}
+
+/// How far apart two words look.
+#[derive(Clone, Copy)]
+pub(super) struct Difference {
+    /// The letters that must change.
+    pub edits: usize,
+    /// The letters of the longer word.
+    length: usize,
+}
+
+impl Difference {
+    pub fn between(index: &Index, a: &str, b: &str) -> Self {
+        let [a, b] = [a, b].map(|word| index.header().spelling.comparable(word));
+        let [a, b] = [&a, &b].map(|word| letters(word).collect::<SmallVec<[&str; 16]>>());
+        let edits = if index.rule().resizes {
+            strsim::generic_levenshtein(&a, &b)
+        } else {
+            a.iter().zip(&b).filter(|(a, b)| a != b).count()
+        };
+        Self { edits, length: a.len().max(b.len()) }
+    }
+
+    /// Whether the words differ in most places, or in as many as the steps allow.
+    pub fn is_wide(self, steps: usize) -> bool {
+        2 * self.edits > self.length || self.edits >= steps
+    }
+}
+
+/// How much a ladder would put a solver off: by its rungs, and by changing one place again and again.
+pub(super) fn awkwardness(index: &Index, ladder: &[u32]) -> Result<usize> {
+    let mut points = 0;
+    for &id in &ladder[1..ladder.len() - 1] {
+        let facts = index.facts(id)?;
+        let obscurity = match facts.vocabulary() {
+            _ if is_familiar(facts) => 0,
+            Vocabulary::Common => UNFAMILIAR_RUNG,
+            _ => RARE_RUNG,
+        };
+        points += obscurity + if is_inflected(index, id)? { INFLECTED_RUNG } else { 0 };
+    }
+    Ok(points + OVERWORKED_PLACE * excess_changes(index, ladder)?)
+}
+
+/// How often places change beyond twice, or beyond an even share where that is more.
+fn excess_changes(index: &Index, ladder: &[u32]) -> Result<usize> {
+    let mut changes = SmallVec::<[usize; 16]>::new();
+    for step in ladder.windows(2) {
+        let tiles = index.tiles(Some(index.text(step[0])?), index.text(step[1])?);
+        changes.resize(changes.len().max(tiles.len()), 0);
+        for (count, tile) in changes.iter_mut().zip(tiles) {
+            *count += usize::from(tile.changed);
+        }
+    }
+    let share = changes.iter().sum::<usize>().div_ceil(changes.len().max(1)).max(2);
+    Ok(changes.iter().map(|count| count.saturating_sub(share)).sum())
 }

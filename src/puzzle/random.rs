@@ -4,22 +4,24 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 /// Only raw numbers come from the library, since its ways of sampling may change.
-pub(super) struct Dice(Pcg32);
+pub(crate) struct Random(Pcg32);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 54))
     }
 
     /// Multiplies and shifts. With 64 random bits, the bias is too small to matter.
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: u64) -> u64 {
         let bits = u128::from(self.0.next_u32()) << 32 | u128::from(self.0.next_u32());
-        ((bits * bound as u128) >> 64) as usize
+        ((bits * u128::from(bound)) >> 64) as u64
     }
 
     /// The items in random order: a Fisher-Yates shuffle that goes only as far as it is read.
     pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> impl Iterator<Item = T> {
-        std::iter::from_fn(move || (!items.is_empty()).then(|| items.swap_remove(self.below(items.len()))))
+        std::iter::from_fn(move || {
+            (!items.is_empty()).then(|| items.swap_remove(self.below(items.len() as u64) as usize))
+        })
     }
 }
 
@@ -29,12 +31,12 @@ mod tests {
 
     #[test]
     fn the_generator_is_the_reference_pcg32() {
-        let mut dice = Dice::new(42);
-        assert_eq!([(); 3].map(|()| dice.0.next_u32()), [0xA15C_02B7, 0x7B47_F409, 0xBA1D_3330]);
+        let mut random = Random::new(42);
+        assert_eq!([(); 3].map(|()| random.0.next_u32()), [0xA15C_02B7, 0x7B47_F409, 0xBA1D_3330]);
     }
 
     #[test]
     fn a_shuffle_is_pinned() {
-        assert_eq!(Dice::new(42).shuffled((0..5).collect()).collect::<Vec<u8>>(), [3, 2, 4, 1, 0]);
+        assert_eq!(Random::new(42).shuffled((0..5).collect()).collect::<Vec<u8>>(), [3, 2, 4, 1, 0]);
     }
 }

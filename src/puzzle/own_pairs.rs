@@ -1,0 +1,126 @@
+//! Puzzles whose ends, or whole ladders, the user gives.
+
+use super::criteria::Criteria;
+use super::difficulty::Difficulty;
+use super::files::{LadderLine, words_of};
+use super::history::Pair;
+use super::options::PuzzleOptions;
+use super::pool::Pool;
+use super::solver::{Answer, Solver, unless_no};
+use crate::error::{Error, Result};
+use crate::message::{Message, counted, message, option};
+use crate::vocabulary::Vocabulary;
+
+/// Words that people write between two ends.
+const CONNECTIVES: [&str; 2] = ["to", "into"];
+
+/// The answer for a line of the user's file, or an error that names the line.
+pub(super) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
+    read_and_solve(pool, &line.text).map_err(|error| {
+        if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
+            Error::no_such_puzzle(message![format!("line {}: ", line.number), error.message()])
+        } else {
+            error
+        }
+    })
+}
+
+fn read_and_solve(pool: &mut Pool, text: &str) -> Result<Answer> {
+    let index = &pool.criteria.index;
+    let mut words = words_of(index, text);
+    if let [first, middle, last] = words[..]
+        && CONNECTIVES.iter().any(|word| word.eq_ignore_ascii_case(middle))
+        && !(index.is_move(first, middle) && index.is_move(middle, last))
+    {
+        words.remove(1);
+    }
+    if words.len() < 2 {
+        return refuse(format!("\"{text}\" is neither two ends nor a ladder"));
+    }
+    let ids: Vec<u32> = words.iter().map(|word| pool.criteria.find(word)).collect::<Result<_>>()?;
+    for (place, &id) in ids.iter().enumerate() {
+        let word = index.text(id)?;
+        if ids[..place].contains(&id) {
+            return refuse(format!("\"{word}\" comes twice"));
+        }
+        if let Some(why) = pool.criteria.objection_to_end(id)? {
+            return refuse(message![format!("\"{word}\" "), why]);
+        }
+    }
+    match ids[..] {
+        [from, to] => solve_pair(pool, [from, to]),
+        _ => check_ladder(pool, ids),
+    }
+}
+
+/// The best answer for two ends, which need not be fair, or why the options allow none.
+pub(super) fn solve_pair(pool: &mut Pool, pair: Pair) -> Result<Answer> {
+    match pool.solver.solve(pair) {
+        Ok(answer) => check_options(&pool.criteria, answer),
+        Err(Error::Blocked { .. }) => Err(Error::blocked(remedy_for_blocked(&pool.criteria, pair)?)),
+        Err(error) => Err(error),
+    }
+}
+
+/// The least change to the options that gives a ladder.
+fn remedy_for_blocked(criteria: &Criteria, pair: Pair) -> Result<Message> {
+    let given = &criteria.options;
+    let mut changes = Vec::new();
+    if given.clues {
+        changes.push((message!["leaving out the clues"], PuzzleOptions { clues: false, ..given.clone() }));
+    }
+    for vocabulary in [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All] {
+        if given.vocabulary < vocabulary && vocabulary <= given.accept {
+            let wider = PuzzleOptions { vocabulary, ..given.clone() };
+            changes.push((option("vocabulary").set_to(vocabulary).into(), wider));
+        }
+    }
+    for (change, options) in changes {
+        let mut solver = Solver::new(&Criteria::new(&criteria.index, &options)?)?;
+        if let Some(steps) = unless_no(solver.steps_by_rungs(pair))? {
+            return Ok(message![change, format!(" gives one of {}", counted(steps, "step"))]);
+        }
+    }
+    Ok(message!["write out a whole ladder for ", option("pairs"), ", which may use any listed word"])
+}
+
+fn check_ladder(pool: &mut Pool, ladder: Vec<u32>) -> Result<Answer> {
+    let Criteria { index, clues, .. } = &pool.criteria;
+    let words: Vec<&str> = ladder.iter().map(|&id| index.text(id)).collect::<Result<_>>()?;
+    let steps = words.len() - 1;
+    if let Some(step) = words.windows(2).find(|step| !index.joins(step[0], step[1])) {
+        return refuse(format!("\"{}\" to \"{}\" is no move: {}", step[0], step[1], index.rule().describe()));
+    }
+    if let Some(clues) = clues
+        && let Some(word) = words[1..steps].iter().find(|word| clues.get(word).is_none())
+    {
+        return refuse(message![format!("\"{word}\" has no clue"); "give it one in ", option("clues-file")]);
+    }
+    // With words beyond the accepted ones, the user's ladder may be the shortest or the only one.
+    let shortest = unless_no(pool.solver.shortest([ladder[0], ladder[steps]]))?;
+    let shortest = shortest.filter(|&(fewest, _)| fewest <= steps).unwrap_or((steps, 1));
+    check_options(&pool.criteria, pool.solver.assess(ladder, shortest)?)
+}
+
+/// Refuses an answer that an option rules out. The defaults do not apply to the user's own puzzles.
+fn check_options(criteria: &Criteria, answer: Answer) -> Result<Answer> {
+    let (options, steps, difficulty) = (&criteria.options, answer.steps(), Difficulty::of(answer.points));
+    let pair = [answer.ladder[0], answer.ladder[steps]];
+    let (fact, given) = if criteria.is_excluded(pair) {
+        ("has come before".to_owned(), option("exclude"))
+    } else if let Some(wanted) = options.steps.filter(|wanted| !wanted.contains(steps)) {
+        (format!("takes {}", counted(steps, "step")), option("steps").set_to(wanted))
+    } else if options.unique && (answer.solutions > 1 || answer.fewest_steps < steps) {
+        ("has several solutions".to_owned(), option("unique"))
+    } else if let Some(wanted) = options.difficulty.filter(|&wanted| wanted != difficulty) {
+        (format!("is {difficulty}"), option("difficulty").set_to(wanted))
+    } else {
+        return Ok(answer);
+    };
+    let (from, to) = (criteria.index.text(pair[0])?, criteria.index.text(pair[1])?);
+    refuse(message![format!("\"{from}\" to \"{to}\" {fact}, so "), given, " leaves it out"])
+}
+
+fn refuse(why: impl Into<Message>) -> Result<Answer> {
+    Err(Error::no_such_puzzle(why))
+}

@@ -1,0 +1,109 @@
+//! The answer to one pair of ends.
+
+use super::criteria::Criteria;
+use super::difficulty;
+use super::history::Pair;
+use super::quality::awkwardness;
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::search::Searcher;
+use crate::search::options::SearchOptions;
+
+/// The answer is the least awkward of so many of the most ordinary ladders.
+const LADDERS_COMPARED: usize = 16;
+
+/// A ladder with both its ends, and what is known of it.
+pub(super) struct Answer {
+    pub ladder: Vec<u32>,
+    /// The steps and the number of the shortest ladders among the accepted words.
+    pub fewest_steps: usize,
+    pub solutions: u64,
+    pub points: usize,
+    pub awkwardness: usize,
+}
+
+impl Answer {
+    pub fn steps(&self) -> usize {
+        self.ladder.len() - 1
+    }
+}
+
+pub(super) struct Solver {
+    index: Index,
+    among_accepted: Searcher,
+    among_rungs: Searcher,
+}
+
+impl Solver {
+    pub fn new(criteria: &Criteria) -> Result<Self> {
+        let (index, options) = (&criteria.index, &criteria.options);
+        let search = SearchOptions {
+            vocabulary: Some(options.accept),
+            allow_offensive: true,
+            length: options.length,
+            time_limit: options.time_limit,
+            watcher: options.watcher.clone(),
+            ..SearchOptions::default()
+        };
+        let mut among_rungs = Searcher::new(index, &search)?;
+        among_rungs.avoid_ids(criteria.not_rungs.clone());
+        Ok(Self { index: index.clone(), among_accepted: Searcher::new(index, &search)?, among_rungs })
+    }
+
+    /// The steps and the number of the shortest ladders among the accepted words.
+    pub fn shortest(&mut self, [from, to]: Pair) -> Result<(usize, u64)> {
+        let (from, to) = (self.index.text(from)?, self.index.text(to)?);
+        match self.among_accepted.count(from, to) {
+            Ok(count) => Ok((count.steps, count.count)),
+            Err(Error::TooMany) => Ok((self.among_accepted.ladder(from, to)?.steps(), u64::MAX)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The fewest steps through words that may be rungs.
+    pub fn steps_by_rungs(&mut self, [from, to]: Pair) -> Result<usize> {
+        Ok(self.among_rungs.ladder(self.index.text(from)?, self.index.text(to)?)?.steps())
+    }
+
+    /// The best of the shortest ladders through words that may be rungs. It need not be fair.
+    pub fn solve(&mut self, pair @ [from, to]: Pair) -> Result<Answer> {
+        let index = &self.index;
+        let listed_twice = || index.damaged("a word is listed twice");
+        let mut best: Option<(usize, Vec<u32>)> = None;
+        for ladder in self.among_rungs.ladders(index.text(from)?, index.text(to)?)?.take(LADDERS_COMPARED) {
+            let ids: Option<Vec<u32>> = ladder?.words().map(|word| index.id(word)).collect();
+            let ids = ids.filter(|ids| ids.len() > 1).ok_or_else(listed_twice)?;
+            let points = awkwardness(index, &ids)?;
+            if best.as_ref().is_none_or(|&(least, _)| points < least) {
+                best = Some((points, ids));
+            }
+            if points == 0 {
+                break;
+            }
+        }
+        let (_, ladder) = best.ok_or_else(listed_twice)?;
+        let shortest = self.shortest(pair)?;
+        self.assess(ladder, shortest)
+    }
+
+    /// Assesses a ladder of at least one step, given what [`Self::shortest`] says of its ends.
+    pub fn assess(&self, ladder: Vec<u32>, (fewest_steps, solutions): (usize, u64)) -> Result<Answer> {
+        let points = difficulty::points(&self.index, &ladder, solutions)?;
+        Ok(Answer {
+            awkwardness: awkwardness(&self.index, &ladder)?,
+            ladder,
+            fewest_steps,
+            solutions,
+            points,
+        })
+    }
+}
+
+/// A definite "no" as `None`. Trouble stays an error.
+pub(super) fn unless_no<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(error) if error.is_no() => Ok(None),
+        Err(error) => Err(error),
+    }
+}
