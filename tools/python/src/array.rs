@@ -1,7 +1,7 @@
-//! The graph's arrays for NumPy, in place.
+//! Arrays for NumPy: the graph's own in place, and figures for each word.
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyByteArray, PyDict};
 
 /// NumPy keeps this as the array's base, and this keeps the index, so the memory outlives every view of it.
 #[pyclass(frozen, module = "changeling")]
@@ -34,4 +34,19 @@ pub fn view<'py>(py: Python<'py>, owner: &changeling::Index, numbers: &[u32]) ->
         length: numbers.len(),
     };
     py.import("numpy")?.call_method1("asarray", (borrowed,))
+}
+
+/// `int32`, with -1 where there is no value.
+pub fn of_steps<'py>(py: Python<'py>, steps: &[Option<u32>]) -> PyResult<Bound<'py, PyAny>> {
+    owned(py, steps.iter().flat_map(|steps| steps.map_or(-1, u32::cast_signed).to_ne_bytes()), "int32")
+}
+
+/// `float64`, with NaN where there is no value.
+pub fn of_means<'py>(py: Python<'py>, means: &[Option<f64>]) -> PyResult<Bound<'py, PyAny>> {
+    owned(py, means.iter().flat_map(|mean| mean.unwrap_or(f64::NAN).to_ne_bytes()), "float64")
+}
+
+fn owned<'py>(py: Python<'py>, bytes: impl Iterator<Item = u8>, dtype: &str) -> PyResult<Bound<'py, PyAny>> {
+    let buffer = PyByteArray::new(py, &bytes.collect::<Vec<_>>());
+    py.import("numpy")?.call_method1("frombuffer", (buffer, dtype))
 }

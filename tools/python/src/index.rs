@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use changeling::WordList;
+use changeling::{Graph, GraphOptions, WordList};
 use changeling::ask::{self, Build, Describe, Generate, NeighborsOf, Question, Reply, Request, Verify};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyList};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyList};
 
 use crate::arguments::{Object, as_python, request, set_all, words};
 use crate::errors::{Raise, as_keyword, unless_no, warn};
@@ -89,8 +89,11 @@ impl Index {
         self.0.words().len()
     }
 
-    fn __contains__(&self, word: &str) -> bool {
-        self.0.word(word).is_some()
+    fn __contains__(&self, word: &str) -> PyResult<bool> {
+        match self.0.try_word(word) {
+            Err(changeling::Error::TooLarge { .. }) => Ok(false),
+            found => Ok(found.or_raise()?.is_some()),
+        }
     }
 
     fn __repr__(&self) -> String {
@@ -202,6 +205,27 @@ impl Index {
     #[pyo3(signature = (**options))]
     fn stats<'py>(&self, py: Python<'py>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Object<'py>> {
         self.reply(py, &mut request::<Describe>(options)?)
+    }
+
+    /// The steps from a word to each word that it reaches, the nearest first.
+    #[pyo3(signature = (word, **options))]
+    fn distances<'py>(&self, py: Python<'py>, word: &str, options: Option<&Bound<'_, PyDict>>) -> PyResult<Bound<'py, PyDict>> {
+        questions::distances(py, &self.0, word, options)?.iter().into_py_dict(py)
+    }
+
+    /// The same as a NumPy array in the order of `words`, with -1 for a word that is not reached.
+    #[pyo3(signature = (word, **options))]
+    fn distance_array<'py>(&self, py: Python<'py>, word: &str, options: Option<&Bound<'_, PyDict>>) -> PyResult<Object<'py>> {
+        array::of_steps(py, &questions::distances(py, &self.0, word, options)?.by_id())
+    }
+
+    /// Each word's mean distance and eccentricity within its group, as NumPy arrays in the order of `words`.
+    #[pyo3(signature = (**options))]
+    fn centrality<'py>(&self, py: Python<'py>, options: Option<&Bound<'_, PyDict>>) -> PyResult<(Object<'py>, Object<'py>)> {
+        let (mut options, interrupt) = (request::<GraphOptions>(options)?.question, Interrupt::default());
+        options.watcher = interrupt.watcher();
+        let found = interrupt.run_in_parallel(py, || Graph::new(&self.0, &options)?.centrality())?;
+        Ok((array::of_means(py, &found.mean_distances)?, array::of_steps(py, &found.eccentricities)?))
     }
 
     /// Fair puzzles, as `changeling generate --json` gives them: `count`, or all that exist if those are fewer.

@@ -1,7 +1,7 @@
 //! Putting a request to an index: without the GIL, with its warnings, and open to Ctrl-C.
 
-use changeling::ask::{Query, Question, Request};
-use changeling::{Index, Ladder, Searcher};
+use changeling::ask::{DistancesFrom, Query, Question, Request};
+use changeling::{Distances, Index, Ladder, Searcher};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use rayon::prelude::*;
@@ -37,6 +37,12 @@ pub fn search<T: Send>(
     let options = &request.question.search;
     let answer = interrupt.run(py, || unless_no(question(&mut Searcher::new(index, options)?)))?;
     Ok((answer, interrupt))
+}
+
+pub fn distances<'a>(py: Python<'_>, index: &'a Index, word: &str, keywords: Keywords<'_, '_>) -> PyResult<Distances<'a>> {
+    let mut request = request::<DistancesFrom>(keywords)?;
+    request.question.word = Some(word.into());
+    prepare(py, &mut request)?.run(py, || request.question.answer(index))
 }
 
 /// The best ladder of each pair, on all cores.

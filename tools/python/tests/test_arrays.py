@@ -37,3 +37,15 @@ def test_arrays_outlive_their_index_and_are_read_only(square, tmp_path):
 
 def test_a_graph_with_no_edges_has_empty_arrays():
     assert [array.tolist() for array in Index.build(["elf"]).csr()] == [[0, 0], []]
+
+
+def test_distances_agree_with_scipy(square):
+    indptr, indices = square.csr()
+    steps = csgraph.shortest_path(csr_array((numpy.ones(len(indices)), indices, indptr), shape=(len(square),) * 2))
+    joined = numpy.where(numpy.isfinite(steps), steps, -1)
+    assert square.distance_array("cat").tolist() == joined[square.words().index("cat")].tolist()
+    assert list(square.distances("cat", within=2).items()) == [("cat", 0), ("cot", 1), ("cog", 2), ("dot", 2)]
+    means, eccentricities = square.centrality()
+    assert eccentricities.tolist() == joined.max(axis=1).tolist()
+    expected = [row[row > 0].mean() if (row > 0).any() else numpy.nan for row in joined]
+    numpy.testing.assert_allclose(means, expected)

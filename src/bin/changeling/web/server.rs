@@ -11,15 +11,6 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::connection::Client;
 use super::rejection::{Rejection, Reply};
 
-/// The former name of [`Cost`].
-pub struct Lane;
-
-#[expect(non_upper_case_globals)]
-impl Lane {
-    pub const Queued: Cost = Cost::Moderate;
-    pub const Costly: Cost = Cost::Costly;
-}
-
 /// Long enough for abandoned work to notice that its place is wanted.
 const WAIT_FOR_PLACE: Duration = Duration::from_millis(50);
 
