@@ -166,8 +166,36 @@ impl Query {
         self.answer_pair(&mut Searcher::new(index, &self.search)?, ends)
     }
 
-    /// The answer for any ends, from a searcher with this query's [options](Self::search).
-    pub fn answer_pair(&self, searcher: &mut Searcher, [from, to]: [&str; 2]) -> Result<Answer> {
+    /// The answers for many ends, from a searcher with this query's [options](Self::search). If its `watcher` stops
+    /// the work, the pairs that are left are [`Error::Interrupted`].
+    pub fn answer_pairs(
+        &self,
+        searcher: &mut Searcher,
+        watcher: &Watcher,
+        pairs: &[(&str, &str)],
+    ) -> Vec<Result<Answer>> {
+        if self.cost_of_search() == Cost::Quick && !self.explain {
+            return searcher.ladders_of(pairs).into_iter().map(|ladder| ladder.map(Answer::Best)).collect();
+        }
+        // A quick answer does not call the watcher by itself.
+        let answer = |&(from, to)| {
+            watcher.report("answering pairs", 0, 0).and_then(|()| self.answer_pair(searcher, [from, to]))
+        };
+        pairs.iter().map(answer).collect()
+    }
+
+    fn cost_of_search(&self) -> Cost {
+        let SearchOptions { steps, minimize, algorithm, ref via, .. } = self.search;
+        if steps.is_some() || minimize != Minimize::Steps || self.disjoint {
+            Cost::Costly
+        } else if self.all || self.count || algorithm == Algorithm::Bfs || !via.is_empty() {
+            Cost::Moderate
+        } else {
+            Cost::Quick
+        }
+    }
+
+    fn answer_pair(&self, searcher: &mut Searcher, [from, to]: [&str; 2]) -> Result<Answer> {
         let limit = self.limit.unwrap_or(usize::MAX);
         Ok(match self.want()? {
             Want::Best if self.explain => Answer::Explained(Explained {
@@ -242,14 +270,8 @@ impl Question for Query {
     }
 
     fn cost(&self, index: &Index) -> Cost {
-        let SearchOptions { steps, minimize, algorithm, ref via, .. } = self.search;
-        if steps.is_some() || minimize != Minimize::Steps || self.disjoint {
-            Cost::Costly
-        } else if self.all || self.count || algorithm == Algorithm::Bfs || !via.is_empty() {
-            Cost::Moderate
-        } else {
-            Cost::of_looking_up(index, [&self.from, &self.to].into_iter().flatten().map(String::as_str))
-        }
+        let ends = [&self.from, &self.to].into_iter().flatten().map(String::as_str);
+        self.cost_of_search().max(Cost::of_looking_up(index, ends))
     }
 
     fn reply(&self, index: &Index) -> Result<Reply> {

@@ -98,7 +98,7 @@ impl<Q: Options + ?Sized> Request<Q> {
                 warnings.extend(unrelated(parameter.name, words.iter().map(String::as_str), index));
                 continue;
             }
-            for word in words.iter().filter(|word| index.word(word).is_none()) {
+            for word in words.iter().filter(|word| matches!(index.try_word(word), Ok(None))) {
                 warnings.push(message![
                     format!("\"{word}\", given to "),
                     option(parameter.name),
@@ -123,6 +123,6 @@ pub(super) fn unrelated<'a>(
     mut words: impl Iterator<Item = &'a str>,
     index: &Index,
 ) -> Option<Message> {
-    let is_related = words.any(|word| index.word(word).is_some());
+    let is_related = words.any(|word| !matches!(index.try_word(word), Ok(None)));
     (!is_related).then(|| message!["no word given to ", option(name), " is in the word list"])
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use changeling::{Graph, GraphOptions, WordList};
 use changeling::ask::{self, Build, Describe, Generate, NeighborsOf, Question, Reply, Request, Verify};
+use changeling::{Graph, GraphOptions, WordList};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyList};
 
@@ -209,19 +209,33 @@ impl Index {
 
     /// The steps from a word to each word that it reaches, the nearest first.
     #[pyo3(signature = (word, **options))]
-    fn distances<'py>(&self, py: Python<'py>, word: &str, options: Option<&Bound<'_, PyDict>>) -> PyResult<Bound<'py, PyDict>> {
+    fn distances<'py>(
+        &self,
+        py: Python<'py>,
+        word: &str,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Bound<'py, PyDict>> {
         questions::distances(py, &self.0, word, options)?.iter().into_py_dict(py)
     }
 
     /// The same as a NumPy array in the order of `words`, with -1 for a word that is not reached.
     #[pyo3(signature = (word, **options))]
-    fn distance_array<'py>(&self, py: Python<'py>, word: &str, options: Option<&Bound<'_, PyDict>>) -> PyResult<Object<'py>> {
+    fn distance_array<'py>(
+        &self,
+        py: Python<'py>,
+        word: &str,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Object<'py>> {
         array::of_steps(py, &questions::distances(py, &self.0, word, options)?.by_id())
     }
 
     /// Each word's mean distance and eccentricity within its group, as NumPy arrays in the order of `words`.
     #[pyo3(signature = (**options))]
-    fn centrality<'py>(&self, py: Python<'py>, options: Option<&Bound<'_, PyDict>>) -> PyResult<(Object<'py>, Object<'py>)> {
+    fn centrality<'py>(
+        &self,
+        py: Python<'py>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<(Object<'py>, Object<'py>)> {
         let (mut options, interrupt) = (request::<GraphOptions>(options)?.question, Interrupt::default());
         options.watcher = interrupt.watcher();
         let found = interrupt.run_in_parallel(py, || Graph::new(&self.0, &options)?.centrality())?;

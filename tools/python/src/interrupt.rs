@@ -34,7 +34,7 @@ impl Interrupt {
         )
     }
 
-    pub fn is_raised(&self) -> bool {
+    fn is_raised(&self) -> bool {
         let this_thread = std::thread::current().id();
         let is_due = self
             .state()

@@ -10,9 +10,6 @@ use crate::arguments::{Keywords, Object, request, words};
 use crate::errors::{unless_no, warn};
 use crate::interrupt::Interrupt;
 
-/// A thread takes this many pairs of a batch at a time.
-const PAIRS_PER_JOB: usize = 1024;
-
 pub fn spelt(ladder: Ladder) -> Vec<String> {
     ladder.words().map(String::from).collect()
 }
@@ -39,7 +36,12 @@ pub fn search<T: Send>(
     Ok((answer, interrupt))
 }
 
-pub fn distances<'a>(py: Python<'_>, index: &'a Index, word: &str, keywords: Keywords<'_, '_>) -> PyResult<Distances<'a>> {
+pub fn distances<'a>(
+    py: Python<'_>,
+    index: &'a Index,
+    word: &str,
+    keywords: Keywords<'_, '_>,
+) -> PyResult<Distances<'a>> {
     let mut request = request::<DistancesFrom>(keywords)?;
     request.question.word = Some(word.into());
     prepare(py, &mut request)?.run(py, || request.question.answer(index))
@@ -60,14 +62,16 @@ pub fn batch(
     let interrupt = prepare(py, &mut request)?;
     let options = &request.question.search;
     let answer = |pairs: &[(String, String)]| {
-        let mut searcher = Searcher::new(index, options)?;
-        let wanted = pairs.iter().take_while(|_| !interrupt.is_raised());
-        let answers = wanted.map(|(start, end)| unless_no(searcher.ladder(start, end).map(spelt)));
+        let answers = Searcher::new(index, options)?
+            .ladders_of(pairs)
+            .into_iter()
+            .map(|ladder| unless_no(ladder.map(spelt)));
         answers.collect::<changeling::Result<Vec<_>>>()
     };
     // Every part is finished before any error is raised, so that the error is the first in order.
     let parts = interrupt.run_in_parallel(py, || {
-        let per_job = PAIRS_PER_JOB.min(pairs.len() / rayon::current_num_threads() + 1);
+        // Jobs are few and long, since only the pairs of one job can share a search.
+        let per_job = pairs.len() / (2 * rayon::current_num_threads()) + 1;
         pairs.par_chunks(per_job).map(answer).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>, _>>()
     })?;
     Ok(parts.into_iter().flatten().collect())

@@ -1,27 +1,27 @@
 //! `changeling query --batch`: a pair a line in, an answer a line out.
 //!
 //! Whatever lines have arrived are answered and flushed before more are read. So a file is answered on all
-//! cores, and a program that writes a line and waits gets its answer. The lines go in passes: the first takes
-//! them in the order that is quickest, and if it runs long, later ones take the rest in the order of the input,
-//! with the answers so far written after each.
+//! cores, and a program that writes a line and waits gets its answer.
+//!
+//! Many lines at once are quickest, since they can be sorted and can share searches. But some lines are slow, and
+//! must not hold back the rest. So the lines go in passes, each over a window of the next ones, and each with a
+//! deadline. The window narrows when a pass runs out of time, and widens again when one is quick.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use changeling::ask::{Answer, Explained, Query, words_of};
-use changeling::{Index, Searcher};
+use changeling::{Error, Index, SearchOptions, Searcher, Watcher};
+use rayon::prelude::*;
 
 use crate::files;
 use crate::lines::Lines;
 use crate::output::{Outcome, Output, Status, Styling, as_flag, remark, write_json};
 
-/// In the first pass a thread takes this many lines at a time, and fewer are not worth starting threads for.
-const LINES_PER_JOB: usize = 32;
-/// No line is begun once a pass has taken this long.
-const LONGEST_PASS: Duration = Duration::from_millis(250);
+const LONGEST_PASS: Duration = Duration::from_millis(500);
 
 /// The answer to one line.
 struct Line {
@@ -35,13 +35,15 @@ struct Batch<'a> {
     index: &'a Index,
     query: &'a Query,
     styling: Styling,
+    /// The query's options, with a watcher that stops a search at the deadline.
+    options: SearchOptions,
+    deadline: Arc<Mutex<Option<Instant>>>,
     /// Kept between passes, for their working memory.
     idle: Mutex<Vec<Searcher>>,
 }
 
 pub fn run(path: &Path, index: &Index, query: &Query, out: &mut Output) -> Outcome {
-    let idle = Mutex::new(vec![Searcher::new(index, &query.search)?]);
-    let batch = Batch { index, query, styling: out.styling, idle };
+    let batch = Batch::new(index, query, out.styling)?;
     let (mut input, mut number, mut worst) = (Lines::new(files::open(path)?), 0, Status::Answer);
     while let Some(text) = input.next_lines()? {
         let lines: Vec<&str> = text.split_terminator('\n').collect();
@@ -56,12 +58,27 @@ pub fn run(path: &Path, index: &Index, query: &Query, out: &mut Output) -> Outco
             }
             out.flush()
         };
-        batch.answer_in_passes(&lines, LONGEST_PASS, write)?;
+        batch.answer_in_passes(&lines, LONGEST_PASS.min(query.search.time_limit / 2), write)?;
     }
     Ok(worst)
 }
 
-impl Batch<'_> {
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no holder of these locks can panic")
+}
+
+impl<'a> Batch<'a> {
+    fn new(index: &'a Index, query: &'a Query, styling: Styling) -> Outcome<Self> {
+        let (mut options, deadline) = (query.search.clone(), Arc::new(Mutex::new(None)));
+        let watched = Arc::clone(&deadline);
+        options.watcher = Watcher::new(move |_| match *lock(&watched) {
+            Some(deadline) if Instant::now() >= deadline => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        });
+        let idle = Mutex::new(vec![Searcher::new(index, &options)?]);
+        Ok(Self { index, query, styling, options, deadline, idle })
+    }
+
     /// After each pass, hands `write` the answers that are next in order.
     fn answer_in_passes(
         &self,
@@ -69,59 +86,75 @@ impl Batch<'_> {
         longest_pass: Duration,
         mut write: impl FnMut(Vec<Line>) -> io::Result<()>,
     ) -> Outcome<()> {
+        // A conversation goes a line at a time, and starts no threads.
+        let threads = if lines.len() == 1 { 1 } else { rayon::current_num_threads() };
         let mut answers: Vec<Option<Line>> = lines.iter().map(|_| None).collect();
-        let mut waiting: Vec<usize> = (0..lines.len()).collect();
-        // Words of one length tend to share a group, whose rows then stay in the processor's cache.
-        waiting.sort_by_key(|&place| lines[place].len());
-        let (mut written, mut per_job) = (0, LINES_PER_JOB);
-        while !waiting.is_empty() {
-            let (next_job, deadline) = (AtomicUsize::new(0), Instant::now() + longest_pass);
-            let take_job = || waiting.chunks(per_job).nth(next_job.fetch_add(1, Ordering::Relaxed));
-            let work = || self.work(lines, std::iter::from_fn(take_job).flatten().copied(), deadline);
-            let parts = if waiting.len() <= per_job { vec![work()] } else { rayon::broadcast(|_| work()) };
-            for part in parts {
-                for (place, line) in part? {
-                    answers[place] = Some(line);
-                }
+        let (mut written, mut width) = (0, lines.len());
+        while written < lines.len() {
+            let waiting = (written..lines.len()).filter(|&place| answers[place].is_none());
+            let mut window: Vec<usize> = waiting.take(width).collect();
+            // Words of one length tend to share a group, whose rows then stay in the processor's cache.
+            window.sort_by_key(|&place| lines[place].len());
+            // At a line a thread there is no deadline, so that even the slowest line gets its whole time limit.
+            let started = Instant::now();
+            *lock(&self.deadline) = (window.len() > threads).then(|| started + longest_pass);
+            let share =
+                |thread| self.answer_lines(lines, window.iter().copied().skip(thread).step_by(threads));
+            let shares = match threads {
+                1 => vec![share(0)?],
+                _ => (0..threads).into_par_iter().map(share).collect::<Outcome<_>>()?,
+            };
+            let answered = shares.iter().map(Vec::len).sum::<usize>();
+            for (place, line) in shares.into_iter().flatten() {
+                answers[place] = Some(line);
+            }
+            if answered < window.len() {
+                width = threads.max(answered / 2);
+            } else if started.elapsed() < longest_pass / 3 {
+                width = lines.len().min(2 * width);
             }
             let ready: Vec<Line> = answers[written..].iter_mut().map_while(Option::take).collect();
             written += ready.len();
             write(ready)?;
-            waiting = (written..lines.len()).filter(|&place| answers[place].is_none()).collect();
-            per_job = 1;
         }
         Ok(())
     }
 
-    /// Answers the lines at some places, on one thread: at least the first, and more until the deadline.
-    fn work(
+    /// Answers the lines at some places, on one thread, as far as the deadline allows.
+    fn answer_lines(
         &self,
         lines: &[&str],
         places: impl Iterator<Item = usize>,
-        deadline: Instant,
     ) -> Outcome<Vec<(usize, Line)>> {
-        let idle = || self.idle.lock().expect("no holder of this lock can panic");
-        let spare = idle().pop();
-        let mut searcher = spare.map_or_else(|| Searcher::new(self.index, &self.query.search), Ok)?;
-        let mut answers = Vec::new();
+        let (mut answers, mut pairs, mut places_of_pairs) = (Vec::new(), Vec::new(), Vec::new());
         for place in places {
-            answers.push((place, self.answer(&mut searcher, lines[place])?));
-            if Instant::now() >= deadline {
-                break;
+            if let &[from, to] = words_of(lines[place], self.index).as_slice() {
+                pairs.push((from, to));
+                places_of_pairs.push(place);
+            } else {
+                let message = "a line must hold two words";
+                answers.push((
+                    place,
+                    self.failure(Status::Error, message.into(), || self.query.failure_of_line(message).body),
+                ));
             }
         }
-        idle().push(searcher);
+        let spare = lock(&self.idle).pop();
+        let mut searcher = spare.map_or_else(|| Searcher::new(self.index, &self.options), Ok)?;
+        let found = self.query.answer_pairs(&mut searcher, &self.options.watcher, &pairs);
+        lock(&self.idle).push(searcher);
+        for ((place, (from, to)), answer) in places_of_pairs.into_iter().zip(pairs).zip(found) {
+            if !matches!(answer, Err(Error::Interrupted { .. })) {
+                answers.push((place, self.line_for(answer, [from, to])?));
+            }
+        }
         Ok(answers)
     }
 
-    fn answer(&self, searcher: &mut Searcher, line: &str) -> Outcome<Line> {
+    fn line_for(&self, answer: changeling::Result<Answer>, ends: [&str; 2]) -> Outcome<Line> {
         let Self { index, query, styling, .. } = *self;
-        let &[from, to] = words_of(line, index).as_slice() else {
-            let message = "a line must hold two words";
-            return Ok(self.failure(Status::Error, message.into(), || query.failure_of_line(message).body));
-        };
-        let mut text = Vec::with_capacity(8 * line.len());
-        match query.answer_pair(searcher, [from, to]) {
+        let mut text = Vec::with_capacity(128);
+        match answer {
             Ok(Answer::Best(ladder)) if styling.json => write_json(&mut text, &ladder)?,
             Ok(Answer::Best(ladder)) => styling.ladder(&mut text, ladder.as_str())?,
             Ok(Answer::Explained(explained)) if styling.json => write_json(&mut text, &explained)?,
@@ -132,7 +165,7 @@ impl Batch<'_> {
             Ok(Answer::Count(count)) => writeln!(text, "{}", count.count)?,
             Ok(_) => unreachable!("a batch refuses the answers that are not one line"),
             Err(error) if error.is_about_question() => {
-                let object = || query.failure_of_pair(index, [from, to], &error, as_flag).body;
+                let object = || query.failure_of_pair(index, ends, &error, as_flag).body;
                 return Ok(self.failure(Status::of(&error), error.to_string(), object));
             }
             Err(error) => return Err(error.into()),
@@ -160,9 +193,10 @@ mod tests {
     #[test]
     fn slow_lines_are_written_as_they_are_ready_and_in_order() {
         let list = WordList::from_words(["cat", "cot", "lead", "load"], &ListOptions::default()).unwrap();
-        let (index, query) = (Index::build(list, &BuildOptions::default()).unwrap(), Query::default());
+        let (index, mut query) = (Index::build(list, &BuildOptions::default()).unwrap(), Query::default());
+        query.search.minimize = changeling::Minimize::Rarity;
         let styling = Styling { json: false, colour: false };
-        let batch = Batch { index: &index, query: &query, styling, idle: Mutex::default() };
+        let batch = Batch::new(&index, &query, styling).unwrap();
         let lines = ["lead load", "cat cot"].repeat(100);
         let two_threads = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
         // With no time for a pass, every line counts as slow.
@@ -175,6 +209,6 @@ mod tests {
         };
         two_threads.install(|| batch.answer_in_passes(&lines, Duration::ZERO, write)).unwrap();
         assert_eq!(writes.concat().concat(), lines.join("\n") + "\n");
-        assert!(writes[1..].iter().all(|ready| (1..=4).contains(&ready.len())), "{writes:?}");
+        assert!(writes[1..].iter().all(|ready| (1..=2).contains(&ready.len())), "{writes:?}");
     }
 }
