@@ -1,11 +1,16 @@
-//! Which runs of four characters occur in the words: a Bloom filter with one hash.
+//! Which runs of six characters occur in the words: a Bloom filter with one hash.
 //!
 //! Most misspellings hold a run that no word has. So a reader that tries every spelling near a typed word can
 //! drop nearly all of them at their first wrong letter, and looks up only the few that are left.
 
-/// The last four characters of the start of a word, in 16 bits each.
+/// The last six characters of the start of a word, each folded into [`CHARACTER_BITS`].
+///
+/// Shorter grams let far more spellings through, and longer ones need a larger filter.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Gram(u64);
+
+const CHARACTER_BITS: u32 = 10;
+const GRAM_MASK: u64 = (1 << (6 * CHARACTER_BITS)) - 1;
 
 /// The byte that stands for the end of a word.
 pub(crate) const END: u8 = 0;
@@ -15,13 +20,8 @@ impl Gram {
     #[inline]
     pub fn then(self, byte: u8) -> Self {
         let (continues_character, byte) = (byte & 0xC0 == 0x80, u64::from(byte));
-        Self(std::hint::select_unpredictable(continues_character, self.0 ^ byte << 8, self.0 << 16 | byte))
-    }
-
-    /// The UTF-8 of its last character, if that has two bytes, or its one byte and a zero.
-    #[cfg(feature = "build")]
-    pub(super) fn last_character(self) -> u16 {
-        self.0 as u16
+        let (continued, begun) = (self.0 ^ (byte << 2), (self.0 << CHARACTER_BITS | byte) & GRAM_MASK);
+        Self(std::hint::select_unpredictable(continues_character, continued, begun))
     }
 
     /// The place of its byte in a filter of so many bytes, and its bit in that.

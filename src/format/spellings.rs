@@ -7,17 +7,17 @@ use rayon::prelude::*;
 
 use super::archive::OwnedTables;
 use super::grams::{END, Gram};
-use crate::word::{is_plain, letters};
+use crate::word::{PLAIN_CHARACTERS, is_plain, letters};
 
 /// Trying each letter of a longer alphabet would be no quicker than reading every word.
 const MAX_ALPHABET_BYTES: usize = 1 << 10;
-/// A language has some 100,000 grams, so about a tenth of the bits are set.
-const MAX_GRAM_BYTES: usize = 1 << 17;
+/// Four million Polish words set a quarter of these bits.
+const MAX_GRAM_BYTES: usize = 1 << 19;
 const WORDS_PER_JOB: usize = 1 << 15;
 
 /// The sizes of the alphabet and the grams. They follow from that of the text, so a file's size is known early.
 pub(super) fn sizes(text_bytes: usize) -> [usize; 2] {
-    [(2 * text_bytes).min(MAX_ALPHABET_BYTES), text_bytes.div_ceil(4).min(MAX_GRAM_BYTES)]
+    [(2 * text_bytes).min(MAX_ALPHABET_BYTES), text_bytes.div_ceil(8).min(MAX_GRAM_BYTES)]
 }
 
 /// The alphabet and the grams.
@@ -53,7 +53,6 @@ impl Seen {
         let between = |start: u32, end: u32| &text[start as usize..end as usize];
         let as_text = |bytes| str::from_utf8(bytes).expect("the builder's words are text");
         let words = || offsets.windows(2).map(|ends| between(ends[0], ends[1]));
-        let mut characters = vec![false; 1 << u16::BITS];
         let grams = self.grams.as_mut_slice();
         for word in words() {
             let mut gram = Gram::default();
@@ -61,14 +60,11 @@ impl Seen {
                 gram = gram.then(byte);
                 let (place, bit) = gram.place(grams.len());
                 grams[place] |= bit;
-                characters[usize::from(gram.last_character())] = true;
             }
         }
-        // In most scripts a letter is one short character, so the words need not be split.
-        if is_plain(as_text(between(offsets[0], offsets[offsets.len() - 1]))) {
-            let seen = (1..=u16::MAX).filter(|&character| characters[usize::from(character)]);
-            let whole = seen.filter_map(|character| String::from_utf8(character.to_le_bytes().into()).ok());
-            self.letters.extend(whole.map(|letter| letter.replace('\0', "")));
+        let text = as_text(between(offsets[0], offsets[offsets.len() - 1]));
+        if is_plain(text) {
+            self.letters.extend(plain_letters(text).map(String::from));
         } else {
             let distinct: HashSet<&str> = words().map(as_text).flat_map(letters).collect();
             self.letters.extend(distinct.into_iter().map(String::from));
@@ -82,4 +78,20 @@ impl Seen {
         self.letters.append(&mut other.letters);
         self
     }
+}
+
+/// The distinct letters of [plain](is_plain) text. Each is one byte or two, so it shows among the pairs of bytes,
+/// and those can be noted with no branch.
+fn plain_letters(text: &str) -> impl Iterator<Item = char> {
+    let mut is_seen = vec![[false; 256]; 256];
+    let mut before = 0;
+    for byte in text.bytes().map(usize::from) {
+        is_seen[byte][before] = true;
+        before = byte;
+    }
+    let characters = (0..PLAIN_CHARACTERS as u32).filter_map(char::from_u32);
+    characters.filter(move |character| match *character.encode_utf8(&mut [0; 4]).as_bytes() {
+        [first, second] => is_seen[usize::from(second)][usize::from(first)],
+        _ => is_seen[*character as usize].contains(&true),
+    })
 }

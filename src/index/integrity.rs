@@ -21,6 +21,9 @@ use crate::format::Checksums;
 const BYTES_PER_REQUEST: usize = 16;
 /// A block above this size would slow a quick question. Only format 1 has one, since its block is the whole file.
 const MAX_QUICK_BLOCK_BYTES: usize = 1 << 20;
+/// Words whose ids are this close on average fill most blocks between them, so those are checked all at once.
+const DENSE_SPACING: usize = 64;
+const FAILS_CHECKSUM: &str = "it fails its checksum";
 
 /// What is known of a file's checksums. Threads that race only repeat a check.
 #[derive(Default)]
@@ -64,6 +67,20 @@ impl Index {
         }
     }
 
+    /// Checks the facts and the edge offsets of some words, whose ids must be in bounds.
+    pub(crate) fn check_entries(&self, ids: &[u32]) -> Result<()> {
+        let check_from_to = |first: u32, last: u32| {
+            self.check_part(&self.tables().facts[first as usize..=last as usize])?;
+            self.check_part(&self.tables().edge_offsets[first as usize..=last as usize + 1]).map(drop)
+        };
+        match ids.iter().min().zip(ids.iter().max()) {
+            Some((&first, &last)) if (last - first) as usize / DENSE_SPACING < ids.len() => {
+                check_from_to(first, last)
+            }
+            _ => ids.iter().try_for_each(|&id| check_from_to(id, id)),
+        }
+    }
+
     /// Fails if any read has met damage.
     pub(super) fn report_damage(&self) -> Result<()> {
         if self.0.integrity.found_damage.load(Relaxed) { Err(self.damaged(FAILS_CHECKSUM)) } else { Ok(()) }
@@ -90,8 +107,6 @@ impl Index {
         self.layout().map(|layout| &layout.checksums)
     }
 }
-
-const FAILS_CHECKSUM: &str = "it fails its checksum";
 
 impl Integrity {
     #[inline]

@@ -93,12 +93,9 @@ impl Index {
     /// A program that keeps an index open for long should use this, unless it knows that the file will only
     /// ever be replaced by a rename.
     pub fn in_memory(&self) -> Result<Self> {
-        let copy = match (&self.0.path, self.storage().file()) {
-            (Some(path), Some(file)) => {
-                Self::over(storage::copy(file), Some(path.clone())).map_err(|error| error.in_file(path))?
-            }
-            _ => self.clone(),
-        };
+        let Some(file) = self.storage().file() else { return Ok(self.clone()) };
+        let copy =
+            Self::over(storage::copy(file), self.0.path.clone()).map_err(|error| self.located(error))?;
         copy.checked()?;
         Ok(copy)
     }

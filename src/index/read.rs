@@ -118,7 +118,11 @@ impl Index {
 
     #[cold]
     pub(crate) fn damaged(&self, what: &str) -> Error {
-        let error = format::damaged(what);
+        self.located(format::damaged(what))
+    }
+
+    /// Names the index's file in an error, if it has one.
+    pub(super) fn located(&self, error: Error) -> Error {
         match &self.0.path {
             Some(path) => error.in_file(path),
             None => error,

@@ -159,10 +159,7 @@ impl Side {
         let Tables { edge_offsets, neighbors, facts, .. } = *index.tables();
         let start = self.levels.last().map_or(0, |level| level.places.end);
         if !index.is_checked() {
-            for &id in &self.queue[start..self.queued] {
-                index.facts(id)?;
-                index.check_part(&edge_offsets[id as usize..][..2])?;
-            }
+            index.check_entries(&self.queue[start..self.queued])?;
         }
         match filter.by_marks_alone() {
             Some(0) => {}

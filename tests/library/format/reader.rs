@@ -81,7 +81,11 @@ impl<'a> Reader<'a> {
         for word in words {
             let mut gram = 0_u64;
             for byte in word.bytes().chain([0]).map(u64::from) {
-                gram = if (0x80..=0xBF).contains(&byte) { gram ^ (byte << 8) } else { (gram << 16) | byte };
+                gram = if (0x80..=0xBF).contains(&byte) {
+                    gram ^ (byte * 4)
+                } else {
+                    (gram % (1 << 50)) * 1024 + byte
+                };
                 let hash = gram.wrapping_mul(MIXER) >> 32;
                 let place = (hash * table.len() as u64) >> 32;
                 table[place as usize] |= 1 << (hash % 8);

@@ -138,3 +138,27 @@ fn every_call_refuses_a_word_past_the_limit() {
     ));
     assert_eq!(index.ladder("cat", &long[2..]).unwrap_err().reason(), "unknown-word");
 }
+
+#[test]
+fn the_language_of_an_index_reaches_every_question() {
+    let in_language = |tag: &str, words: &[&str]| {
+        let (mut list_options, mut options) = (ListOptions::default(), BuildOptions::default());
+        (list_options.language, options.rule) = (Some(tag.into()), Rule::EDIT1);
+        both_ways(Index::build(WordList::from_words(words, &list_options).unwrap(), &options).unwrap())
+    };
+    for index in in_language("el", &["φως", "φωσα", "λόγος"]) {
+        assert_eq!(index.language(), Some("el"));
+        assert!(index.verify(&["ΦΩΣ", "φωσα"]).unwrap().is_valid());
+        assert_eq!(
+            Vec::from_iter(index.tiles(Some("φως"), "φωσα").iter().map(|tile| tile.changed)),
+            [false, false, false, true]
+        );
+        assert_eq!(suggestions(&index, "λογοσ"), ["λόγος"]);
+        assert_eq!(suggestions(&index, "φωσι"), ["φως", "φωσα"]);
+        let free = searcher(&index, &[("free-ends", "true")]);
+        assert_eq!(free.neighbors("φωσι").unwrap().neighbors, ["φως", "φωσα"]);
+    }
+    for index in in_language("de", &["Fuß", "Ruß"]) {
+        assert!(index.verify(&["FUSS", "russ"]).unwrap().is_valid());
+    }
+}
