@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::format::Checksums;
 
 /// One request to check a part takes about as long as checking this many bytes of the whole file.
-const BYTES_PER_REQUEST: usize = 16;
+const BYTES_PER_REQUEST: usize = 64;
 /// A block above this size would slow a quick question. Only format 1 has one, since its block is the whole file.
 const MAX_QUICK_BLOCK_BYTES: usize = 1 << 20;
 /// Words whose ids are this close on average fill most blocks between them, so those are checked all at once.

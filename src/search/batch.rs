@@ -13,11 +13,19 @@ use super::tree::{Root, Tree};
 use crate::error::{Error, Result};
 
 /// A tree cannot pay for fewer pairs than this.
-const LEAST_SHARING_PAIRS: usize = 16;
-/// So many searches show how much work the others will be.
-const SAMPLE_SEARCHES: u64 = 4;
-/// An edge of a tree takes about as long as this many in a search from both ends.
-const TREE_WORK_PER_EDGE: u64 = 2;
+const LEAST_SHARING_PAIRS: usize = 32;
+/// So many pairs show how much work the others will be.
+const SAMPLE_PAIRS: u64 = 8;
+
+impl Root {
+    /// An edge of a tree takes up to as long as this many in a search from both ends.
+    fn work_per_edge(self) -> u64 {
+        match self {
+            Self::First => 20,
+            Self::Last => 10,
+        }
+    }
+}
 
 /// An end that many pairs have, as it was typed.
 type SharedEnd<'a> = (Root, &'a str);
@@ -25,10 +33,19 @@ type SharedEnd<'a> = (Root, &'a str);
 /// The progress through the pairs that share one end.
 #[derive(Default)]
 struct Run {
-    searches: u64,
-    work: u64,
-    /// A tree for each filter, as far as any has been needed.
+    /// A tree for each filter, as far as any has been worth growing.
     trees: Vec<Tree>,
+    /// The pairs since the last tree was grown, and the work of searching for those that no tree served.
+    pairs: u64,
+    work: u64,
+    is_out_of_time: bool,
+}
+
+impl Run {
+    /// What the pairs that are left will take with no further tree, as far as can be told.
+    fn expected_work(&self, left: usize) -> u64 {
+        if self.pairs < SAMPLE_PAIRS { 0 } else { (self.work / self.pairs).saturating_mul(left as u64) }
+    }
 }
 
 impl Searcher {
@@ -55,6 +72,7 @@ impl Searcher {
         let mut order: Vec<usize> = (0..pairs.len()).collect();
         order.sort_by_key(|&place| shared[place]);
 
+        self.shortest.take_work();
         let mut answers: Vec<_> = pairs.iter().map(|_| Err(Error::Interrupted)).collect();
         for places in order.chunk_by(|&a, &b| shared[a] == shared[b]) {
             let mut run = Run::default();
@@ -76,20 +94,18 @@ impl Searcher {
         root: Option<Root>,
         left: usize,
     ) -> Result<Ladder> {
-        if let Some(root) = root
-            && run.searches >= SAMPLE_SEARCHES
-        {
+        run.pairs += 1;
+        if let Some(root) = root.filter(|_| !run.is_out_of_time) {
             match self.ladder_by_tree(run, pair, root, left) {
                 Ok(Some(ladder)) => return Ok(ladder),
                 Ok(None) => {}
                 // One search may still be in time where a whole tree is not.
-                Err(Error::OutOfTime { .. }) => *run = Run::default(),
+                Err(Error::OutOfTime { .. }) => run.is_out_of_time = true,
                 Err(error) => return Err(error),
             }
         }
         let answer = self.ladder(pair[0], pair[1]);
         let work = self.shortest.take_work();
-        run.searches += 1;
         run.work += work as u64;
         // This lets the watcher hear of a long batch of quick searches.
         self.clock.restart();
@@ -117,11 +133,11 @@ impl Searcher {
         let (shared, other) = if root == Root::First { (&from, &to) } else { (&to, &from) };
         for (number, filter) in config.filters().enumerate() {
             if number == run.trees.len() {
-                let work_left = (run.work / run.searches).saturating_mul(left as u64);
-                if work_left < TREE_WORK_PER_EDGE * shared.edges_in_reach(index)? {
+                if run.expected_work(left) <= root.work_per_edge() * shared.edges_in_reach(index)? {
                     return Ok(None);
                 }
                 run.trees.push(Tree::grow(index, shared, root, &filter, clock)?);
+                (run.pairs, run.work) = (0, 0);
             }
             between.clear();
             if run.trees[number].path_to(index, other, between) {

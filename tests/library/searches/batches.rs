@@ -21,14 +21,14 @@ fn assert_same_as_one_at_a_time(searcher: &mut Searcher, pairs: &[(&str, &str)])
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(config(120))]
 
     #[test]
     fn a_shared_end_gives_the_same_ladders(
         question in questions(prop_oneof![sparse_lists(), list(rules(), word(4, 2..=5), 150).boxed()]),
     ) {
         let (index, [shared, _]) = (question.list.build(), &question.ends);
-        let others = question.list.words.keys().map(String::as_str).chain(["zz"]).cycle().take(150);
+        let others = question.list.words.keys().map(String::as_str).chain(["zz"]).cycle().take(400);
         let pairs: Vec<_> = others.flat_map(|other| [(&**shared, other), (other, &**shared)]).collect();
         assert_same_as_one_at_a_time(&mut question.searcher(&index, |_| ()), &pairs);
     }
