@@ -1,181 +1,162 @@
-// The ladder game.
+// The screen of Ladder and of Clues: a board whose rungs are filled in any order.
 
-import { button, byId, counted, field, make, onSubmit } from "./dom.js";
-import { recall, remember, setLink } from "./memory.js";
-import { post } from "./server.js";
-import { Status, appendPicture, editableWord, fixedWord, neighborsButton } from "./widgets.js";
+import { ChoiceList } from "./choices.js";
+import { button, make } from "./dom.js";
+import { Entry } from "./entry.js";
+import { announce, gameStatus } from "./status.js";
+import { sentence } from "./text.js";
+import { fitTiles, fixedWord } from "./tiles.js";
+import { about, describeMove, wordElement } from "./wordlist.js";
 
-/** @import { About, Rung } from "./server.js" */
-/** @typedef {{rungs: string[], everyday: boolean}} Board */
-/** @typedef {Rung & {open: boolean, broken: boolean}} Row */
-/** @typedef {{board: Board, rows: Row[], solved: boolean, neighbors: string[] | null, hinted: number | null}} View */
+/** @import { Play } from "./games.js" */
+/** @import { BoardAction, BoardRow, BoardView } from "./types.js" */
+/** @typedef {{rung: number, entry: Entry, choices: ChoiceList, clue: HTMLElement, element: HTMLElement}} Slot */
 
-const form = byId("board-start");
-const list = byId("board");
-const status = new Status("board-status");
+export class BoardScreen {
+  element = make("div");
+  /** @type {BoardRow[]} */
+  #rows = [];
+  /** @type {Slot[]} the rungs between the ends */
+  #slots = [];
+  /** @type {Slot | undefined} the one that last had the focus */
+  #active;
+  #play;
+  #hasClues;
 
-/** @type {About} */
-let about;
-/** @type {{board: Board, hints: number, revealed: boolean}} */
-let game;
-/** The end words offered so far for the typed top word. */
-let offered = { top: "", ends: /** @type {string[]} */ ([]) };
-
-/** @param {About} server */
-export function setUp(server) {
-  about = server;
-  const startRandom = () => status.attempt(() => start("", ""));
-  byId("board-new").addEventListener("click", startRandom);
-  field(form, "letters").addEventListener("change", startRandom);
-  field(form, "rungs").addEventListener("change", () => status.attempt(() => start(...typedEnds())));
-  onSubmit(form, () => status.attempt(() => start(...typedEnds())));
-  byId("board-hint").addEventListener("click", () => status.attempt(hint));
-  byId("board-solution").addEventListener("click", () => status.attempt(reveal));
-  byId("board-link").addEventListener("click", () => status.copy(location.href));
-  list.addEventListener("keydown", moveFocus);
-}
-
-/** @param {URLSearchParams} link */
-export function show(link) {
-  return status.attempt(async () => {
-    const [top, bottom, saved] = [link.get("top"), link.get("bottom"), recall("ladder")];
-    if (top && bottom && !(saved?.board?.rungs?.[0] === top && saved.board.rungs.at(-1) === bottom)) {
-      const between = Array(Math.max(1, Math.min(10, Math.trunc(Number(link.get("rungs"))) - 2 || 1))).fill("");
-      return open({ board: { rungs: [top, ...between, bottom], everyday: link.has("everyday") }, hints: 0, revealed: false });
-    }
-    // A saved game may be from a server with other words.
-    return saved ? open(saved).catch(() => start("", "")) : start("", "");
-  });
-}
-
-/** @returns {[string, string]} */
-function typedEnds() {
-  const top = form.querySelector("details")?.open ? field(form, "top").value.trim() : "";
-  return [top, top && field(form, "bottom").value.trim()];
-}
-
-/**
- * @param {string} top
- * @param {string} bottom
- */
-async function start(top, bottom) {
-  if (offered.top !== top) offered = { top, ends: [] };
-  const [letters, rungs] = ["letters", "rungs"].map((name) => Number(field(form, name).value));
-  /** @type {Board} */
-  const board = await post("page/board/new", { letters, rungs, top, bottom, seen: offered.ends.slice(-30) });
-  offered.ends.push(board.rungs.at(-1) ?? "");
-  // Enter in the top field asks for another end word, so the focus stays there.
-  await open({ board, hints: 0, revealed: false }, !top || Boolean(bottom));
-  if (board.rungs.length !== rungs) status.say(`These words need only ${board.rungs.length} rungs.`);
-}
-
-/** @param {typeof game} opened */
-async function open(opened, takesFocus = true) {
-  /** @type {View} */
-  const view = await post("page/board", { board: opened.board, action: { kind: "look" } });
-  game = opened;
-  const letters = view.rows[0].tiles.length;
-  if (letters >= 3 && letters <= 5) field(form, "letters").value = String(letters);
-  if (!typedEnds()[1]) field(form, "rungs").value = String(Math.max(3, view.rows.length));
-  await draw(view, takesFocus ? view.board.rungs.indexOf("") : -1);
-}
-
-/**
- * @param {object} action
- * @returns {Promise<View>}
- */
-function act(action) {
-  return post("page/board", { board: game.board, action });
-}
-
-/**
- * @param {number} rung
- * @param {string} word
- */
-async function place(rung, word) {
-  const view = await act({ kind: "place", rung, word });
-  const { rungs } = view.board;
-  await draw(view, word ? ([rung + 1, rung - 1].find((next) => rungs[next] === "") ?? rung) : rung);
-}
-
-async function hint() {
-  const view = await act({ kind: "hint" });
-  game.hints += 1;
-  await draw(view, (view.hinted ?? 0) + 1);
-  if (view.hinted && !view.solved) status.say(`Hint: rung ${view.hinted + 1} can be ${view.board.rungs[view.hinted]}.`);
-}
-
-async function reveal() {
-  const view = await act({ kind: "solution" });
-  game.revealed = true;
-  await draw(view, -1);
-}
-
-/**
- * @param {View} view
- * @param {number} focus the rung to type on next, or -1
- */
-async function draw({ board, rows, solved }, focus) {
-  game.board = board;
-  remember("ladder", game);
-  const [top, bottom] = [board.rungs[0], board.rungs[rows.length - 1]];
-  setLink("ladder", { top, bottom, rungs: String(rows.length), ...(board.everyday ? { everyday: "true" } : {}) });
-  const limit = board.everyday ? " This size is played with everyday words only." : "";
-  byId("board-goal").replaceChildren("Climb from ", make("b", {}, top), " to ", make("b", {}, bottom), `: ${about.move}.${limit}`);
-  list.replaceChildren(...rows.map((_, rung) => rungElement(rows, rung, solved)));
-  list.classList.toggle("solved", solved && !game.revealed);
-  byId("board-actions").hidden = solved;
-  byId("board-ending").replaceChildren();
-  if (solved) return finish(top, bottom);
-
-  const broken = rows.findIndex((row) => row.broken);
-  status.say(broken < 0 ? "" : `"${rows[broken - 1].word}" and "${rows[broken].word}" do not join yet.`, broken >= 0);
-  list.children[focus]?.querySelector("input")?.focus();
-}
-
-/**
- * @param {Row[]} rows
- * @param {number} rung
- * @param {boolean} solved
- */
-function rungElement(rows, rung, solved) {
-  const [row, width, last] = [rows[rung], rows[0].tiles.length, rows.length - 1];
-  const kind = rung === 0 || rung === last ? "end" : row.word ? "" : "closed";
-  const enter = (/** @type {string} */ word) => status.attempt(() => place(rung, word));
-  const shownWidth = row.word ? 0 : width;
-  const word = row.open && !solved ? editableWord(row, { label: `Rung ${rung + 1}`, width: shownWidth || row.tiles.length, enter }) : fixedWord(row, kind, shownWidth);
-  const element = make("li", { class: row.broken ? "rung broken" : "rung" }, word);
-  if (row.word && !solved) {
-    const sides = [rung + 1, rung - 1].filter((side) => side > 0 && side < last);
-    const target = sides.find((side) => !rows[side].word) ?? sides[0] ?? rung;
-    const find = async () => (await act({ kind: "neighbors", rung })).neighbors ?? [];
-    element.append(neighborsButton(row.word, find, (chosen) => status.attempt(() => place(target, chosen)), status));
+  /**
+   * @param {Play} play
+   * @param {boolean} hasClues
+   */
+  constructor(play, hasClues) {
+    this.#play = play;
+    this.#hasClues = hasClues;
   }
-  return element;
-}
 
-/**
- * @param {string} from
- * @param {string} to
- */
-async function finish(from, to) {
-  const ending = byId("board-ending");
-  const hints = game.hints ? `, with ${counted(game.hints, "hint")}` : "";
-  const steps = counted(game.board.rungs.length - 1, "step");
-  status.say(game.revealed ? `A solution: ${game.board.rungs.join(", ")}.` : `Solved in ${steps}${hints}.`);
-  const again = button("Next puzzle", () => status.attempt(() => start("", "")), { class: "primary" });
-  const actions = make("div", { class: "actions" }, again, button("Copy link", () => status.copy(location.href)));
-  ending.append(make("h2", {}, game.revealed ? "Every way up" : "You made it!"), actions);
-  again.focus({ preventScroll: true });
-  await appendPicture(ending, { from, to, ...(game.board.everyday ? { vocabulary: "common" } : {}) });
-}
+  /** @param {BoardView} view */
+  draw(view) {
+    const { rows } = view;
+    if (this.#slots.length === 0) this.#build(view);
+    this.#rows = rows;
+    fitTiles(this.element, rows);
+    for (const { rung, entry, choices, clue, element } of this.#slots) {
+      entry.show(rows[rung], rows[0].tiles.length);
+      choices.show(rows[rung].choices);
+      clue.textContent = rows[rung].clue;
+      element.classList.toggle("broken-above", rows[rung].broken);
+      element.classList.toggle("broken-below", rows[rung + 1].broken);
+    }
+    const broken = rows.findIndex((row) => row.broken);
+    if (broken >= 0) gameStatus.warn(`"${rows[broken - 1].word}" and "${rows[broken].word}" do not join yet`);
+  }
 
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  const inputs = [...list.querySelectorAll("input")];
-  const current = inputs.findIndex((input) => input === event.target);
-  if (!step || current < 0) return;
-  event.preventDefault();
-  inputs[current + step]?.focus();
+  activeEntry() {
+    return (this.#active ?? this.#slots.find(({ entry }) => !entry.text) ?? this.#slots[0]).entry;
+  }
+
+  giveUp() {
+    return this.#play([{ kind: "give-up" }]);
+  }
+
+  /** @param {number[]} cleared rungs to take back first */
+  async hint(cleared = []) {
+    const before = this.#rows;
+    /** @type {BoardAction[]} */
+    const clearing = cleared.map((rung) => ({ kind: "place", rung, word: "" }));
+    const outcome = await this.#play([...clearing, { kind: "hint", rung: this.#active?.rung }]);
+    if (!this.element.isConnected) return;
+    if (outcome?.kind === "dead-end") {
+      const label = outcome.rungs.length === 1 ? "Take it back" : "Take them back";
+      gameStatus.warn(outcome.message, button(label, () => this.hint(outcome.rungs)));
+    }
+    if (outcome?.kind === "accepted") this.#pointOutHint(before);
+  }
+
+  /** @param {BoardRow[]} before */
+  #pointOutHint(before) {
+    const rows = this.#rows;
+    const filled = this.#slots.find(({ rung }) => rows[rung].word && rows[rung].word !== before[rung].word);
+    const clued = this.#slots.find(({ rung }) => rows[rung].clue && rows[rung].clue !== before[rung].clue);
+    if (filled) {
+      filled.entry.revert();
+      announce(`Rung ${filled.rung + 1} is ${rows[filled.rung].word}.`);
+      this.#nextEmpty(filled).entry.focus();
+    } else if (clued) {
+      gameStatus.say("Here is a clue. Hint again gives the word");
+      announce(`Rung ${clued.rung + 1}: ${rows[clued.rung].clue}`);
+      clued.entry.focus();
+    }
+  }
+
+  /** @param {BoardView} view */
+  #build({ rows, everyday, note }) {
+    const [top, bottom] = [rows[0], rows[rows.length - 1]];
+    this.#slots = rows.slice(1, -1).map((_, place) => this.#slot(place + 1));
+    const task = this.#hasClues
+      ? ["Find each word from its clue. "]
+      : ["Join ", wordElement(top.word), " to ", wordElement(bottom.word), ". "];
+    const goal = make("p", { class: "goal" }, ...task, sentence(describeMove(about.rule)));
+    if (everyday && !this.#hasClues) goal.append(" This board takes everyday words only.");
+    if (note) goal.append(` It needs ${note}.`);
+
+    const end = (/** @type {BoardRow} */ row) => make("li", { class: "rung" }, fixedWord(row, "end"));
+    const rungs = [end(top), ...this.#slots.map(({ element }) => element), end(bottom)];
+    const list = make("ol", { class: this.#hasClues ? "rungs clued" : "rungs", "aria-label": "The ladder" }, ...rungs);
+    this.element.append(goal, list);
+  }
+
+  /** @param {number} rung */
+  #slot(rung) {
+    const place = (/** @type {string} */ word) => this.#place(slot, word, true);
+    const entry = new Entry(`Rung ${rung + 1}`, place);
+    const choices = new ChoiceList(`Words for rung ${rung + 1}`, place);
+    const clue = make("p", { class: "clue", id: `clue-${rung}` });
+    const element = make("li", { class: "rung" }, entry.element, entry.enterButton, choices.button, clue, choices.panel);
+    /** @type {Slot} */
+    const slot = { rung, entry, choices, clue, element };
+
+    entry.input.setAttribute("aria-describedby", clue.id);
+    clue.addEventListener("click", () => entry.focus());
+    entry.input.addEventListener("focus", () => (this.#active = slot));
+    // A phone's Done key only takes the focus away.
+    entry.input.addEventListener("blur", () => {
+      if (entry.isDraft && entry.isFull) this.#place(slot, entry.text, false);
+    });
+    entry.input.addEventListener("keydown", (event) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!step || event.isComposing) return;
+      event.preventDefault();
+      this.#slots.find((other) => other.rung === rung + step)?.entry.focus();
+    });
+    return slot;
+  }
+
+  /**
+   * The focus moves on before the engine answers, so that letters typed meanwhile have somewhere to go.
+   * @param {Slot} slot
+   * @param {string} word
+   * @param {boolean} movesOn
+   */
+  async #place(slot, word, movesOn) {
+    const { rung, entry } = slot;
+    if (!word && !this.#rows[rung].word) return;
+    entry.setText(word, "pending");
+    const next = word && movesOn ? this.#nextEmpty(slot) : undefined;
+    next?.entry.focus();
+
+    const outcome = await this.#play([{ kind: "place", rung, word }]);
+    if (entry.text !== word) return;
+    if (outcome?.kind === "accepted") return entry.revert();
+    entry.setText(word, outcome ? "refused" : "");
+    if (next && next === this.#active && !next.entry.text) entry.focus();
+  }
+
+  /**
+   * The nearest empty rung, and the lower of two.
+   * @param {Slot} slot
+   */
+  #nextEmpty(slot) {
+    const distance = (/** @type {Slot} */ other) => Math.abs(other.rung - slot.rung);
+    const empty = this.#slots.filter(({ entry }) => !entry.text).reverse();
+    return empty.sort((one, other) => distance(one) - distance(other))[0] ?? slot;
+  }
 }

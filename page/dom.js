@@ -21,8 +21,19 @@ export function make(tag, attributes = {}, ...children) {
  */
 export function button(label, action, attributes = {}) {
   const element = make("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", action);
+  element.addEventListener("click", () => action());
   return element;
+}
+
+/**
+ * Numbers side by side, each with its name.
+ * @param {Record<string, number>} figures
+ */
+export function figureList(figures) {
+  const pairs = Object.entries(figures).map(([name, number]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, String(number))),
+  );
+  return make("dl", { class: "figures" }, ...pairs);
 }
 
 /** @param {string} id */
@@ -33,28 +44,22 @@ export function byId(id) {
 }
 
 /**
- * @param {HTMLElement} form
- * @param {string} name
- */
-export function field(form, name) {
-  return /** @type {HTMLInputElement | HTMLSelectElement} */ (form.querySelector(`[name="${name}"]`));
-}
-
-/**
- * @param {HTMLElement} form
+ * @param {string} id
  * @param {() => unknown} action
  */
-export function onSubmit(form, action) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
+export function onClick(id, action) {
+  byId(id).addEventListener("click", () => action());
 }
 
 /**
- * @param {number} count
- * @param {string} noun
+ * Lets the buttons inside an element be pressed without taking the focus from the word being typed.
+ * @param {HTMLElement} element
  */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function keepFocus(element) {
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+/** Whether the main way to point is a finger. */
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
 }

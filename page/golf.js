@@ -1,147 +1,110 @@
-// Word golf.
+// The screen of Golf: a ladder that grows from the top, a stroke at a time.
 
-import { button, byId, counted, field, make, onSubmit } from "./dom.js";
-import { recall, remember, setLink } from "./memory.js";
-import { post } from "./server.js";
-import { Status, appendPicture, editableWord, finishedLadder, fixedWord, neighborsButton } from "./widgets.js";
+import { ChoiceList } from "./choices.js";
+import { figureList, make } from "./dom.js";
+import { Entry } from "./entry.js";
+import { sentence } from "./text.js";
+import { fitTiles, fixedWord } from "./tiles.js";
+import { capitalLetters, describeMove, wordElement } from "./wordlist.js";
 
-/** @import { About, Rung } from "./server.js" */
-/** @typedef {{mode: string, from: string, to: string, date?: string}} Hole */
-/** @typedef {Hole & {history: string[]}} Round */
-/**
- * @typedef {object} View
- * @property {string} rule
- * @property {string} move
- * @property {string | null} length
- * @property {number} par
- * @property {Rung[]} ladder
- * @property {Rung} target
- * @property {string[]} moves
- * @property {string | null} hint
- * @property {number} hints
- * @property {string | null} score
- * @property {string | null} share
- * @property {Rung[] | null} best once the round is over
- */
+/** @import { Play } from "./games.js" */
+/** @import { GolfView } from "./types.js" */
 
-const ROUNDS_KEPT = 20;
+export class GolfScreen {
+  #goal = make("p", { class: "goal" });
+  #card = make("div", { class: "scorecard" });
+  #hint = make("p", { class: "clue", "aria-live": "polite" });
+  #entry = new Entry("Stroke 1", (word) => this.#stroke(word));
+  #choices = new ChoiceList("Words that can come next", (word) => this.#stroke(word));
+  #entryRow = make("li", { class: "rung" });
+  #targetRow = make("li", { class: "rung" });
+  #list = make("ol", { class: "rungs", "aria-label": "The ladder" }, this.#entryRow, this.#targetRow);
+  element = make("div", {}, this.#goal, this.#card, this.#list);
+  /** @type {{word: string, element: HTMLElement}[]} */
+  #played = [];
+  /** @type {HTMLElement[]} the rows of words that the engine has yet to answer */
+  #pending = [];
+  #play;
 
-const form = byId("golf-start");
-const status = new Status("golf-status");
-
-/** @type {Round} */
-let round;
-
-/** @param {About} about */
-export function setUp(about) {
-  const mode = field(form, "mode");
-  mode.append(...about.modes.map((name) => make("option", {}, name)));
-  mode.addEventListener("change", () => status.attempt(() => start(round?.date && today())));
-  byId("golf-daily").addEventListener("click", () => status.attempt(() => start(today())));
-  byId("golf-new").addEventListener("click", () => status.attempt(() => start()));
-  const typed = (/** @type {string} */ name) => field(form, name).value.trim();
-  onSubmit(form, () => status.attempt(() => open({ mode: mode.value, from: typed("from"), to: typed("to") })));
-  for (const command of ["hint", "undo", "giveup"]) byId(`golf-${command}`).addEventListener("click", () => play(`/${command}`));
-  byId("golf-link").addEventListener("click", () => status.copy(location.href));
-}
-
-/** @param {URLSearchParams} link */
-export function show(link) {
-  return status.attempt(async () => {
-    const [from, to, latest] = [link.get("from"), link.get("to"), savedRounds().at(-1)];
-    if (from && to) return open({ mode: link.get("mode") ?? "classic", from, to, date: link.get("date") ?? undefined });
-    // A new day brings a new puzzle, and a saved round may be from a server with other words.
-    return latest && recall("golf-day") === today() ? open(latest).catch(() => start(today())) : start(today());
-  });
-}
-
-function today() {
-  return new Date().toISOString().slice(0, 10);
-}
-
-/** @returns {Round[]} */
-function savedRounds() {
-  return recall("golf") ?? [];
-}
-
-/**
- * @param {Hole} one
- * @param {Hole} other
- */
-function isSameHole(one, other) {
-  return one.mode === other.mode && one.from === other.from && one.to === other.to;
-}
-
-/** @param {string} [date] */
-async function start(date) {
-  const mode = field(form, "mode").value;
-  await open({ mode, date, ...(await post("page/golf/new", { mode, date })) });
-}
-
-/** @param {Hole} hole */
-function open(hole) {
-  return advance({ ...hole, history: savedRounds().find((saved) => isSameHole(saved, hole))?.history ?? [] });
-}
-
-/** @param {string} entry a word or a command */
-function play(entry) {
-  if (entry) status.attempt(() => advance({ ...round, history: [...round.history, entry] }));
-}
-
-/**
- * Shows a round, and keeps it, if the server accepts it.
- * @param {Round} next
- */
-async function advance(next) {
-  /** @type {View} */
-  const view = await post("page/golf", next);
-  round = next;
-  remember("golf", [...savedRounds().filter((saved) => !isSameHole(saved, round)), round].slice(-ROUNDS_KEPT));
-  remember("golf-day", today());
-  const { mode, from, to, date } = round;
-  setLink("golf", { mode, from, to, ...(date ? { date } : {}) });
-  field(form, "mode").value = mode;
-  draw(view);
-  if (view.best) await finish(view, view.best);
-}
-
-/** @param {View} view */
-function draw(view) {
-  const { ladder, target, best } = view;
-  const here = ladder[ladder.length - 1];
-  const letters = view.length ? `, in words of ${view.length} letters` : "";
-  const daily = round.date ? `The puzzle of ${round.date}. ` : "";
-  byId("golf-goal").replaceChildren(`${daily}Turn `, make("b", {}, ladder[0].word), " into ", make("b", {}, target.word), `: ${view.move}${letters}.`);
-  const card = Object.entries({ Par: view.par, Strokes: ladder.length - 1, Hints: view.hints });
-  byId("golf-card").replaceChildren(...card.map(([name, number]) => make("div", {}, make("dt", {}, name), make("dd", {}, String(number)))));
-
-  const rungs = ladder.map((rung, place) => make("li", { class: "rung" }, fixedWord(rung, place === 0 || rung.word === target.word ? "end" : "")));
-  if (!best) {
-    rungs.at(-1)?.append(neighborsButton(here.word, async () => view.moves, play, status));
-    const options = { label: `Stroke ${ladder.length}`, width: here.tiles.length, enter: play };
-    rungs.push(make("li", { class: "rung" }, editableWord({ word: "", tiles: [] }, options)));
+  /** @param {Play} play */
+  constructor(play) {
+    this.#play = play;
+    const [entry, choices] = [this.#entry, this.#choices];
+    this.#entryRow.append(entry.element, entry.enterButton, choices.button, this.#hint, choices.panel);
   }
-  if (!view.score) rungs.push(make("li", { class: "rung" }, fixedWord(target, "end")));
-  const list = byId("golf-ladder");
-  list.replaceChildren(...rungs);
-  list.classList.toggle("solved", Boolean(view.score));
-  list.querySelector("input")?.focus();
-  byId("golf-actions").hidden = Boolean(best);
-  byId("golf-ending").replaceChildren();
-  status.say(view.hint ? `Hint: try ${view.hint}.` : "");
-}
 
-/**
- * @param {View} view
- * @param {Rung[]} best
- */
-async function finish({ score, share, par, ladder, rule, length }, best) {
-  const ending = byId("golf-ending");
-  status.say(score ? `${score}: ${counted(ladder.length - 1, "stroke")} on a par ${par}.` : "You gave up. The answer is below.");
-  const again = button("New round", () => status.attempt(() => start()));
-  const sharing = share ? [button("Share", () => status.copy(`${share}\n${location.href}`), { class: "primary" })] : [];
-  ending.append(make("h2", {}, score ?? "A best ladder"), ...(share ? [make("p", {}, share)] : []), make("div", { class: "actions" }, ...sharing, again));
-  if (!score) ending.append(finishedLadder(best, "A best ladder"));
-  (sharing[0] ?? again).focus({ preventScroll: true });
-  await appendPicture(ending, { from: round.from, to: round.to, rule, ...(length ? { length } : {}) });
+  /** @param {GolfView} view */
+  draw(view) {
+    const { ladder, target, hint } = view;
+    const letters = view.length ? `, in words of ${view.length} letters` : "";
+    const rule = sentence(describeMove(view.rule) + letters);
+    this.#goal.replaceChildren("Turn ", wordElement(ladder[0].word), " into ", wordElement(target.word), `. ${rule}`);
+    this.#card.replaceChildren(figureList({ Par: view.par, Strokes: ladder.length - 1, Hints: view.hints }));
+
+    fitTiles(this.element, [...ladder, target]);
+    this.#drawPlayed(view);
+    this.#entry.input.ariaLabel = `Stroke ${ladder.length}`;
+    this.#entry.show({ word: "", tiles: [] }, ladder[ladder.length - 1].tiles.length);
+    this.#choices.show(view.choices);
+    this.#hint.replaceChildren(...(hint?.word ? ["Try ", wordElement(hint.word)] : [hint?.clue ?? ""]));
+    this.#targetRow.replaceChildren(fixedWord(target, "end"));
+  }
+
+  activeEntry() {
+    return this.#entry;
+  }
+
+  hint() {
+    return this.#command("/hint");
+  }
+
+  undo() {
+    return this.#command("/undo");
+  }
+
+  giveUp() {
+    return this.#play(["/giveup"]);
+  }
+
+  /**
+   * Keeps the rows that have not changed, so that only a new word turns its tiles.
+   * @param {GolfView} view
+   */
+  #drawPlayed({ ladder }) {
+    const isFirstDraw = this.#played.length === 0;
+    const firstChange = this.#played.findIndex(({ word }, place) => word !== ladder[place]?.word);
+    if (firstChange >= 0) for (const { element } of this.#played.splice(firstChange)) element.remove();
+    for (const rung of ladder.slice(this.#played.length)) {
+      const kind = this.#played.length === 0 ? "end" : isFirstDraw ? "" : "accepted";
+      const element = make("li", { class: "rung" }, fixedWord(rung, kind));
+      (this.#pending[0] ?? this.#entryRow).before(element);
+      this.#played.push({ word: rung.word, element });
+    }
+  }
+
+  /** @param {string} command */
+  async #command(command) {
+    await this.#play([command]);
+    this.#entryRow.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * The word leaves the entry at once, so that the next can be typed. It comes back if it is not accepted.
+   * @param {string} word
+   */
+  async #stroke(word) {
+    if (!word) return;
+    const tiles = capitalLetters(word).map((capital) => ({ capital, changed: false }));
+    const row = make("li", { class: "rung" }, fixedWord({ word, tiles }, "pending"));
+    this.#pending.push(row);
+    this.#entryRow.before(row);
+    this.#entry.setText("");
+    this.#entry.focus();
+
+    const outcome = await this.#play([word]);
+    this.#pending = this.#pending.filter((other) => other !== row);
+    row.remove();
+    if (outcome?.kind !== "accepted" && !this.#entry.text) this.#entry.setText(word, outcome ? "refused" : "");
+    this.#entryRow.scrollIntoView({ block: "nearest" });
+  }
 }

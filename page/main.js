@@ -1,39 +1,76 @@
-// The theme, and which view is on show.
+// Starting the page, and choosing the view for its address.
 
-import * as ladder from "./board.js";
-import { byId } from "./dom.js";
-import * as golf from "./golf.js";
-import { currentLink, recall, remember } from "./memory.js";
-import { get } from "./server.js";
+import { closeDialogs, dialog, openDialog } from "./dialogs.js";
+import { button, byId, onClick } from "./dom.js";
+import { ask, onFailure } from "./engine.js";
+import { GAMES } from "./games.js";
+import { parseLink } from "./links.js";
+import * as play from "./play.js";
+import { applyTheme, openSettings } from "./settings.js";
 import * as solver from "./solver.js";
+import { openStatistics } from "./statistics.js";
+import { Status } from "./status.js";
+import { recall, remember } from "./storage.js";
+import { about, describeMove, learnAbout } from "./wordlist.js";
 
-const views = new Map(Object.entries({ ladder, golf, solver }));
+const starting = new Status(byId("starting"));
 
-/** @param {string} theme */
-function applyTheme(theme) {
-  document.documentElement.dataset.theme = theme;
-  byId("theme").ariaPressed = String(theme === "dark");
+/** Only built-in English has clues. */
+function games() {
+  return GAMES.filter(({ name }) => name !== "clues" || about.english);
 }
 
 function showView() {
-  const { view, parameters } = currentLink();
-  const shown = views.has(view) ? view : "ladder";
-  for (const name of views.keys()) {
-    byId(name).hidden = name !== shown;
-    const tab = document.querySelector(`nav a[href="#${name}"]`);
-    if (tab) tab.ariaCurrent = name === shown ? "page" : null;
+  const { view, parameters } = parseLink();
+  const game = view === "solver" ? undefined : (games().find(({ name }) => name === view) ?? games()[0]);
+  for (const tab of byId("tabs").querySelectorAll("a")) {
+    tab.ariaCurrent = tab.hash === `#${game?.name ?? "solver"}` ? "page" : null;
   }
-  views.get(shown)?.show(parameters);
+  document.title = `${game?.title ?? "Solver"} · Changeling`;
+  byId("game").hidden = !game;
+  byId("solver").hidden = Boolean(game);
+  closeDialogs();
+  if (game) {
+    solver.leave();
+    play.show(game, game.name === view ? parameters : new URLSearchParams());
+  } else {
+    play.leave();
+    solver.show(parameters);
+  }
 }
 
-applyTheme(recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
-byId("theme").addEventListener("click", () => {
-  const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-  applyTheme(theme);
-  remember("theme", theme);
-});
+function setUp() {
+  for (const element of document.querySelectorAll("[data-english]")) element.toggleAttribute("hidden", !about.english);
+  byId("help-move").textContent = describeMove(about.rule);
+  byId("tools").hidden = false;
+  onClick("open-help", () => openDialog("help"));
+  onClick("open-statistics", () => openStatistics(games()));
+  onClick("open-settings", () => openSettings().then(play.followPreferences));
+  for (const id of ["help", "new"]) dialog(id).addEventListener("close", play.focusEntry);
+  // The tab of the view on show would only add a second history entry for it.
+  byId("tabs").addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.ariaCurrent) event.preventDefault();
+  });
+  play.setUp();
+  solver.setUp();
+  addEventListener("hashchange", showView);
+}
 
-const about = await get("page/about");
-for (const view of views.values()) view.setUp(about);
-addEventListener("hashchange", showView);
-showView();
+async function start() {
+  starting.say();
+  learnAbout(await starting.during(ask("about", {})));
+  starting.element.remove();
+  setUp();
+  showView();
+  if (!recall("has-seen-help") && !byId("game").hidden && about.sizes.length) {
+    remember("has-seen-help", true);
+    openDialog("help");
+  }
+}
+
+function startOrWarn() {
+  start().catch(onFailure(({ message }) => starting.warn(message, button("Try again", startOrWarn))));
+}
+
+applyTheme();
+startOrWarn();

@@ -33,7 +33,7 @@ pub struct Deal {
     pub seed: Option<u64>,
     /// The letters of the two ends.
     pub letters: Option<usize>,
-    /// The rungs of the answer, with its ends. For two given ends, the most that the board may have.
+    /// The rungs of the answer, with its ends. A board between two given ends may have more than it needs.
     pub rungs: Option<usize>,
     /// For golf. The index must have its [rule](Mode::rule), unless it is classic.
     #[serde(with = "as_text")]

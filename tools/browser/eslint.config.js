@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tools/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
 ];

@@ -20,8 +20,8 @@ const DAYS_AHEAD_WITH_CLUES: i64 = 244;
 impl Board {
     /// Starts a random board, a day's board, one from a first word, or one between two words.
     ///
-    /// Between two words it has the rungs that ordinary words need, or fewer if [`Deal::rungs`] is less and rare
-    /// words fit. Where no puzzle of a size is fair against all words, the board takes only everyday ones.
+    /// Between two words it has the rungs that ordinary words need, unless [`Deal::rungs`] says otherwise.
+    /// Where no puzzle of a size is fair against all words, the board takes only everyday ones.
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
         index.checked()?;
         if let Some(rungs) = deal.rungs {
@@ -92,9 +92,10 @@ fn rungs_between(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<
         let cause = format!("\"{top}\" and \"{bottom}\" leave no rung to fill");
         return Err(Error::bad_option(message![cause; "choose words further apart"]));
     }
-    let (most, usual) = (deal.rungs.unwrap_or(*RUNGS.end()), fewest.ordinary.unwrap_or(fewest.any));
-    if fewest.any <= most {
-        return Ok(usual.min(most));
+    let usual = fewest.ordinary.unwrap_or(fewest.any);
+    let rungs = deal.rungs.unwrap_or(usual.min(*RUNGS.end()));
+    if fewest.any <= rungs {
+        return Ok(rungs);
     }
     let needs = fewest.difference().unwrap_or_else(|| format!("{usual} rungs"));
     let cause = format!("a ladder from \"{top}\" to \"{bottom}\" needs {needs}");

@@ -24,7 +24,7 @@ pub struct BoardView {
     pub rows: Vec<BoardRow>,
     /// Whether the board takes only `common` words.
     pub everyday: bool,
-    /// Where rare words give a shorter ladder: "7 rungs in ordinary words, 6 with rare ones".
+    /// The rungs needed, where the board does not show that: "7 rungs in ordinary words, 6 with rare ones".
     pub note: Option<String>,
     /// How many words were hinted at.
     pub hints: usize,
@@ -120,7 +120,9 @@ impl Board {
             return Ok(None);
         }
         let deal = Deal { everyday: self.state.everyday, spelling: self.state.spelling, ..Deal::default() };
-        Ok(Fewest::between(&self.index, self.top(), self.bottom(), &deal)?.difference())
+        let fewest = Fewest::between(&self.index, self.top(), self.bottom(), &deal)?;
+        let has_spare_rungs = fewest.any < self.state.rungs.len();
+        Ok(fewest.difference().or(has_spare_rungs.then(|| format!("only {} rungs", fewest.any))))
     }
 }
 

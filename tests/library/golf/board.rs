@@ -58,10 +58,13 @@ fn the_rungs_that_two_words_need_agree_with_what_the_board_accepts() {
     let index = english(Rule::CHANGE1);
     let between = |rungs: usize| deal(&index, json!({"from": "four", "to": "five", "rungs": rungs}));
     let both = "7 rungs in ordinary words, 6 with rare ones";
-    for (asked, given) in [(6, 6), (7, 7), (12, 7)] {
-        let view = between(asked).unwrap().view().unwrap();
-        assert_eq!((view.rows.len(), view.note.as_deref()), (given, Some(both)));
+    for rungs in [6, 7, 12] {
+        let view = between(rungs).unwrap().view().unwrap();
+        assert_eq!((view.rows.len(), view.note.as_deref()), (rungs, Some(both)));
     }
+    assert_eq!(words(&english_board(json!({"from": "four", "to": "five"}))).len(), 7);
+    let roomy = english_board(json!({"from": "lead", "to": "gold", "rungs": 8}));
+    assert_eq!(roomy.view().unwrap().note.unwrap(), "only 4 rungs");
     let refusal = between(5).unwrap_err().message();
     assert!(refusal.cause().ends_with(both));
     assert_eq!(refusal.remedies().next().unwrap().value.as_deref(), Some("7"));

@@ -4,30 +4,39 @@ use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 
-const HTML: &str = "text/html; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
+/// The name and the text of each file.
+macro_rules! embedded {
+    ($($name:literal)+) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/page/", $name)))),+]
+    };
+}
 
-const FILES: [(&str, &str, &str); 11] = [
-    ("/", HTML, include_str!("../../../../../page/index.html")),
-    ("/style.css", "text/css; charset=utf-8", include_str!("../../../../../page/style.css")),
-    ("/icon.svg", "image/svg+xml", include_str!("../../../../../page/icon.svg")),
-    ("/main.js", SCRIPT, include_str!("../../../../../page/main.js")),
-    ("/board.js", SCRIPT, include_str!("../../../../../page/board.js")),
-    ("/dom.js", SCRIPT, include_str!("../../../../../page/dom.js")),
-    ("/golf.js", SCRIPT, include_str!("../../../../../page/golf.js")),
-    ("/memory.js", SCRIPT, include_str!("../../../../../page/memory.js")),
-    ("/server.js", SCRIPT, include_str!("../../../../../page/server.js")),
-    ("/solver.js", SCRIPT, include_str!("../../../../../page/solver.js")),
-    ("/widgets.js", SCRIPT, include_str!("../../../../../page/widgets.js")),
-];
+const FILES: &[(&str, &str)] = embedded! {
+    "archive.js" "board.js" "choices.js" "days.js" "dialogs.js" "dom.js" "ending.js" "engine.js" "entry.js"
+    "forms.js" "game.css" "games.js" "golf.js" "icon.svg" "index.html" "keyboard.js" "legacy.js" "links.js"
+    "main.js" "new-puzzle.js" "picture.js" "play.js" "round.js" "saves.js" "settings.js" "solver.js"
+    "statistics.js" "status.js" "storage.js" "style.css" "text.js" "tiles.js" "toolbar.js" "transport.js"
+    "wordlist.js"
+};
 
-pub fn add_to<S: Clone + Send + Sync + 'static>(routes: Router<S>) -> Router<S> {
-    let routes = routes.route("/notices", get(async || crate::about::all_notices()));
-    FILES.into_iter().fold(routes, |routes, (path, kind, text)| {
+pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>) -> Router<S> {
+    for path in ["/notices", "/notices.txt"] {
+        routes = routes.route(path, get(async || crate::about::all_notices()));
+    }
+    for &(name, text) in FILES {
+        let path = if name == "index.html" { "/".to_owned() } else { format!("/{name}") };
         // The page and its routes change together, so a browser must not keep an old page.
-        routes.route(
-            path,
-            get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], text)),
-        )
-    })
+        let headers = [(header::CONTENT_TYPE, content_type(name)), (header::CACHE_CONTROL, "no-cache")];
+        routes = routes.route(&path, get(async move || (headers, text)));
+    }
+    routes
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit_once('.') {
+        Some((_, "html")) => "text/html; charset=utf-8",
+        Some((_, "css")) => "text/css; charset=utf-8",
+        Some((_, "svg")) => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    }
 }

@@ -1,0 +1,70 @@
+// Opening the page's dialogs, and the two that any part of it may need.
+
+import { byId, isTouchScreen } from "./dom.js";
+
+/** @param {string} id */
+export function dialog(id) {
+  return /** @type {HTMLDialogElement} */ (byId(id));
+}
+
+/**
+ * Resolves, once it has closed, to the value of the button that closed it.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function openDialog(id) {
+  const element = dialog(id);
+  element.returnValue = "";
+  element.showModal();
+  return new Promise((resolve) => {
+    element.addEventListener("close", () => resolve(element.returnValue), { once: true });
+  });
+}
+
+export function closeDialogs() {
+  for (const element of document.querySelectorAll("dialog")) element.close();
+}
+
+/**
+ * Asks before something that cannot be taken back. The focus starts on the harmless answer.
+ * @param {string} action such as "Give up"
+ * @param {string} consequence
+ */
+export async function confirmed(action, consequence) {
+  byId("confirm-title").textContent = `${action}?`;
+  byId("confirm-text").textContent = consequence;
+  byId("confirm-yes").textContent = action;
+  return (await openDialog("confirm")) === "yes";
+}
+
+/**
+ * Copies text, and says whether it did. Where the browser forbids that, it shows the text to be copied by hand.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const area = /** @type {HTMLTextAreaElement} */ (byId("copy-text"));
+    area.value = text;
+    openDialog("copy");
+    area.select();
+    return false;
+  }
+}
+
+/**
+ * Hands text to a phone's share sheet, or else copies it and says whether it did.
+ * @param {string} text
+ */
+export async function share(text) {
+  if (!isTouchScreen() || !navigator.share) return copy(text);
+  try {
+    await navigator.share({ text });
+    return false;
+  } catch (error) {
+    const wasDismissed = error instanceof DOMException && error.name === "AbortError";
+    return !wasDismissed && copy(text);
+  }
+}
