@@ -1,47 +1,95 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+// The tests reach the engine only through the page's transport, so they run against any site that has the page.
+
+import { writeFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { test as base, expect } from "@playwright/test";
 
-const target = fileURLToPath(new URL("../../target/", import.meta.url));
+import { serve } from "./serve.js";
+
+/** Takes the place of transport.js, and asks the test before it hands on each request. */
+const WRAPPED_TRANSPORT = `
+  import { send as real } from "./transport.js?real";
+  export async function send(route, body, signal) {
+    if (await interfere(route)) throw new Error("the test failed this request");
+    return real(route, body, signal);
+  }`;
+
+/** Delays and failures, for one route or for "*". */
+class Faults {
+  #rules = new Map();
+
+  delay(route, milliseconds) {
+    this.#rules.set(route, () => sleep(milliseconds, false));
+  }
+
+  fail(route) {
+    this.#rules.set(route, () => true);
+  }
+
+  /** Holds back the next request to a route, until the function that it returns is called. */
+  hold(route) {
+    let release;
+    const released = new Promise((resolve) => (release = () => resolve(false)));
+    this.#rules.set(route, () => this.#rules.delete(route) && released);
+    return release;
+  }
+
+  clear() {
+    this.#rules.clear();
+  }
+
+  /** Resolves, when a request may go on, to whether it fails. */
+  interfere(route) {
+    return (this.#rules.get(route) ?? this.#rules.get("*"))?.();
+  }
+}
 
 export const test = base.extend({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const env = { ...process.env, CHANGELING_CACHE_DIR: `${target}tmp/cache` };
-      const program = process.env.CHANGELING ?? `${target}debug/changeling`;
-      const child = spawn(program, ["serve", "--listen", "127.0.0.1:0"], { env, stdio: ["ignore", "pipe", "inherit"] });
-      const [url] = await once(createInterface(child.stdout), "line");
+  // `site.start(file, flags)` puts up the page with built-in English or a word list, and gives `{ url, stop }`.
+  site: [{ start: serve }, { scope: "worker", option: true }],
+  isFirstVisit: [false, { option: true }],
+
+  english: [
+    async ({ site }, use) => {
+      const { url, stop } = await site.start();
       await use(url);
-      child.kill();
+      await stop();
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server),
-  // Every test also fails on a script error or a breach of the Content-Security-Policy.
-  page: async ({ page }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    await use(page);
-    expect(faults).toEqual([]);
+  baseURL: ({ english }, use) => use(english),
+
+  /** Puts up the page with words of the test's own, and gives its URL. */
+  withWords: async ({ site }, use, testInfo) => {
+    const started = [];
+    await use(async (words, flags = []) => {
+      const file = testInfo.outputPath(`words-${started.length}.txt`);
+      await writeFile(file, words.replaceAll(" ", "\n"));
+      started.push(await site.start(file, flags));
+      return started.at(-1).url;
+    });
+    for (const { stop } of started) await stop();
+  },
+
+  faults: async ({ context }, use) => {
+    const faults = new Faults();
+    await context.exposeFunction("interfere", (route) => faults.interfere(route));
+    await context.route("**/transport.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: WRAPPED_TRANSPORT }),
+    );
+    await use(faults);
+  },
+
+  // Every test also fails on a script error or a breach of the Content-Security-Policy, in any tab.
+  context: async ({ context, isFirstVisit }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
+    if (!isFirstVisit) {
+      await context.addInitScript(() => location.host && localStorage.setItem("changeling.has-seen-help", "true"));
+    }
+    await use(context);
+    expect(errors).toEqual([]);
   },
 });
-
-export async function enter(page, label, word) {
-  const input = page.getByRole("textbox", { name: label, exact: true });
-  await input.fill(word);
-  await input.press("Enter");
-}
-
-export function link(page) {
-  return Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
-}
-
-export async function bestLadder(page, from, to, options = {}) {
-  const response = await page.request.get("/api/v1/query", { params: { from, to, ...options } });
-  return (await response.json()).ladder;
-}

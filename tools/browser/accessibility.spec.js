@@ -1,0 +1,66 @@
+// axe-core finds nothing in any view, dialog or theme.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+import { test } from "./fixtures.js";
+import { CAT_DOG, COLD_WARM, PHONE, button, giveUp, open, play, settled, status, textbox } from "./player.js";
+
+async function expectNoViolations(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+const SCREENS = {
+  "a light desktop": { colorScheme: "light" },
+  "a dark phone": { colorScheme: "dark", ...PHONE },
+};
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...screen, reducedMotion: "reduce" });
+    test.slow();
+
+    test("the games", async ({ page }) => {
+      await open(page, COLD_WARM);
+      await play(page, "cord cxrd");
+      await button(page, "Words for rung 4").click();
+      await expectNoViolations(page);
+      await giveUp(page);
+      await expectNoViolations(page);
+      await page.goto("#clues?date=2026-01-05");
+      await expect(textbox(page, "Rung 2")).toBeVisible();
+      await expectNoViolations(page);
+      await page.goto(CAT_DOG);
+      await button(page, "Hint").click();
+      await expectNoViolations(page);
+      await play(page, "bat bag bog dog");
+      await button(page, "Share").click();
+      await expect(status(page)).toContainText("copied");
+      await expectNoViolations(page);
+      await page.goto("#golf?from=cat");
+      await expectNoViolations(page);
+    });
+
+    test("the dialogs", async ({ page }) => {
+      await open(page, "#ladder");
+      await giveUp(page);
+      await page.goto(COLD_WARM);
+      await button(page, "Hint").click();
+      for (const opener of ["How to play", "Statistics", "Settings", "New", "Past", "Give up"]) {
+        await button(page, opener).click();
+        await expectNoViolations(page);
+        await page.keyboard.press("Escape");
+      }
+    });
+
+    test("the solver", async ({ page }) => {
+      for (const question of ["from=four&to=five&vocabulary=all&avoid=foull", "from=cat&to=lion", "from=cat&to=dgo"]) {
+        await page.goto(`#solver?${question}`);
+        await expect(page.locator("#solver button:not(.primary)").first()).toBeVisible({ timeout: 20_000 });
+        await expectNoViolations(page);
+      }
+    });
+  });
+}

@@ -1,0 +1,155 @@
+// The three games: what they deal, what they say, and what keeps a player coming back.
+
+import { expect } from "@playwright/test";
+
+import { test } from "./fixtures.js";
+import {
+  CAT_DOG, COLD_WARM, answer, button, clipboard, dealNew, enter, giveUp, link, open, play, result, rungs, solveGolf, startNew, status, tab, textbox,
+} from "./player.js";
+
+test.describe("on a first visit", () => {
+  test.use({ isFirstVisit: true });
+
+  test("the page says how to play, once, and the daily can be won by keyboard alone", async ({ page }) => {
+    await page.goto("");
+    await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("press Enter");
+    await expect(rungs(page).first()).toBeAttached();
+    await page.keyboard.press("Escape");
+    await expect(textbox(page, "Rung 2")).toBeFocused();
+    await play(page, (await answer(page)).slice(0, -1).join(" "));
+    await expect(result(page)).toContainText("Streak: 1 day");
+    await page.reload();
+    await expect(result(page)).toContainText("Solved!");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
+});
+
+test("the rungs that two words need agree with the board and its picture", async ({ page }) => {
+  const both = "7 rungs in ordinary words, 6 with rare ones";
+  await open(page, COLD_WARM);
+  await startNew(page, { words: { "First word": "four", "Last word": "five" }, menus: { Rungs: "5" } });
+  await expect(page.locator("#new-status")).toContainText(both);
+  await button(page, "Use 7 rungs").click();
+  await expect(rungs(page)).toHaveCount(7);
+  await expect(page.locator(".goal")).toContainText(both);
+  await giveUp(page);
+  await expect(result(page)).toContainText(both);
+  await expect(page.locator(".picture")).toContainText("of 5 steps");
+});
+
+test("a first word gets an end that uses every rung, and then another", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await startNew(page, { words: { "First word": "Stonne" }, menus: { Rungs: "7" } });
+  await button(page, "stone").click();
+  await expect(rungs(page)).toHaveCount(7);
+  const first = await link(page);
+  expect(await answer(page)).toHaveLength(6);
+  await button(page, "Another last word").click();
+  await expect.poll(async () => (await link(page)).bottom).not.toBe(first.bottom);
+  expect((await link(page)).top).toBe("stone");
+});
+
+test("a size with no fair puzzle is played with everyday words", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await dealNew(page, { menus: { Letters: "3", Rungs: "12" } });
+  await page.reload();
+  await expect(page.locator(".goal")).toContainText("everyday words only");
+});
+
+test("a shortest round is shared all green", async ({ page }) => {
+  await open(page, "#golf?from=bark&to=kilo");
+  await play(page, "barn karn kirn kiln kilo");
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toMatch(/^Changeling Golf · classic\nbark → kilo (🟩){5} par .*\n.*from=bark&to=kilo$/u);
+});
+
+test("Hint gives a clue and then the word, and counts once", async ({ page }) => {
+  await open(page, "#golf?from=lead&to=gold");
+  await button(page, "Hint").click();
+  await expect(page.locator(".clue")).toHaveText(/\w+ \w+/);
+  await expect(page.locator(".clue")).not.toContainText("load");
+  await play(page, "/HINT");
+  await expect(page.locator(".clue")).toHaveText("Try load");
+  await expect(page.locator(".scorecard")).toContainText("Hints1");
+});
+
+test("where the clipboard is denied, the line to share is shown", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied", "NotAllowedError"));
+  });
+  await open(page, CAT_DOG);
+  await play(page, "cot dot dog");
+  await button(page, "Share").click();
+  await expect(textbox(page, "Text to copy")).toHaveValue(/cat → dog/);
+  await expect(status(page)).not.toContainText("copied");
+});
+
+test("in Clues each rung takes the word of its clue, and a link gives the same clues", async ({ page, browser }) => {
+  await open(page, "#clues");
+  const friend = await browser.newPage();
+  await open(friend, page.url());
+  await expect(friend.locator(".clue")).toHaveText(await page.locator(".clue").allTextContents());
+  await expect(friend.getByRole("heading", { name: "Daily", includeHidden: true })).toBeAttached();
+  await friend.close();
+
+  await page.goto("#clues?top=lead&bottom=gold&rungs=4");
+  await expect(rungs(page).first()).toContainText("lead");
+  await enter(page, "Rung 2", "lend");
+  await expect(status(page)).toContainText("not the word for this clue");
+  await textbox(page, "Rung 3").click();
+  await button(page, "Hint").click();
+  await expect(textbox(page, "Rung 3")).toHaveValue("goad");
+  await enter(page, "Rung 2", "load");
+  await expect(result(page)).toContainText("🟩🟨 3 steps, 1 hint");
+});
+
+test("each game has a daily of its own", async ({ page }) => {
+  await page.clock.setFixedTime("2027-03-29T23:30:00Z");
+  const ends = new Set();
+  for (const game of ["ladder", "clues", "golf"]) {
+    await page.goto(`#${game}`);
+    await expect(page).toHaveURL(/date=2027-03-29/);
+    const { top, bottom, from = top, to = bottom } = await link(page);
+    ends.add([from, to].sort().join());
+  }
+  expect(ends.size).toBe(3);
+});
+
+test("dailies on their days make a streak, a chart and a dated line to share", async ({ page }) => {
+  const statistics = page.getByRole("region", { name: "Golf statistics" });
+  for (const day of ["27", "28"]) {
+    await page.clock.setFixedTime(`2027-03-${day}T12:00:00Z`);
+    await page.goto("#golf");
+    await expect(page).toHaveURL(new RegExp(`date=2027-03-${day}`));
+    await solveGolf(page);
+  }
+  await expect(result(page)).toContainText("Streak: 2 days. The next daily puzzle is in 12 h 0 min.");
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toMatch(/^Changeling Golf · classic · 2027-03-28\n/);
+
+  // A day that was missed can be played, but does not mend the streak.
+  await page.clock.setFixedTime("2027-03-30T12:00:00Z");
+  await button(page, "Past").click();
+  await page.getByRole("link", { name: "29 March 2027" }).click();
+  await expect(page).toHaveURL(/from=.*date=2027-03-29/);
+  await solveGolf(page);
+  await button(page, "Statistics").click();
+  await expect(statistics).toContainText("Played3Solved3Streak0Best streak2");
+  await expect(statistics.getByRole("row", { name: "Par 3" })).toBeVisible();
+});
+
+test("the settings choose easy words, a spelling and a theme, and are kept", async ({ page }) => {
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await open(page, "#ladder");
+  const light = await background();
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Easy words" }).check();
+  await page.getByRole("combobox", { name: "Spelling" }).selectOption("british");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await button(page, "Close").click();
+  await expect(page.getByRole("heading", { name: "Daily" })).toContainText("easy");
+  await page.reload();
+  await tab(page, "Clues").click();
+  await expect.poll(() => link(page)).toMatchObject({ easy: "true", spelling: "british" });
+  expect(await background()).not.toBe(light);
+});

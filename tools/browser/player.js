@@ -1,0 +1,84 @@
+// What a player does and sees.
+
+import { expect } from "@playwright/test";
+
+export const COLD_WARM = "#ladder?top=cold&bottom=warm&rungs=5";
+export const CAT_DOG = "#golf?mode=classic&from=cat&to=dog";
+export const PHONE = { viewport: { width: 360, height: 660 }, hasTouch: true, isMobile: true };
+
+export const status = (page) => page.locator("#game-status");
+export const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const tab = (page, name) => page.getByRole("navigation", { name: "Games" }).getByRole("link", { name });
+export const rungs = (page) => page.getByRole("list", { name: "The ladder", exact: true }).getByRole("listitem");
+export const result = (page) => page.locator(".result");
+
+/** Opens a link, and waits for its puzzle or its result. */
+export async function open(page, link) {
+  await page.goto(link);
+  await expect(page.locator("#stage .rungs, .result")).toBeVisible();
+}
+
+export async function enter(page, label, word) {
+  await textbox(page, label).fill(word);
+  await textbox(page, label).press("Enter");
+}
+
+/** Types words into the rung in hand, and waits until the engine has answered them all. */
+export async function play(page, words) {
+  await page.keyboard.type(`${words.replaceAll(" ", "\n")}\n`);
+  await settled(page);
+}
+
+export async function settled(page) {
+  await expect(page.locator(".busy, .pending")).toHaveCount(0);
+}
+
+export async function confirm(page, action) {
+  await page.getByRole("alertdialog").getByRole("button", { name: action }).click();
+}
+
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await confirm(page, "Give up");
+  await expect(result(page)).toContainText("You gave up");
+}
+
+/** Fills the dialog for a new puzzle, and presses Start. */
+export async function startNew(page, { words = {}, menus = {} } = {}) {
+  await button(page, "New").click();
+  for (const [label, word] of Object.entries(words)) await textbox(page, label).fill(word);
+  for (const [name, value] of Object.entries(menus)) await page.getByRole("combobox", { name }).selectOption(value);
+  await button(page, "Start").click();
+}
+
+/** Starts a new puzzle, and waits until it is on show. */
+export async function dealNew(page, choices) {
+  await startNew(page, choices);
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+/** The parameters in the address bar. */
+export async function link(page) {
+  return Object.fromEntries(new URLSearchParams((await page.evaluate(() => location.hash)).split("?")[1]));
+}
+
+/** The words after the first of a best ladder for the puzzle on show. */
+export async function answer(page) {
+  const { top, bottom, from = top, to = bottom } = await link(page);
+  const reply = await page.evaluate(async (body) => {
+    const { send } = await import("./transport.js");
+    return send("solve", body, new AbortController().signal);
+  }, JSON.stringify({ from, to }));
+  return JSON.parse(reply).ladder.slice(1).map(({ word }) => word);
+}
+
+export async function solveGolf(page) {
+  await page.getByRole("textbox", { name: "Stroke" }).focus();
+  await play(page, (await answer(page)).join(" "));
+  await expect(result(page)).toContainText("Par");
+}
+
+export function clipboard(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -1,0 +1,99 @@
+// Phones, touch, and what fits on a screen.
+
+import { expect } from "@playwright/test";
+
+import { test } from "./fixtures.js";
+import { CAT_DOG, COLD_WARM, PHONE, button, giveUp, open, result, settled, textbox } from "./player.js";
+
+const WIDE_PICTURE = "#solver?from=stone&to=money&rule=change2&vocabulary=all";
+
+const key = (page, name) => page.getByRole("group", { name: "Keyboard" }).getByRole("button", { name, exact: true });
+
+async function tapIn(page, word) {
+  for (const name of [...word.toUpperCase(), "Enter"]) await key(page, name).tap();
+  await settled(page);
+}
+
+async function expectLegiblePicture(page) {
+  const picture = page.locator(".picture svg");
+  await expect(picture).toBeVisible({ timeout: 20_000 });
+  const { x, width } = await picture.boundingBox();
+  expect(x).toBeGreaterThanOrEqual(0);
+  expect(x + width).toBeLessThanOrEqual(page.viewportSize().width);
+  const fontSize = await picture.locator(".word text").first().evaluate((text) => {
+    return parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+  });
+  expect(fontSize).toBeGreaterThanOrEqual(13);
+  return width;
+}
+
+test("a wide picture uses a desktop's width", async ({ page }) => {
+  await page.goto(WIDE_PICTURE);
+  expect(await expectLegiblePicture(page)).toBeGreaterThan(page.viewportSize().width * 0.6);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a long round is played on the page's keyboard, and its result is on the screen", async ({ page }) => {
+    await open(page, CAT_DOG);
+    await expect(textbox(page, "Stroke 1")).toHaveAttribute("inputmode", "none");
+    await key(page, "X").tap();
+    await key(page, "Delete").tap();
+    for (const word of ["bat", "hat", "mat", "rat", "rot", "hot", "cot", "dot"]) await tapIn(page, word);
+    const [entry, dock] = [await textbox(page, "Stroke 9").boundingBox(), await page.locator("#dock").boundingBox()];
+    expect(entry.y + entry.height).toBeLessThanOrEqual(dock.y);
+    await tapIn(page, "dog");
+    await expect(page.getByRole("heading", { name: "+6" })).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the keyboard has the list's own letters, unless they are too many", async ({ page, withWords }) => {
+    await open(page, `${await withWords("кот кит кол")}#ladder?top=кит&bottom=кол&rungs=3`);
+    await expect(page.locator("#keyboard button")).toHaveCount(7);
+    await tapIn(page, "кот");
+    await expect(result(page)).toContainText("Solved!");
+
+    const characters = Array.from({ length: 60 }, (_, number) => String.fromCodePoint(0x4e00 + number));
+    await open(page, await withWords(`中国 中文 英文 ${characters.join(" ")}`));
+    await expect(page.locator("#keyboard")).toBeHidden();
+    await expect(textbox(page, "Rung 2")).toHaveAttribute("inputmode", "text");
+  });
+
+  test("every target has 44 pixels, but that ten keys share the width", async ({ page }) => {
+    const small = () =>
+      page.locator("button, main a, nav a, dialog a, input, select").evaluateAll((targets) => {
+        const isSmall = (target) => {
+          const { width, height } = target.getBoundingClientRect();
+          return height < 43.9 || width < (target.closest("#keyboard") ? 34 : 43.9);
+        };
+        return targets.filter((target) => target.checkVisibility() && isSmall(target)).map((target) => target.outerHTML);
+      });
+    await open(page, CAT_DOG);
+    await button(page, "Words that can come next").tap();
+    expect(await small()).toEqual([]);
+    for (const name of ["New", "Past", "Settings"]) {
+      await button(page, name).tap();
+      expect(await small()).toEqual([]);
+      await button(page, "Close").tap();
+    }
+    await page.goto(COLD_WARM);
+    await expect(textbox(page, "Rung 2")).toBeVisible();
+    expect(await small()).toEqual([]);
+  });
+
+  test("long words and wide pictures fit", async ({ page, withWords }) => {
+    const overflow = () =>
+      page.locator(".tile, main button").evaluateAll((elements) => {
+        const boxes = elements.map((element) => element.getBoundingClientRect());
+        return boxes.filter(({ left, right }) => left < 0 || right > 360).length;
+      });
+    await page.goto(WIDE_PICTURE);
+    await expectLegiblePicture(page);
+    await open(page, await withWords("internationalise internationalize internationalizm"));
+    expect(await overflow()).toBe(0);
+    await giveUp(page);
+    expect(await overflow()).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
