@@ -12,6 +12,9 @@ import { isolated } from "./wordlist.js";
 
 /** @import { Round } from "./round.js" */
 
+/** @type {Record<string, string>} */
+const SQUARES = { "🟩": "green", "🟨": "yellow", "🟥": "red" };
+
 /**
  * @param {Round} round
  * @param {HTMLElement[]} nextSteps buttons that lead on from here
@@ -23,7 +26,7 @@ export function showEnding(round, nextSteps) {
   const result = make("div", { class: "result" }, title);
   const buttons = make("div", { class: "buttons" }, ...nextSteps);
   if (view.summary) {
-    result.append(make("p", { class: "summary" }, isolated(view.summary)));
+    result.append(make("p", { class: "summary" }, ...withSquares(isolated(view.summary))));
     buttons.prepend(button("Share", () => shareResult(round), { class: "primary" }));
   }
   if (view.note) result.append(make("p", {}, `It needs ${view.note}.`));
@@ -53,6 +56,12 @@ export function showTomorrow({ game, puzzle }) {
   const { current } = streaks(game);
   const streak = current ? `Streak: ${counted(current, "day")}. ` : "";
   line.textContent = puzzle.date === today() ? `${streak}The next daily puzzle is in ${timeUntilTomorrow()}.` : "";
+}
+
+/** @param {string} text */
+function withSquares(text) {
+  const pieces = text.split(new RegExp(`(${Object.keys(SQUARES).join("|")})`));
+  return pieces.map((piece) => (SQUARES[piece] ? make("span", { class: `square ${SQUARES[piece]}` }, piece) : piece));
 }
 
 /** @param {Round} round */

@@ -48,10 +48,13 @@ export function setUp() {
   document.addEventListener("keydown", catchTyping);
   onStorageChange(catchUp);
   onTimePassing(drawSurroundings);
-  // The dock floats over the page, which must leave room to scroll clear of it.
-  const dock = byId("dock");
-  const leaveRoom = () => document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`);
-  new ResizeObserver(leaveRoom).observe(dock);
+  new ResizeObserver(leaveRoomForDock).observe(byId("dock"));
+}
+
+/** The dock floats over the page, which must be able to scroll clear of it. */
+function leaveRoomForDock() {
+  document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
+  if (gameStatus.element.hasChildNodes()) document.activeElement?.closest(".rung")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -77,6 +77,7 @@ async function solve(entry) {
   const [count, picture] = [note(), make("div", { class: "picture" })];
   const best = finishedLadder(ladder, "The best ladder", { marksRare: true });
   result.append(count.element, ...remarks(solution, question), best, picture);
+  status.element.scrollIntoView({ block: "nearest" });
   showCount(count, question, signal);
   showPicture(picture, question, ladder);
 }

@@ -52,7 +52,9 @@ export function capitalLetters(text) {
     // ß has no capital of one letter.
     return upper.length === character.length ? upper : character;
   };
-  return Array.from(segmenter.segment(text), ({ segment }) => Array.from(segment, capital).join(""));
+  const letters = Array.from(segmenter.segment(text), ({ segment }) => Array.from(segment, capital).join(""));
+  // The dot of the Catalan l·l belongs to the first l.
+  return letters.flatMap((letter, place) => (letter === "·" ? [] : letters[place + 1] === "·" ? `${letter}·` : letter));
 }
 
 /** @param {string} character */

@@ -70,18 +70,15 @@ impl Deal {
         }
     }
 
-    /// The first puzzle that fits, fair against the widest of `accepted` that has one.
-    pub(super) fn puzzle(&self, index: &Index, accepted: &[Vocabulary]) -> Result<Dealt> {
+    /// The first puzzle that fits. It is fair against all words if any is, and otherwise against everyday ones.
+    pub(super) fn puzzle(&self, index: &Index) -> Result<Dealt> {
+        use Vocabulary::{All, Common};
+
         let mut options = self.puzzle_options()?;
-        let is_size_open = self.from.is_none() && self.letters.is_none() && self.rungs.is_none();
-        if is_size_open && !index.header().is_built_in && self.mode.is_none_or(|mode| mode == Mode::Classic) {
-            let (letters, rungs) = usual_size(index, options.vocabulary)?;
-            (options.end_length, options.steps) = (Some(letters.into()), Some((rungs - 1).into()));
-        }
-        let mut attempts: Vec<_> = accepted.iter().map(|&accept| (options.vocabulary, accept)).collect();
-        if !index.header().is_built_in {
+        let mut attempts = vec![(options.vocabulary, All), (options.vocabulary, Common)];
+        if !index.header().is_built_in && !self.easy {
             // The commonest words of a user's list may not link up by themselves.
-            attempts.push((Vocabulary::All, Vocabulary::All));
+            attempts.push((All, All));
         }
         for (vocabulary, accept) in attempts {
             (options.vocabulary, options.accept) = (vocabulary, accept);
@@ -89,7 +86,13 @@ impl Deal {
                 return Ok(Dealt { puzzle, accept });
             }
         }
-        Err(self.nothing_fits(index))
+        let is_size_open = self.from.is_none() && self.letters.is_none() && self.rungs.is_none();
+        if !is_size_open || self.mode.is_some_and(|mode| mode != Mode::Classic) {
+            return Err(self.nothing_fits(index));
+        }
+        let (letters, rungs) = BoardSize::usual(&BoardSize::all(index, All)?)
+            .ok_or_else(|| Error::no_such_puzzle("the words of this list do not link up into ladders"))?;
+        Self { letters: Some(letters), rungs: Some(rungs), ..self.clone() }.puzzle(index)
     }
 
     fn puzzle_options(&self) -> Result<PuzzleOptions> {
@@ -98,21 +101,18 @@ impl Deal {
             end_length: self.letters.filter(|_| self.from.is_none()).map(Span::from),
             steps: self.rungs.map(|rungs| rungs.saturating_sub(1).into()),
             spelling: self.spelling,
+            clues: self.clues,
             seed: self.seed,
             watcher: self.watcher.clone(),
             ..PuzzleOptions::default()
         };
-        let mode = self.mode.unwrap_or_default();
-        mode.apply_to(&mut options);
+        self.mode.unwrap_or_default().apply_to(&mut options);
         if self.easy {
             options.vocabulary = Vocabulary::Basic;
             options.steps = options.steps.or(Some(EASY_STEPS));
         }
         if let Some(date) = &self.date {
             options.set("date", date)?;
-        }
-        if self.clues {
-            options.set("clues", "true")?;
         }
         Ok(options)
     }
@@ -145,13 +145,4 @@ impl Deal {
         }
         Error::no_such_puzzle(cause)
     }
-}
-
-fn usual_size(index: &Index, vocabulary: Vocabulary) -> Result<(usize, usize)> {
-    for vocabulary in [vocabulary, Vocabulary::All] {
-        if let Some(size) = BoardSize::usual(&BoardSize::all(index, vocabulary)?) {
-            return Ok(size);
-        }
-    }
-    Err(Error::no_such_puzzle("the words of this list do not link up into ladders"))
 }

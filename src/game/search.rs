@@ -24,12 +24,12 @@ pub(crate) fn way(searcher: &mut Searcher, from: &str, to: &str) -> Result<Optio
     }
 }
 
-/// The most ordinary of the shortest ladders in which every word between the ends has a clue.
+/// The most ordinary of the shortest ladders in which the first `rungs` words between the ends have clues.
 pub(super) fn clued_way(
     searcher: &mut Searcher,
     clues: &Clues,
-    from: &str,
-    to: &str,
+    [from, to]: [&str; 2],
+    rungs: usize,
 ) -> Result<Option<Ladder>> {
     let ladders = match searcher.ladders(from, to) {
         Err(error) if error.is_no() => return Ok(None),
@@ -37,7 +37,7 @@ pub(super) fn clued_way(
     };
     for ladder in ladders.take(MOST_LADDERS) {
         let ladder = ladder?;
-        if ladder.words().take(ladder.steps()).skip(1).all(|word| clues.get(word).is_some()) {
+        if ladder.words().take(ladder.steps()).skip(1).take(rungs).all(|word| clues.get(word).is_some()) {
             return Ok(Some(ladder));
         }
     }

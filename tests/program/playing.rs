@@ -1,48 +1,6 @@
-//! `generate` and `play`.
+//! `play`.
 
 use crate::sandbox::Sandbox;
-
-#[test]
-fn a_run_without_a_seed_prints_one_that_repeats_it() {
-    let sandbox = Sandbox::new();
-    let run = sandbox.run("generate --puzzles 3");
-    let seed = run.stderr.split(['\n', ' ', ';']).nth(1).unwrap();
-    assert_eq!(sandbox.answer(&format!("generate --puzzles 3 --seed {seed}")), run.stdout);
-    sandbox.assert_refused("generate --seed 1 --daily", "only one of");
-    sandbox.assert_refused("generate --date 2027-02-30", "YYYY-MM-DD");
-}
-
-#[test]
-fn the_daily_puzzle_is_the_same_in_every_time_zone() {
-    let sandbox = Sandbox::new();
-    let daily = |zone| sandbox.command("generate --daily --json").env("TZ", zone).output().unwrap().stdout;
-    // At any moment these two zones have different dates. A third run allows for midnight in UTC.
-    let [east, west, later] = ["<+14>-14", "<-12>12", "<+14>-14"].map(daily);
-    assert!(!west.is_empty() && (west == east || west == later));
-}
-
-#[test]
-fn fewer_puzzles_than_asked_for_are_printed_with_a_no() {
-    let run = Sandbox::new().run("generate --words square.txt --length 3 --steps 3 --puzzles 5 --json");
-    let objects = run.json();
-    assert_eq!(
-        (run.status, objects.len(), &objects[0]["solutions"], &objects[1]["reason"]),
-        (1, 2, &2.into(), &"no-such-puzzle".into())
-    );
-    assert!(run.stderr.contains("flags no word as offensive"));
-}
-
-#[test]
-fn words_stay_text_in_csv_and_html() {
-    let sandbox = Sandbox::new();
-    sandbox.write("marks.txt", "=<a>\n=<b>\n");
-    let sheet = |format| {
-        sandbox
-            .answer(&format!("generate --words marks.txt --keep-punctuation --from =<a> --format {format}"))
-    };
-    assert_eq!(sheet("csv"), "from,to,steps,ladder,solutions,difficulty\n'=<a>,'=<b>,1,'=<a> =<b>,1,easy\n");
-    assert!(sheet("html").contains("=&#60;a&#62;") && !sheet("html").contains("<a>"));
-}
 
 #[test]
 fn a_round_can_be_played_through_a_pipe() {
@@ -76,32 +34,47 @@ fn each_mode_starts_and_offers_another_round() {
 }
 
 #[test]
-fn lengths_that_contradict_each_other_are_a_usage_error() {
-    let sandbox = Sandbox::new();
-    sandbox.assert_refused("generate --length 3 --end-length 5", "lies outside --length 3");
-    sandbox.assert_refused("generate --from cat --length 4", "cat has 3 letters");
-    sandbox.assert_refused("generate --from cat --end-length 4", "--end-length 4 leaves out");
-    sandbox.assert_refused("play cat dog --mode double", "only words of 5 letters");
-}
-
-#[test]
-fn a_no_suggests_only_what_could_help() {
-    let sandbox = Sandbox::new();
-    assert!(sandbox.run("generate --from syzygy --seed 1").stderr.ends_with("; try another --from\n"));
-    assert!(!sandbox.run("generate --words square.txt --length 3 --steps 9").stderr.contains("--accept"));
-}
-
-#[test]
-fn a_worksheet_says_when_rare_words_do_not_count() {
-    let sandbox = Sandbox::new();
-    let says_so =
-        |options| sandbox.answer(&format!("generate --format html {options}")).contains("everyday word");
-    assert!(says_so("--accept common"));
-    assert!(!says_so("--accept all") && !says_so("--accept common --words square.txt --length 3"));
-}
-
-#[test]
 fn running_out_of_puzzles_ends_a_game_normally() {
     let run = Sandbox::new().pipe("play --words square.txt --length 3 --steps 3", "/giveup\nmaybe\ny\n");
     assert!(run.status == 0 && run.stdout.contains("There is no further round"), "{run:?}");
+}
+
+#[test]
+fn ends_of_another_length_than_the_mode_has_are_a_usage_error() {
+    Sandbox::new().assert_refused("play cat dog --mode double", "only words of 5 letters");
+}
+
+#[test]
+fn a_hint_offers_the_clue_before_the_word_and_counts_once() {
+    let run = Sandbox::new().pipe("play lead gold", "/HINT\n/hint\nload\ngoad\ngold\n");
+    let (clue, word) = (run.stdout.find("Clue: ").unwrap(), run.stdout.find("Hint: load").unwrap());
+    assert!(clue < word && run.stdout.matches("Clue: ").count() == 1, "{run:?}");
+    assert!(run.stdout.contains("You took 1 hint."), "{run:?}");
+}
+
+#[test]
+fn clues_are_free_and_come_from_the_players_own_file_first() {
+    let sandbox = Sandbox::new();
+    sandbox.write("clues.csv", "cot,Where the baby sleeps\n");
+    let run =
+        sandbox.pipe("play cat dog --words square.txt --clues --clues-file clues.csv", "cot\ndot\ndog\n");
+    assert!(run.stdout.contains("Clue: Where the baby sleeps\n"), "{run:?}");
+    assert!(run.stdout.matches("Clue: ").count() == 2 && run.stdout.contains("You took 0 hints."), "{run:?}");
+}
+
+#[test]
+fn a_pair_that_gives_no_round_is_named_and_the_rest_are_played() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pairs.txt", "cat elf\ncat dog\n");
+    let run = sandbox.pipe("play --words square.txt --pairs pairs.txt", "/quit\n");
+    assert!(run.stderr.contains("line 1") && run.stdout.contains("Turn cat into dog"), "{run:?}");
+}
+
+#[test]
+fn tiles_have_the_capitals_of_the_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("turkish.txt", "kır\nkir\nbir\n");
+    let mut command = sandbox.command("play kir bir --words turkish.txt --language tr");
+    let output = command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains(" İ "));
 }

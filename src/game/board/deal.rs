@@ -10,7 +10,6 @@ use crate::game::search::{clued_way, searcher, way};
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
 use crate::message::{message, option};
-use crate::puzzle::PuzzleOptions;
 use crate::vocabulary::Vocabulary;
 
 /// Golf has the generator's daily puzzle. So that no game spoils another, the boards run this many days ahead.
@@ -32,7 +31,7 @@ impl Board {
         }
         let days = if deal.clues { DAYS_AHEAD_WITH_CLUES } else { DAYS_AHEAD };
         let ahead = Deal { date: deal.date.as_deref().map(|date| days_later(date, days)), ..deal.clone() };
-        let dealt = ahead.puzzle(index, &[Vocabulary::All, Vocabulary::Common])?;
+        let dealt = ahead.puzzle(index)?;
         let (puzzle, everyday) = (dealt.puzzle, dealt.accept == Vocabulary::Common);
         // Given ends lead here too, so a link that names the ends gives the same board.
         Self::between(
@@ -108,9 +107,10 @@ fn rungs_between(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<
 
 /// The shortest ladder with a clue for every rung, in the most ordinary words that have one of the right size.
 fn clued_answer(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<Vec<String>> {
-    let clues = Clues::new(index, &PuzzleOptions::default());
+    let clues = Clues::built_in(index, true);
     for vocabulary in [Vocabulary::Basic, Vocabulary::Common, Vocabulary::All] {
-        let found = clued_way(&mut searcher(index, vocabulary, deal.spelling)?, &clues, top, bottom)?;
+        let found =
+            clued_way(&mut searcher(index, vocabulary, deal.spelling)?, &clues, [top, bottom], usize::MAX)?;
         let sizes = *RUNGS.start()..=deal.rungs.unwrap_or(*RUNGS.end());
         if let Some(ladder) = found.filter(|ladder| sizes.contains(&(ladder.steps() + 1))) {
             return Ok(ladder.words().map(String::from).collect());

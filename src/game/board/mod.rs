@@ -13,7 +13,6 @@ use super::sizes::RUNGS;
 use super::{GameStatus, Outcome, as_text};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::puzzle::PuzzleOptions;
 use crate::search::Verdict;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::word::{MAX_LETTERS, letter_count, printable};
@@ -95,7 +94,7 @@ impl Board {
                 return Err(index.unknown_word(word, Vocabulary::Standard, false));
             }
         }
-        let clues = Clues::new(index, &PuzzleOptions::default());
+        let clues = Clues::built_in(index, state.answer.is_some());
         let mut board = Self { index: index.clone(), state, clues, solution: Vec::new() };
         board.solution = board.solve()?.ok_or_else(|| Error::bad_option("no ladder fits this board"))?;
         Ok(board)

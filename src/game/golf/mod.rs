@@ -7,7 +7,7 @@ mod view;
 
 use super::clues::Clues;
 use super::deal::Deal;
-use super::search::{clued_way, way};
+use super::search::clued_way;
 use super::{GameStatus, Outcome};
 use crate::error::{Error, Result};
 use crate::index::Index;
@@ -98,7 +98,7 @@ impl Golf {
             },
             searcher,
             wider: Searcher::new(index, &SearchOptions { vocabulary: None, ..options.clone() })?,
-            clues: Clues::new(index, &PuzzleOptions::default()),
+            clues: Clues::built_in(index, false),
             best,
         })
     }
@@ -110,7 +110,15 @@ impl Golf {
         let vocabulary = Some(Vocabulary::Standard.min(accept).max(vocabulary));
         let search =
             SearchOptions { vocabulary, length, spelling, allow_offensive, ..SearchOptions::default() };
-        Self::new(index, &puzzle.from, &puzzle.to, &search)
+        Ok(Self::new(index, &puzzle.from, &puzzle.to, &search)?.with_clues(options))
+    }
+
+    /// Takes its clues from these options. If they ask for [clues](PuzzleOptions::clues), the view always has that
+    /// of a best next word, which is no hint. A saved round keeps only the built-in clues.
+    pub fn with_clues(mut self, options: &PuzzleOptions) -> Self {
+        self.clues = Clues::new(self.searcher.index(), options);
+        self.state.clues = options.clues;
+        self
     }
 
     /// Starts a random round, a day's round, or one between given words.
@@ -121,16 +129,15 @@ impl Golf {
         }
         let options =
             SearchOptions { length: mode.length(), spelling: deal.spelling, ..SearchOptions::default() };
-        let mut round = match deal.ends()? {
+        let round = match deal.ends()? {
             Some((from, to)) => Self::new(index, from, to, &options)?,
             None => {
                 // Golf takes rare words too, so they may beat par where no puzzle is fair against them.
-                let puzzle = deal.puzzle(index, &[Vocabulary::All, Vocabulary::Common])?.puzzle;
+                let puzzle = deal.puzzle(index)?.puzzle;
                 Self::new(index, &puzzle.from, &puzzle.to, &options)?
             }
         };
-        round.state.clues = deal.clues;
-        Ok(round)
+        Ok(round.with_clues(&PuzzleOptions { clues: deal.clues, ..PuzzleOptions::default() }))
     }
 
     /// Takes up a saved round. It fails if the index does not have the round's rule and words.
@@ -144,7 +151,7 @@ impl Golf {
         let round = Self::new(index, &state.ladder[0], &state.to, &state.search_options())?;
         let ladder = state.ladder.iter().map(|word| index.normalize(word).into_owned()).collect();
         let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
-        Ok(Self { state, ..round })
+        Ok(Self { clues: Clues::built_in(index, state.clues), state, ..round })
     }
 
     /// What to save, for [`Self::resume`].
@@ -168,7 +175,7 @@ impl Golf {
                     return Ok(Outcome::refused("there is no way on from here; take back a move"));
                 };
                 let is_clue_news = !self.state.clues && !self.state.hinted.contains(&word);
-                if !is_clue_news || self.clues.get(&word).is_none() || word == self.state.to {
+                if !is_clue_news || self.clue_of(&word).is_none() {
                     self.state.revealed.insert(word.clone());
                 }
                 self.state.hinted.insert(word);
@@ -269,16 +276,22 @@ impl Golf {
         &self.state.ladder[self.state.ladder.len() - 1]
     }
 
-    /// The next word of a shortest way on, and of one with clues if there is one.
+    /// The last word is on show, and needs no clue.
+    fn clue_of(&self, word: &str) -> Option<&str> {
+        self.clues.get(word).filter(|_| word != self.state.to)
+    }
+
+    /// The next word of a shortest way on: one with clues all along if it can be, or else with a clue next.
     fn best_next_word(&mut self) -> Result<Option<String>> {
         if self.status() != GameStatus::Playing {
             return Ok(None);
         }
         let (here, to) = (self.here().to_owned(), &self.state.to);
         for searcher in [&mut self.searcher, &mut self.wider] {
-            if let Some(plain) = way(searcher, &here, to)? {
-                let best = clued_way(searcher, &self.clues, &here, to)?.unwrap_or(plain);
-                return Ok(best.words().nth(1).map(String::from));
+            for clued_rungs in [usize::MAX, 1, 0] {
+                if let Some(ladder) = clued_way(searcher, &self.clues, [&here, to], clued_rungs)? {
+                    return Ok(ladder.words().nth(1).map(String::from));
+                }
             }
         }
         Ok(None)

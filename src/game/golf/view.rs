@@ -112,7 +112,7 @@ impl Golf {
         }
         let Some(word) = self.best_next_word()? else { return Ok(None) };
         let is_clued = self.state.clues || self.state.hinted.contains(&word);
-        let clue = self.clues.get(&word).filter(|_| is_clued).map(String::from);
+        let clue = self.clue_of(&word).filter(|_| is_clued).map(String::from);
         let word = self.state.revealed.contains(&word).then_some(word);
         Ok((clue.is_some() || word.is_some()).then_some(GolfHint { clue, word }))
     }

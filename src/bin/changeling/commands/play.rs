@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Color, Style};
 use changeling::Outcome::Refused;
 use changeling::ask::Deal;
 use changeling::{
-    GameStatus, Golf, GolfAction, GolfHint, GolfView, Mode, Puzzles, Rung, SearchOptions, printable,
+    GameStatus, Golf, GolfAction, GolfHint, GolfView, Index, Mode, Puzzle, PuzzleOptions, Puzzles, Rung,
+    SearchOptions, printable,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -22,8 +23,18 @@ Type the next word, or:
   /undo    take back a move         /quit    stop playing";
 
 /// The options that also apply to a round on two typed words.
-const FOR_ANY_ROUND: [&str; 6] =
-    ["puzzles", "length", "vocabulary", "spelling", "allow-offensive", "time-limit"];
+const FOR_ANY_ROUND: &[&str] = &[
+    "puzzles",
+    "length",
+    "vocabulary",
+    "spelling",
+    "allow-offensive",
+    "avoid",
+    "avoid-file",
+    "clues",
+    "clues-file",
+    "time-limit",
+];
 
 const TILE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::White)));
 const CHANGED_TILE: Style = TILE.bg_color(Some(Color::Ansi(AnsiColor::Green)));
@@ -61,54 +72,78 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
             "note: the first round is on your two words, and the options for puzzles shape only the later ones",
         );
     }
+    let has_vocabulary = args.flags.names().any(|name| name == "vocabulary");
     let (mut prompt, mut puzzles) = (Prompt::new()?, None);
+    options.count = rounds;
 
-    let rounds = rounds.unwrap_or(usize::MAX);
-    for number in 1..=rounds {
-        let mut round = if let Some((from, to)) = chosen.take() {
-            let mut search = SearchOptions::default();
-            (search.vocabulary, search.length) = (
-                args.flags.names().any(|name| name == "vocabulary").then_some(options.vocabulary),
-                options.length,
-            );
-            (search.allow_offensive, search.spelling) = (options.allow_offensive, options.spelling);
-            Golf::new(&index, &from, &to, &search)?
-        } else {
-            let puzzles = match &mut puzzles {
-                Some(puzzles) => puzzles,
-                None => {
-                    let fresh = Puzzles::new(&index, &options)?;
-                    remark(format_args!("{FAINT}seed {}{FAINT:#}", fresh.seed()));
-                    puzzles.insert(fresh)
-                }
-            };
-            match puzzles.next() {
-                Some(Err(error)) if error.is_no() && number > 1 => {
+    for number in 1.. {
+        let mut round = match chosen.take() {
+            Some((from, to)) => {
+                Golf::new(&index, &from, &to, &search_options(&options, has_vocabulary))?.with_clues(&options)
+            }
+            None => match next_puzzle(&mut puzzles, &index, &options) {
+                Err(error) if error.is_no() && number > 1 => {
                     out.line(format_args!("There is no further round: {error}."))?;
                     break;
                 }
-                Some(puzzle) => Golf::of_puzzle(&index, &puzzle?, &options)?,
-                None => break,
-            }
+                Ok(None) => break,
+                Ok(Some(puzzle)) => Golf::of_puzzle(&index, &puzzle, &options)?,
+                Err(error) => return Err(error.into()),
+            },
         };
-        let letters =
-            options.length.map_or_else(String::new, |length| format!(", in words of {length} letters"));
-        let (from, to, par) = (&round.ladder()[0], round.to(), round.best().steps());
-        out.line(out.styling.styled(STRONG, format_args!("Turn {from} into {to}. Par {par}.")))?;
-        out.line(out.styling.styled(
-            FAINT,
-            format_args!("Here {}{letters}. /help lists the commands.", index.rule().describe()),
-        ))?;
-        if !play_round(&mut round, &mut prompt, out)? || number == rounds || !wants_more(&mut prompt, out)? {
+        let has_stayed = play_round(&mut round, &mut prompt, out)?;
+        if !has_stayed || Some(number) == rounds || !wants_more(&mut prompt, out)? {
             break;
         }
     }
     Ok(Status::Answer)
 }
 
+/// For a round on two typed words, where par is what `query` gives unless a vocabulary was named.
+fn search_options(options: &PuzzleOptions, has_vocabulary: bool) -> SearchOptions {
+    let mut search = SearchOptions::default();
+    search.vocabulary = has_vocabulary.then_some(options.vocabulary);
+    search.length = options.length;
+    search.spelling = options.spelling;
+    search.allow_offensive = options.allow_offensive;
+    search.avoid.clone_from(&options.avoid);
+    search
+}
+
+/// Starts the generator on first use. An error with a puzzle after it is about one line of `--pairs`, and only a warning.
+fn next_puzzle(
+    puzzles: &mut Option<Puzzles>,
+    index: &Index,
+    options: &PuzzleOptions,
+) -> changeling::Result<Option<Puzzle>> {
+    let puzzles = match puzzles {
+        Some(puzzles) => puzzles,
+        None => {
+            let fresh = Puzzles::new(index, options)?;
+            remark(format_args!("{FAINT}seed {}{FAINT:#}", fresh.seed()));
+            for note in fresh.notes() {
+                remark(format_args!("warning: {note}"));
+            }
+            puzzles.insert(fresh)
+        }
+    };
+    let mut failure = None;
+    for puzzle in puzzles {
+        if let Some(error) = failure.take() {
+            remark(format_args!("warning: {error}"));
+        }
+        match puzzle {
+            Ok(puzzle) => return Ok(Some(puzzle)),
+            Err(error) => failure = Some(error),
+        }
+    }
+    failure.map_or(Ok(None), Err)
+}
+
 /// Plays to the end of the round, and says whether the player is still there.
 fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcome<bool> {
     let mut view = round.view()?;
+    show_goal(&view, out)?;
     show_position(&view, out)?;
     while view.status == GameStatus::Playing {
         out.flush()?;
@@ -156,6 +191,14 @@ fn wants_more(prompt: &mut Prompt, out: &mut Output) -> io::Result<bool> {
             Some(_) => {}
         }
     }
+}
+
+fn show_goal(view: &GolfView, out: &mut Output) -> io::Result<()> {
+    let (from, to, par) = (&view.ladder[0].word, &view.target.word, view.par);
+    out.line(out.styling.styled(STRONG, format_args!("Turn {from} into {to}. Par {par}.")))?;
+    let letters = view.length.map_or_else(String::new, |length| format!(", in words of {length} letters"));
+    let rule = view.rule.describe();
+    out.line(out.styling.styled(FAINT, format_args!("Here {rule}{letters}. /help lists the commands.")))
 }
 
 fn show_position(view: &GolfView, out: &mut Output) -> io::Result<()> {
