@@ -1,17 +1,22 @@
 //! `generate`: up to so many puzzles, in some form.
 
+use serde::Serialize;
 use web_time::Instant;
 
 use super::options::{AnySection, Section, Sections};
 use super::question::{Cost, Question, Reply, at_most, bound_time};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::{Message, message, option};
 use crate::named::named;
-use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles, sheets};
+use crate::puzzle::sheets::{self, SheetOptions};
+use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
 use crate::setting::{self, Setting, setting};
 use crate::watch::Watcher;
 
 const MOST_PUZZLES: usize = 100;
+/// A year of one puzzle a day.
+const MOST_DAILIES: usize = 366;
 
 /// Which puzzles, and how many. Golf deals its rounds by these too.
 #[derive(Default)]
@@ -43,6 +48,7 @@ pub struct Generate {
     pub deal: Deal,
     /// `None` for JSON.
     pub format: Option<SheetFormat>,
+    sheet: SheetOptions,
     /// The time limit covers all the puzzles together, and not each by itself.
     shares_time_limit: bool,
 }
@@ -60,9 +66,15 @@ pub enum SheetFormat {
 
 named!(SheetFormat, "format", { Text => "text", Csv => "csv", Html => "html" });
 
-const FORM: &[Setting<Generate>] = &[setting!(
-    "format" "text|csv|html", format = |text| Some(text.parse()?), "html is a worksheet to print [default: text]"
-)];
+const FORM: &[Setting<Generate>] = &[
+    setting!("format" "text|csv|html", format = |text| Some(text.parse()?), "html is a worksheet to print [default: text]"),
+    setting!("title" "TEXT", sheet.title = |text| Some(text.to_owned()), "The worksheet's heading"),
+    setting!(flag "guide", sheet.guide, "Say beside each rung of the worksheet what to do"),
+    setting!("instructions" "TEXT", sheet.instructions = |text| Some(text.to_owned()),
+        "Your own instructions for the worksheet, in place of the English ones"),
+    setting!("labels" "A,B,C", sheet.labels = |text| Some(text.parse()?),
+        "Your words for \"Name\", \"Date\" and \"Answer key\"; the worksheet then leaves out its other English"),
+];
 
 impl Sections for Generate {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
@@ -76,39 +88,81 @@ impl Sections for Generate {
     ];
 }
 
+/// A puzzle, or what stands in the place of one of the user's own pairs that gives none.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Made(Puzzle),
+    Failed(Error),
+}
+
 impl Generate {
-    /// How many puzzles are wanted.
-    pub fn wanted(&self) -> usize {
-        self.deal.puzzles.unwrap_or(1)
+    /// The puzzles that were asked for: one, or one a day, or all of the user's own, unless a number was given.
+    pub fn puzzles(&self, index: &Index) -> Result<Puzzles> {
+        let Deal { options, puzzles } = &self.deal;
+        let count = if options.has_own_pairs() { *puzzles } else { puzzles.or(Some(1)) };
+        Puzzles::new(index, &PuzzleOptions { count, ..options.clone() })
+    }
+
+    /// Whether the puzzles are left to chance, so that the user needs the seed to get them again.
+    pub fn picks_seed(&self) -> bool {
+        let options = &self.deal.options;
+        options.seed.is_none() && !options.has_own_pairs() && (options.from.is_none() || options.to.is_none())
+    }
+
+    /// A warning, if options for a worksheet were given and none is made.
+    pub fn unused_sheet_options(&self) -> Option<Message> {
+        let SheetOptions { title, instructions, labels, guide } = &self.sheet;
+        let given = [
+            ("title", title.is_some()),
+            ("guide", *guide),
+            ("instructions", instructions.is_some()),
+            ("labels", labels.is_some()),
+        ];
+        let (name, _) =
+            given.into_iter().find(|&(_, is_given)| is_given && self.format != Some(SheetFormat::Html))?;
+        Some(message![option(name), " is for the worksheet"; "add ", option("format").set_to("html")])
     }
 
     /// The puzzles wanted, or all that exist if those are fewer. Where none does, that is the error.
-    fn gather(&self, index: &Index) -> Result<Vec<Puzzle>> {
-        let (started, limit, mut found) = (Instant::now(), self.deal.options.time_limit, Vec::new());
-        for puzzle in Puzzles::new(index, &self.deal.options)?.take(self.wanted()) {
+    fn gather(&self, index: &Index) -> Result<Vec<Entry>> {
+        let (started, options, mut found) = (Instant::now(), &self.deal.options, Vec::new());
+        for puzzle in self.puzzles(index)? {
             match puzzle {
-                Ok(puzzle) => found.push(puzzle),
+                Ok(puzzle) => found.push(Entry::Made(puzzle)),
+                Err(error) if error.is_no() && options.has_own_pairs() => found.push(Entry::Failed(error)),
                 Err(error) if error.is_no() && !found.is_empty() => break,
                 Err(error) => return Err(error),
             }
-            if self.shares_time_limit && found.len() < self.wanted() && started.elapsed() > limit {
-                return Err(Error::OutOfTime { seconds: limit.as_secs_f64() });
+            if self.shares_time_limit && found.len() < self.wanted() && started.elapsed() > options.time_limit
+            {
+                return Err(Error::OutOfTime { seconds: options.time_limit.as_secs_f64() });
             }
         }
         Ok(found)
     }
 
+    fn wanted(&self) -> usize {
+        self.deal.puzzles.unwrap_or(1).saturating_mul(self.deal.options.days.unwrap_or(1))
+    }
+
+    /// A puzzle as a line of text.
+    pub fn line(&self, puzzle: &Puzzle) -> String {
+        sheets::line(puzzle, &self.deal.options)
+    }
+
     /// Some puzzles in the form that was asked for.
     pub fn present(&self, puzzles: &[Puzzle], index: &Index) -> Result<Reply> {
+        let options = &self.deal.options;
         let (media_type, body) = match self.format {
             None => return Ok(Reply::json(&puzzles)),
             Some(SheetFormat::Text) => {
-                let lines: Vec<String> = puzzles.iter().map(|puzzle| puzzle.ladder.join(" ")).collect();
+                let lines: Vec<String> = puzzles.iter().map(|puzzle| self.line(puzzle)).collect();
                 ("text/plain; charset=utf-8", lines.join("\n"))
             }
-            Some(SheetFormat::Csv) => ("text/csv; charset=utf-8", sheets::csv(puzzles)?),
+            Some(SheetFormat::Csv) => ("text/csv; charset=utf-8", sheets::csv(puzzles, options)?),
             Some(SheetFormat::Html) => {
-                ("text/html; charset=utf-8", sheets::html(puzzles, index, self.deal.options.accept))
+                ("text/html; charset=utf-8", sheets::html(puzzles, index, options, &self.sheet))
             }
         };
         Ok(Reply { media_type, body })
@@ -122,7 +176,9 @@ impl Question for Generate {
 
     fn bound(&mut self) -> Result<()> {
         self.shares_time_limit = true;
-        at_most("puzzles", self.wanted(), MOST_PUZZLES)?;
+        let each_day = self.deal.puzzles.unwrap_or(1);
+        at_most("puzzles", each_day, MOST_PUZZLES)?;
+        at_most("days", self.deal.options.days.unwrap_or(1), MOST_DAILIES / each_day)?;
         bound_time(self.deal.options.time_limit)
     }
 
@@ -135,6 +191,15 @@ impl Question for Generate {
     }
 
     fn reply(&self, index: &Index) -> Result<Reply> {
-        self.present(&self.gather(index)?, index)
+        let entries = self.gather(index)?;
+        if self.format.is_none() {
+            return Ok(Reply::json(&entries));
+        }
+        // A sheet has no place for a failure, and must not lose a line in silence.
+        let puzzles = entries.into_iter().map(|entry| match entry {
+            Entry::Made(puzzle) => Ok(puzzle),
+            Entry::Failed(error) => Err(error),
+        });
+        self.present(&puzzles.collect::<Result<Vec<_>>>()?, index)
     }
 }

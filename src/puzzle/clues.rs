@@ -32,9 +32,7 @@ impl Clues {
         for line in &options.own_clues {
             own.entry(index.normalize(&line.word).into_owned()).or_insert_with(|| line.clue.clone());
         }
-        let is_english =
-            |tag: &str| tag.split(['-', '_']).next().is_some_and(|code| code.eq_ignore_ascii_case("en"));
-        Self { own, is_english: index.language().is_none_or(is_english) }
+        Self { own, is_english: is_english(index) }
     }
 
     /// The clue of a normalised word.
@@ -51,4 +49,9 @@ impl Clues {
         let built_in = built_in::clues().take_while(|_| self.is_english).map(|(word, _)| word as &str);
         self.own.keys().map(String::as_str).chain(built_in)
     }
+}
+
+/// Whether the language of an index is English, or is not known.
+pub(super) fn is_english(index: &Index) -> bool {
+    index.language().is_none_or(|tag| tag == "en" || tag.starts_with("en-"))
 }

@@ -168,6 +168,7 @@ impl Iterator for Puzzles {
         if self.has_ended {
             return None;
         }
+        self.pool.clock.restart();
         let is_own = self.pool.criteria.options.has_own_pairs();
         let item = if is_own { self.next_own_pair() } else { self.next_chosen().transpose() };
         self.has_ended = match &item {

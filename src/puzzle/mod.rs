@@ -23,8 +23,8 @@ mod quality;
 mod random;
 mod related;
 mod run;
-#[allow(missing_docs)]
-pub mod sheets;
+#[cfg(feature = "ask")]
+pub(crate) mod sheets;
 mod solver;
 
 use serde::Serialize;

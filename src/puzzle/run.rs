@@ -1,5 +1,7 @@
 //! The pairs of one seed: the day's pair if the seed is a date, then related pairs, then all the others.
 
+use std::collections::hash_map::Entry;
+
 use foldhash::HashMap;
 use jiff::civil::{Date, Weekday};
 
@@ -40,7 +42,6 @@ impl Run {
         wish: Option<Difficulty>,
     ) -> Result<Option<Pair>> {
         loop {
-            pool.clock.restart();
             if let Some(pair) = self.choose(pool, calendars, wish)? {
                 self.history.add(pair);
                 self.given += 1;
@@ -104,8 +105,6 @@ fn calendar<'a>(
     pool: &mut Pool,
     level: Option<Difficulty>,
 ) -> Result<&'a Calendar> {
-    use std::collections::hash_map::Entry;
-
     Ok(match calendars.entry(level) {
         Entry::Occupied(entry) => entry.into_mut(),
         Entry::Vacant(entry) => entry.insert(Calendar::new(pool, level)?),

@@ -2,11 +2,11 @@
 
 use std::io;
 
+use changeling::Puzzle;
 use changeling::ask::{Generate, SheetFormat};
-use changeling::{Puzzle, Puzzles};
 
 use crate::flags::Flags;
-use crate::output::{FAINT, Outcome, Output, STRONG, Status, counted, remark, usage};
+use crate::output::{FAINT, Outcome, Output, STRONG, Status, complain, counted, remark, usage, warn};
 use crate::source::{Source, note_if_unflagged};
 
 #[derive(clap::Args)]
@@ -19,49 +19,81 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (request, index) = args.source.open_for(&args.flags)?;
-    let (question, options) = (&request.question, &request.question.deal.options);
+    let question = &request.question;
     let format = question.format.unwrap_or(SheetFormat::Text);
     if out.styling.json && format != SheetFormat::Text {
         return Err(usage("give only one of --json and --format"));
     }
-    let puzzles = match Puzzles::new(&index, options) {
+    let puzzles = match question.puzzles(&index) {
         Ok(puzzles) => puzzles,
         Err(error) => return out.refuse(error),
     };
     note_if_unflagged(&index);
-    if options.seed.is_none() {
+    warn(puzzles.notes().iter().cloned().chain(question.unused_sheet_options()).collect());
+    if question.picks_seed() {
         remark(format_args!(
             "{FAINT}seed {0}; --seed {0} gives these puzzles again{FAINT:#}",
             puzzles.seed()
         ));
     }
-    let (mut kept, mut failure) = (Vec::new(), None);
-    for puzzle in puzzles.take(question.wanted()) {
+    let (mut kept, mut status) = (Vec::new(), Status::Answer);
+    for puzzle in puzzles {
         match puzzle {
-            Ok(puzzle) if format == SheetFormat::Text => print(&puzzle, out)?,
-            Ok(puzzle) => kept.push(puzzle),
-            Err(error) => failure = Some(error),
+            Ok(puzzle) => {
+                if format == SheetFormat::Text {
+                    print(&puzzle, question, out)?;
+                }
+                if puzzle.fair == Some(false) && !out.styling.json {
+                    let Puzzle { from, to, steps, .. } = &puzzle;
+                    remark(format_args!(
+                        "note: {from} → {to} is not fair: it can be done in fewer than {steps} steps"
+                    ));
+                }
+                if format != SheetFormat::Text {
+                    kept.push(puzzle);
+                }
+            }
+            // The user's own pairs go on after one that fails, and a sheet is made of what there is.
+            Err(error) => {
+                status = status.max(Status::of(&error));
+                if let Err(error) = out.refuse(error) {
+                    complain(&error);
+                }
+            }
         }
     }
     if !kept.is_empty() {
         out.line(question.present(&kept, &index)?.body)?;
     }
-    failure.map_or(Ok(Status::Answer), |error| out.refuse(error))
+    Ok(status)
 }
 
-fn print(puzzle: &Puzzle, out: &mut Output) -> io::Result<()> {
-    let Puzzle { from, to, steps, ladder, solutions, difficulty, .. } = puzzle;
+fn print(puzzle: &Puzzle, question: &Generate, out: &mut Output) -> io::Result<()> {
     if out.styling.json {
         out.json(puzzle)?;
+    } else if out.is_terminal {
+        print_for_person(puzzle, out)?;
     } else {
-        if out.is_terminal {
-            let ends = out.styling.styled(STRONG, format_args!("{from} → {to}"));
-            let solutions = counted(*solutions as usize, "solution");
-            out.line(format_args!("{ends}  {}, {difficulty}, {solutions}", counted(*steps, "step")))?;
-            io::Write::write_all(&mut out.writer, b"  ")?;
-        }
-        out.styling.ladder(&mut out.writer, &ladder.join(" "))?;
+        out.line(question.line(puzzle))?;
     }
     // The next puzzle may be slow in coming.
     out.flush()
+}
+
+fn print_for_person(puzzle: &Puzzle, out: &mut Output) -> io::Result<()> {
+    let Puzzle { from, to, steps, ladder, difficulty, .. } = puzzle;
+    let date = puzzle.date.as_ref().map_or_else(String::new, |date| format!("{date}  "));
+    let ends = out.styling.styled(STRONG, format_args!("{from} → {to}"));
+    let solutions = match (puzzle.fair, usize::try_from(puzzle.solutions)) {
+        (Some(false), _) => "not fair".to_owned(),
+        (_, Ok(count)) if puzzle.solutions < u64::MAX => counted(count, "solution"),
+        _ => "countless solutions".to_owned(),
+    };
+    out.line(format_args!("{date}{ends}  {}, {difficulty}, {solutions}", counted(*steps, "step")))?;
+    io::Write::write_all(&mut out.writer, b"  ")?;
+    out.styling.ladder(&mut out.writer, &ladder.join(" "))?;
+    for (word, clue) in ladder[1..].iter().zip(puzzle.clues.iter().flatten()) {
+        out.line(format_args!("    {}  {clue}", out.styling.styled(FAINT, word)))?;
+    }
+    Ok(())
 }

@@ -1,0 +1,59 @@
+//! Puzzles as lines of text, as a spreadsheet, and as a worksheet to print.
+
+mod guide;
+mod layout;
+mod worksheet;
+
+use super::Puzzle;
+use super::options::PuzzleOptions;
+pub(crate) use worksheet::{SheetOptions, html};
+
+/// The ladder on one line, with a tab after the date of one of several days, and before each clue.
+pub(crate) fn line(puzzle: &Puzzle, options: &PuzzleOptions) -> String {
+    let date = puzzle.date.clone().filter(|_| options.days.is_some());
+    let clues = puzzle.clues.iter().flatten().cloned();
+    date.into_iter().chain([puzzle.ladder.join(" ")]).chain(clues).collect::<Vec<_>>().join("\t")
+}
+
+/// Six columns, then those that the options add. Each clue has its own, since a layout program fills in by column.
+pub(crate) fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
+    let most_clues =
+        puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref()).map(Vec::len).max().unwrap_or(0);
+    let mut header = ["from", "to", "steps", "ladder", "solutions", "difficulty"].map(String::from).to_vec();
+    if options.days.is_some() {
+        header.push("date".into());
+    }
+    if options.has_own_pairs() {
+        header.push("fair".into());
+    }
+    header.extend((1..=most_clues).map(|number| format!("clue{number}")));
+
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(&header)?;
+    for puzzle in puzzles {
+        let mut row = vec![
+            as_text(&puzzle.from),
+            as_text(&puzzle.to),
+            puzzle.steps.to_string(),
+            as_text(&puzzle.ladder.join(" ")),
+            puzzle.solutions.to_string(),
+            puzzle.difficulty.to_string(),
+        ];
+        if options.days.is_some() {
+            row.push(puzzle.date.clone().unwrap_or_default());
+        }
+        if let Some(fair) = puzzle.fair {
+            row.push(fair.to_string());
+        }
+        row.extend(puzzle.clues.iter().flatten().map(|clue| as_text(clue)));
+        row.resize(header.len(), String::new());
+        writer.write_record(&row)?;
+    }
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).trim_end().to_owned())
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+fn as_text(cell: &str) -> String {
+    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
+}
