@@ -13,9 +13,11 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(crate) use language::{language_tag, own_letters};
 #[cfg(feature = "build")]
 pub(crate) use packed::PackedWords;
-pub(crate) use spelling::Spelling;
 #[cfg(feature = "build")]
-pub(crate) use spelling::{Flaw, trim};
+pub(crate) use spelling::Flaw;
+pub(crate) use spelling::Spelling;
+#[cfg(any(feature = "build", feature = "puzzles"))]
+pub(crate) use spelling::trim;
 
 /// The longest word, in letters.
 pub(crate) const MAX_LETTERS: usize = 64;

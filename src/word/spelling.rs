@@ -112,7 +112,10 @@ impl Spelling {
 
     /// What keeps normalised text from being a word, if anything.
     pub fn flaw(&self, word: &str) -> Option<Flaw> {
-        if word.contains(char::is_whitespace) {
+        if (1..=MAX_LETTERS).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_graphic()) {
+            let is_allowed = self.keep_punctuation || word.bytes().all(|byte| byte.is_ascii_alphabetic());
+            (!is_allowed).then_some(Flaw::Punctuation)
+        } else if word.contains(char::is_whitespace) {
             Some(Flaw::Phrase)
         } else if !is_showable(word) {
             Some(Flaw::Unprintable)

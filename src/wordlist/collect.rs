@@ -2,75 +2,158 @@
 
 use rayon::prelude::*;
 
-use super::{ListOptions, ListReport, Weights, WordList, bad_list};
-use crate::Result;
-use crate::word::{Flaw, MAX_LETTERS, PackedWords, Spelling, trim};
+use super::options::ListOptions;
+use super::report::{ListReport, SkipKind};
+use super::{Weights, WordList};
+use crate::error::{Error, Result};
+use crate::message::{Message, message, option};
+use crate::word::{Flaw, MAX_LETTERS, PackedWords, Spelling, letter_count, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.
 const PIECE_BYTES: usize = 64 << 10;
+/// So many pieces for each thread are read before their words are gathered.
+const PIECES_A_THREAD: usize = 4;
 
+/// Which of a list's words are wanted, and in what form.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose<'a> {
+    /// All, to be indexed.
+    Index,
+    /// Those that have as many letters as one of these, if the list has no counts.
+    SameLength(&'a [&'a str]),
+    /// All, to be looked up among another list's.
+    Second,
+}
+
+/// Gathers the words of a list, and the report on it.
 pub(super) struct Collector {
     spelling: Spelling,
     skip_capitalized: bool,
+    max_letters: usize,
+    /// The only lengths that are kept, unless all are.
+    lengths: Option<Vec<usize>>,
+    /// How many words were passed over for their length.
+    pub of_other_lengths: usize,
     words: PackedWords,
     /// For a second list, each word as its entry had it.
-    pub written: Option<PackedWords>,
+    written: Option<PackedWords>,
     /// Either empty or one for each word.
     counts: Vec<f64>,
-    pub counts_are_ranks: bool,
-    report: ListReport,
+    counts_are_ranks: bool,
+    pub report: ListReport,
 }
 
 impl Collector {
-    pub fn new(options: &ListOptions) -> Result<Self> {
-        Ok(Self::with(options.spelling()?, options.skip_capitalized))
+    pub fn new(options: &ListOptions, purpose: Purpose<'_>) -> Result<Self> {
+        let spelling = options.spelling()?;
+        let lengths = match purpose {
+            Purpose::SameLength(words) => Some(possible_lengths(words, &spelling)),
+            Purpose::Index | Purpose::Second => None,
+        };
+        Ok(Self {
+            spelling,
+            skip_capitalized: options.skip_capitalized,
+            max_letters: options.max_letters.map_or(MAX_LETTERS, |most| most.min(MAX_LETTERS)),
+            lengths,
+            of_other_lengths: 0,
+            words: PackedWords::default(),
+            written: matches!(purpose, Purpose::Second).then(PackedWords::default),
+            counts: Vec::new(),
+            counts_are_ranks: false,
+            report: ListReport::default(),
+        })
     }
 
-    fn with(spelling: Spelling, skip_capitalized: bool) -> Self {
-        let (words, counts, report) = Default::default();
-        Self { spelling, skip_capitalized, words, written: None, counts, counts_are_ranks: false, report }
+    /// An empty collector with the same rules, for one part of the list.
+    pub fn part(&self) -> Self {
+        Self {
+            spelling: self.spelling.clone(),
+            lengths: self.lengths.clone(),
+            of_other_lengths: 0,
+            words: PackedWords::default(),
+            written: self.written.as_ref().map(|_| PackedWords::default()),
+            counts: Vec::new(),
+            report: ListReport::default(),
+            ..*self
+        }
     }
 
-    pub fn note(&mut self, note: impl Into<String>) {
-        self.report.notes.push(note.into());
+    pub fn lengths(&self) -> Option<&[usize]> {
+        self.lengths.as_deref()
+    }
+
+    /// No longer word is kept.
+    pub fn longest(&self) -> usize {
+        let wanted = self.lengths().and_then(|lengths| lengths.iter().copied().max());
+        wanted.map_or(self.max_letters, |wanted| wanted.min(self.max_letters))
+    }
+
+    /// How many entries were words.
+    pub fn word_count(&self) -> usize {
+        self.words.len() + self.of_other_lengths
+    }
+
+    pub fn note(&mut self, note: impl Into<Message>) {
+        self.report.note(note);
     }
 
     /// Marks the numbers in `what` as ranks, and says how to use them, or to read them as counts.
     pub fn take_for_ranks(&mut self, what: &str, column: usize) {
         self.counts_are_ranks = true;
-        self.note(format!("{what} was taken for a rank, which counts only in a list given to --frequencies; if it is a count, add --count-column {column}"));
+        self.note(message![
+            format!("{what} was taken for a rank, which counts only in a list given to "), option("frequencies");
+            "if it is a count, add ", option("count-column").set_to(column)
+        ]);
     }
 
     pub fn add(&mut self, entry: &str) {
         if self.spelling.is_normal_word(entry) {
-            return self.words.push(entry);
+            return self.keep(entry, entry);
         }
         let entry = trim(entry);
         let word = self.spelling.normalize(entry);
-        let reason = match self.spelling.flaw(&word) {
+        let kind = match self.spelling.flaw(&word) {
             _ if word.is_empty() => return,
-            Some(Flaw::Phrase) => ("phrase", "of several words"),
-            Some(Flaw::Unprintable) => ("unprintable", "with control characters"),
-            Some(Flaw::Punctuation) => ("punctuation", "with punctuation or digits (see --keep-punctuation)"),
-            Some(Flaw::TooLong) => ("too-long", "of more than 64 letters"),
+            Some(Flaw::Phrase) => SkipKind::Phrase,
+            Some(Flaw::Unprintable) => SkipKind::Unprintable,
+            Some(Flaw::Punctuation) => SkipKind::Punctuation,
+            Some(Flaw::TooLong) => SkipKind::TooLong { max_letters: self.max_letters },
             None if self.skip_capitalized && entry.chars().any(|c| c.to_lowercase().ne([c])) => {
-                ("capitalized", "with a capital letter")
+                SkipKind::Capitalized
             }
-            None => return self.words.push(&word),
+            None => return self.keep(&word, entry),
         };
-        self.report.skip(reason, entry);
+        self.report.skip(kind, entry);
+    }
+
+    #[inline]
+    fn keep(&mut self, word: &str, entry: &str) {
+        if word.len() > self.max_letters && letter_count(word) > self.max_letters {
+            self.report.skip(SkipKind::TooLong { max_letters: self.max_letters }, entry);
+        } else if self.lengths().is_some_and(|lengths| !lengths.contains(&letter_count(word))) {
+            self.of_other_lengths += 1;
+        } else {
+            self.words.push(word);
+            if let Some(written) = &mut self.written {
+                written.push(entry);
+            }
+        }
     }
 
     pub fn add_counted(&mut self, entry: &str, count: f64) {
+        // A word's rank depends on the counts of all the others.
+        self.lengths = None;
         self.add(entry);
         self.counts.resize(self.words.len(), count);
     }
 
-    /// Adds the entry that `entry_of` finds in each line.
-    pub fn add_lines(&mut self, text: &str, entry_of: impl Fn(&str) -> &str + Sync) {
-        let (spelling, skip_capitalized) = (self.spelling.clone(), self.skip_capitalized);
-        let collect = |piece: &str| {
-            let mut part = Self::with(spelling.clone(), skip_capitalized);
+    /// Adds the entry that `entry_of` finds in each line. A line that is a word must be its own entry.
+    pub fn add_lines(&mut self, text: &str, entry_of: impl Fn(&str) -> &str + Sync) -> Result<()> {
+        if self.lengths.is_none() {
+            self.words.text.reserve(text.len());
+            self.words.offsets.reserve(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
+        }
+        self.add_in_parallel(&pieces(text), |part, piece| {
             part.words = PackedWords::with_capacity(piece.len() / 8, piece.len());
             // One pass with no branch spares most lists a look at each word.
             let is_a_to_z =
@@ -78,66 +161,103 @@ impl Collector {
             let mut start = 0;
             for end in memchr::memchr_iter(b'\n', piece.as_bytes()).chain([piece.len()]) {
                 let line = &piece[start..end];
-                if is_a_to_z && (1..=MAX_LETTERS).contains(&line.len()) || part.spelling.is_normal_word(line)
-                {
-                    part.words.push(line)
+                if is_a_to_z && !line.is_empty() || part.spelling.is_normal_word(line) {
+                    part.keep(line, line);
                 } else {
-                    part.add(entry_of(line))
+                    part.add(entry_of(line));
                 }
                 start = end + 1;
             }
-            part
-        };
-        let pieces: Vec<&str> = pieces(text).collect();
-        if let [only] = pieces[..] {
-            return self.absorb(vec![collect(only)]);
-        }
-        self.words.text.reserve(text.len());
-        self.words.offsets.reserve(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
-        // Each wave is absorbed while the next is read, so the parts use the same few pages over and over.
-        let mut parts = Vec::new();
-        for wave in pieces.chunks(4 * rayon::current_num_threads()) {
-            parts = rayon::join(|| wave.par_iter().copied().map(collect).collect(), || self.absorb(parts)).0;
-        }
-        self.absorb(parts);
+            Ok(())
+        })
     }
 
-    fn absorb(&mut self, parts: Vec<Self>) {
-        for part in parts {
-            self.words.append(&part.words);
-            self.report.merge(part.report);
+    /// Has `read` collect each piece of a list, on any thread. The words keep their order, and the first error wins.
+    pub fn add_in_parallel<T: Sync>(
+        &mut self,
+        pieces: &[T],
+        read: impl Fn(&mut Self, &T) -> Result<()> + Sync,
+    ) -> Result<()> {
+        let empty = self.part();
+        let collect = |piece: &T| {
+            let mut part = empty.part();
+            read(&mut part, piece).map(|()| part)
+        };
+        if let [only] = pieces {
+            self.absorb(collect(only)?);
+            return Ok(());
         }
+        // Each wave is absorbed while the next is read, so the parts use the same few pages over and over.
+        let mut parts: Vec<Result<Self>> = Vec::new();
+        for wave in pieces.chunks(PIECES_A_THREAD * rayon::current_num_threads()) {
+            let absorbed;
+            (parts, absorbed) =
+                rayon::join(|| wave.par_iter().map(collect).collect(), || self.absorb_all(parts));
+            absorbed?;
+        }
+        self.absorb_all(parts)
+    }
+
+    fn absorb_all(&mut self, parts: Vec<Result<Self>>) -> Result<()> {
+        for part in parts {
+            self.absorb(part?);
+        }
+        Ok(())
+    }
+
+    /// Adds the next part of the list.
+    pub fn absorb(&mut self, part: Self) {
+        self.words.append(&part.words);
+        if let (Some(written), Some(more)) = (&mut self.written, &part.written) {
+            written.append(more);
+        }
+        if part.lengths.is_none() {
+            self.lengths = None;
+        }
+        self.counts.extend(part.counts);
+        self.of_other_lengths += part.of_other_lengths;
+        self.report.merge(part.report);
     }
 
     pub fn finish(self) -> Result<WordList> {
-        let Self { spelling, words, counts, counts_are_ranks, mut report, .. } = self;
-        report.skipped.sort_by_key(|kind| kind.reason);
-        if words.len() == 0 {
-            let causes: String = report.skipped.iter().map(|kind| format!("; {kind}")).collect();
-            return Err(bad_list(format!("the list has no usable word{causes}")));
+        let is_empty = self.word_count() == 0;
+        let Self { spelling, words, written, counts, mut report, .. } = self;
+        report.skipped.sort_by_key(|skipped| skipped.reason);
+        if is_empty {
+            let causes = report.skipped.iter().map(|skipped| message!["; ", skipped.message()]);
+            return Err(Error::bad_list(message!["the list has no usable word", Message::join(causes, "")]));
         }
         let weights = match counts.iter().all(|&count| count == counts[0]) {
             true => Weights::None,
-            false if counts_are_ranks => Weights::Ranks(counts),
+            false if self.counts_are_ranks => Weights::Ranks(counts),
             false => Weights::Counts(counts),
         };
-        Ok(WordList {
-            words,
-            weights,
-            spelling,
-            written: self.written,
-            flagged: PackedWords::default(),
-            report,
-        })
+        let (flagged, is_whole) = (PackedWords::default(), self.lengths.is_none());
+        Ok(WordList { words, written, weights, spelling, flagged, is_whole, report })
     }
 }
 
+/// The lengths of every listed word that these typed ones could stand for.
+fn possible_lengths(typed: &[&str], spelling: &Spelling) -> Vec<usize> {
+    let mut lengths = Vec::new();
+    for text in typed {
+        let word = spelling.normalize(text);
+        lengths.push(letter_count(&word));
+        lengths.extend(spelling.alternatives(&word).iter().map(|other| letter_count(other)));
+    }
+    lengths.sort_unstable();
+    lengths.dedup();
+    lengths
+}
+
 /// Cuts text at line ends.
-fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
+pub(super) fn pieces(mut text: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    while !text.is_empty() {
         let line_end = text.as_bytes().get(PIECE_BYTES..).and_then(|rest| memchr::memchr(b'\n', rest));
         let piece;
         (piece, text) = text.split_at(line_end.map_or(text.len(), |end| PIECE_BYTES + end + 1));
-        (!piece.is_empty()).then_some(piece)
-    })
+        pieces.push(piece);
+    }
+    pieces
 }

@@ -1,31 +1,39 @@
 //! From a user's file to words and counts, with a report of what was skipped.
 //!
-//! `text` turns bytes into text, `shape` decides once what kind of list that is, and the reader for that
-//! shape hands entries to `collect`. `docs/word-lists.md` states the rules.
+//! `source` chooses a reader: `hunspell`, `pattern`, or else `shape`, which decides once what kind of list some
+//! text is. The reader hands entries to `collect`. `docs/word-lists.md` states the rules.
 
+mod advice;
 mod collect;
-mod columns;
 mod headings;
+mod hunspell;
 mod json;
+mod lines;
 mod numbers;
 mod options;
-mod profile;
+mod pattern;
+mod plain;
 mod report;
-mod rows;
+mod separator;
 mod shape;
+mod source;
+mod stats;
 mod table;
 mod text;
 mod title;
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::error::{Error, Result};
+use crate::vocabulary::Vocabulary;
+use crate::watch::Watcher;
 use crate::word::{PackedWords, Spelling};
-use crate::{Error, Result, Vocabulary};
-use collect::Collector;
-pub use options::{Column, ListOptions};
+use collect::{Collector, Purpose};
+pub use options::{Column, ListFormat, ListOptions};
+use report::excerpt;
 pub use report::{ListReport, Skipped};
+use source::Source;
 
 /// How common a word is, in the form that an index keeps.
 #[derive(Clone, Copy, Debug)]
@@ -68,31 +76,91 @@ pub struct WordList {
     pub(crate) spelling: Spelling,
     /// The words that are offensive unless a build names others. Only built-in English has any.
     pub(crate) flagged: PackedWords,
+    is_whole: bool,
     report: ListReport,
 }
 
 impl WordList {
-    /// Reads a file in any of the forms that the manual lists.
+    /// Reads a file in any of the forms that the manual lists. For a Hunspell dictionary, it reads the `.aff`
+    /// file beside it too.
     pub fn open(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self> {
-        Self::parse_file(path.as_ref(), |bytes| Self::parse(bytes, options))
+        Self::open_watched(path, options, &Watcher::default())
+    }
+
+    /// As [`Self::open`], with a watcher, since [inflecting](ListOptions::inflect) can take a while.
+    pub fn open_watched(path: impl AsRef<Path>, options: &ListOptions, watcher: &Watcher) -> Result<Self> {
+        Self::parse_file(path.as_ref(), |source| source.parse(options, Purpose::Index, watcher))
+    }
+
+    /// As [`Self::open_watched`], but quicker, for a question in which every word has as many letters as one of
+    /// these typed `words`. Others may be left out, and [`Self::is_whole`] then says so.
+    ///
+    /// The list must not be built with frequencies, which rank each word among all. The report is that of the
+    /// whole list, except that it does not count longer forms, which inflecting never makes.
+    #[doc(hidden)]
+    pub fn open_same_length(
+        path: &Path,
+        words: &[&str],
+        options: &ListOptions,
+        watcher: &Watcher,
+    ) -> Result<Self> {
+        // A pipe cannot be read again, as the caller may need to.
+        let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else {
+            return Self::open_watched(path, options, watcher);
+        };
+        let purpose = Purpose::SameLength(words);
+        let outcome = match plain::read(path, file.len(), options, Collector::new(options, purpose)?) {
+            Some(collector) => collector.finish(),
+            None => Self::parse_file(path, |source| source.parse(options, purpose, watcher)),
+        };
+        match outcome {
+            Ok(list) if list.words.len() == 0 => Self::open_watched(path, options, watcher),
+            Err(Error::BadList { .. }) if options.inflect => Self::open_watched(path, options, watcher),
+            other => other,
+        }
+    }
+
+    /// Whether no word can have been left out by [`Self::open_same_length`].
+    #[doc(hidden)]
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     /// As [`Self::open`], from any reader.
     pub fn read(reader: impl Read, options: &ListOptions) -> Result<Self> {
-        Self::parse(&text::read_bytes(reader, 0)?, options)
+        let bytes = &text::read_bytes(reader, 0)?;
+        Source { bytes, path: None }.parse(options, Purpose::Index, &Watcher::default())
+    }
+
+    /// Reads a Hunspell dictionary and its affix file, from any readers.
+    ///
+    /// ```
+    /// use changeling::{ListOptions, WordList};
+    ///
+    /// let mut options = ListOptions::default();
+    /// options.inflect = true;
+    /// let (dic, aff) = ("1\ncat/S\n", "SFX S Y 1\nSFX S 0 s .\n");
+    /// let list = WordList::read_hunspell(dic.as_bytes(), aff.as_bytes(), &options)?;
+    /// assert_eq!(list.words().collect::<Vec<_>>(), ["cats", "cat"]);
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn read_hunspell(dic: impl Read, aff: impl Read, options: &ListOptions) -> Result<Self> {
+        ListOptions { list_format: Some(ListFormat::Hunspell), ..options.clone() }.check()?;
+        let (dic, aff) = (text::read_bytes(dic, 0)?, text::read_bytes(aff, 0)?);
+        hunspell::read(&dic, &aff, options, Purpose::Index, &Watcher::default())
     }
 
     /// Reads a list that stands beside a main one: of frequencies, or of words to flag or avoid.
     ///
     /// It keeps every entry, to be matched against the main list's words. It seldom has that list's form, so
-    /// it takes the encoding, and then the columns, of `main` only if it cannot be read without them.
+    /// it takes the encoding, and then the columns or pattern, of `main` only if it cannot be read without them.
     pub fn open_second(path: impl AsRef<Path>, main: &ListOptions) -> Result<Self> {
-        Self::parse_file(path.as_ref(), |bytes| Self::parse_second(bytes, main))
+        Self::parse_file(path.as_ref(), |source| source.parse_second(main))
     }
 
     /// As [`Self::open_second`], from any reader.
     pub fn read_second(reader: impl Read, main: &ListOptions) -> Result<Self> {
-        Self::parse_second(&text::read_bytes(reader, 0)?, main)
+        Source { bytes: &text::read_bytes(reader, 0)?, path: None }.parse_second(main)
     }
 
     /// Takes each item as one entry.
@@ -105,14 +173,14 @@ impl WordList {
         entries: impl IntoIterator<Item = (S, f64)>,
         options: &ListOptions,
     ) -> Result<Self> {
-        let mut collector = Collector::new(options)?;
+        let mut collector = Collector::new(options, Purpose::Index)?;
         let mut bytes = 0;
         for (entry, count) in entries {
             let entry = entry.as_ref();
             bytes += entry.len() as u64 + 1;
             text::check_size(bytes)?;
             if !(count >= 0.0 && count.is_finite()) {
-                return Err(bad_list(format!(
+                return Err(Error::bad_list(format!(
                     "the count of \"{}\" is {count}, not a number from 0 up",
                     excerpt(entry)
                 )));
@@ -122,47 +190,13 @@ impl WordList {
         collector.finish()
     }
 
-    fn parse_file(path: &Path, parse: impl FnOnce(&[u8]) -> Result<Self>) -> Result<Self> {
-        let read = || {
-            let file = File::open(path)?;
-            let size = file.metadata()?.len();
-            parse(&text::read_bytes(file, size)?)
-        };
-        read().map_err(|error| error.in_file(path))
-    }
-
-    fn parse_second(bytes: &[u8], main: &ListOptions) -> Result<Self> {
-        let shaped = ListOptions {
-            keep_punctuation: true,
-            skip_capitalized: false,
-            fold_accents: None,
-            ..main.clone()
-        };
-        let encoded = ListOptions {
-            column: None,
-            count_column: None,
-            ignore_counts: false,
-            split: false,
-            ..shaped.clone()
-        };
-        let plain = ListOptions { encoding: None, ..encoded.clone() };
-        let retry = |error, options: &ListOptions, tried: &ListOptions| {
-            if options == tried { Err(error) } else { Self::parse(bytes, options) }
-        };
-        Self::parse(bytes, &plain).or_else(|error| retry(error, &encoded, &plain)).or_else(|error| {
-            let mut list = retry(error, &shaped, &encoded)?;
-            let first = excerpt(list.words.get(0));
-            list.report.notes.push(format!(
-                "this list too was read by --column, --count-column or --split, and starts with \"{first}\""
-            ));
-            Ok(list)
+    fn parse_file(path: &Path, parse: impl FnOnce(Source<'_>) -> Result<Self>) -> Result<Self> {
+        let list = text::read_file(path).and_then(|bytes| parse(Source { bytes: &bytes, path: Some(path) }));
+        list.map_err(|error| match error {
+            // The affix file has been named already.
+            Error::Io { path: Some(_), .. } | Error::BadList { path: Some(_), .. } => error,
+            _ => error.in_file(path),
         })
-    }
-
-    fn parse(bytes: &[u8], options: &ListOptions) -> Result<Self> {
-        let mut collector = Collector::new(options)?;
-        shape::read(&text::decode(bytes, options.encoding.as_deref())?, options, &mut collector)?;
-        collector.finish()
     }
 
     /// A list whose words are known to be normal.
@@ -171,6 +205,7 @@ impl WordList {
         Self {
             words,
             written: None,
+            is_whole: true,
             weights,
             flagged,
             spelling: Spelling { language: Some("en".into()), ..Spelling::default() },
@@ -204,16 +239,4 @@ impl std::fmt::Debug for WordList {
 #[cfg(feature = "ask")]
 pub(crate) fn read_text(reader: impl Read, options: &ListOptions) -> Result<String> {
     Ok(text::decode(&text::read_bytes(reader, 0)?, options.encoding.as_deref())?.into_owned())
-}
-
-fn bad_list(message: impl Into<crate::message::Message>) -> Error {
-    Error::bad_list(message)
-}
-
-/// The start of some text, short and safe enough for a message.
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", crate::printable(&text[..end])),
-        None => crate::printable(text).into_owned(),
-    }
 }

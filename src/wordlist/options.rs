@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
-use super::excerpt;
+use super::pattern;
+use super::report::excerpt;
 use crate::error::{Error, Result};
 use crate::message::{message, option};
+use crate::named::named;
 use crate::setting::{self, Setter, Setting, setting};
 use crate::word::{MAX_KEPT_BYTES, Spelling, language_tag, own_letters};
 
@@ -36,6 +38,22 @@ impl FromStr for Column {
     }
 }
 
+/// What kind of file a list is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ListFormat {
+    /// A word a line, with no title or header.
+    Lines,
+    /// Rows of cells, such as CSV.
+    Table,
+    /// An array of words or of records, or an object with words as keys.
+    Json,
+    /// A Hunspell dictionary.
+    Hunspell,
+}
+
+named!(ListFormat, "list format", { Lines => "lines", Table => "table", Json => "json", Hunspell => "hunspell" });
+
 /// How to read a word list. The default suits most lists.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,6 +76,14 @@ pub struct ListOptions {
     pub fold_accents: Option<String>,
     /// The tag of the language whose spelling rules apply, such as `"tr"`. A Hunspell `.aff` may supply it.
     pub language: Option<String>,
+    /// For a Hunspell dictionary: every form that its affix file allows, and not only the stems.
+    pub inflect: bool,
+    /// Leave out words with more letters.
+    pub max_letters: Option<usize>,
+    /// What the file is, where that is not to be worked out.
+    pub list_format: Option<ListFormat>,
+    /// A regular expression. Each match in each line is an entry: group 1 is the word, and any group 2 its count.
+    pub pattern: Option<String>,
 }
 
 impl ListOptions {
@@ -73,12 +99,18 @@ impl ListOptions {
             Setter::Text(Self::set_count_column),
         ),
         setting!(flag "split", split, "Take every field of every line as a word"),
+        setting!("list-format" "FORMAT", list_format = |text| Some(text.parse()?),
+            "Say what the list is: lines, table, json or hunspell"),
+        setting!("pattern" "REGEX", pattern = |text| Some(pattern::compile(text)?.to_string()),
+            "Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count"),
     ];
 
     /// The options that say which entries are words, and how they are spelt.
     pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
         setting!("language" "TAG", language = |text| Some(checked_tag(text)?),
             "The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too"),
+        setting!(flag "inflect", inflect, "Take every form that a Hunspell dictionary's .aff allows, and not only the stems"),
+        setting!("max-letters" "N", max_letters = |text| Some(setting::number(text)?), "Leave out longer words"),
         setting!(flag "skip-capitalized", skip_capitalized, "Leave out entries that hold a capital letter, such as proper names"),
         setting!(flag "keep-punctuation", keep_punctuation, "Keep entries with punctuation or digits, each counted as a letter"),
         Setting::new(
@@ -111,6 +143,40 @@ impl ListOptions {
 
     pub(super) fn column_of_counts(&self) -> Option<&Column> {
         self.count_column.as_ref().filter(|_| !self.ignore_counts)
+    }
+
+    pub(super) fn names_a_column(&self) -> bool {
+        self.column.is_some() || self.column_of_counts().is_some()
+    }
+
+    /// Refuses options that ask for two ways of reading at once.
+    pub(super) fn check(&self) -> Result<()> {
+        if self.max_letters == Some(0) {
+            return Err(Error::bad_option(message![option("max-letters"), " must be at least 1"]));
+        }
+        if self.split && self.names_a_column() {
+            return Err(Error::bad_option(message![
+                option("split"),
+                " takes every field as a word, so no column can be named with it"
+            ]));
+        }
+        let column = if self.column.is_some() { "column" } else { "count-column" };
+        // Each option that says how to read the list, and the formats that it can go with.
+        let ways: [(bool, &str, &[ListFormat]); 4] = [
+            (self.pattern.is_some(), "pattern", &[]),
+            (self.inflect, "inflect", &[ListFormat::Hunspell]),
+            (self.split, "split", &[ListFormat::Lines, ListFormat::Table]),
+            (self.names_a_column(), column, &[ListFormat::Table, ListFormat::Json]),
+        ];
+        let mut given = ways.into_iter().filter(|way| way.0);
+        let (name, other) = match (given.next(), given.next(), self.list_format) {
+            (Some((_, name, _)), Some((_, other, _)), _) => (name, option(other)),
+            (Some((_, name, formats)), _, Some(format)) if !formats.contains(&format) => {
+                (name, option("list-format").set_to(format))
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::bad_option(message![option(name), " does not go with ", other]))
     }
 
     pub(super) fn spelling(&self) -> Result<Spelling> {

@@ -4,71 +4,135 @@ use std::borrow::Cow;
 
 use super::collect::Collector;
 use super::headings::{self, Heading};
-use super::rows::{Rows, Separator, bare, content, contents, fields, items};
-use super::{Column, ListOptions, bad_list, excerpt, json, numbers, table, title};
-use crate::{Error, Result};
+use super::lines::{bare, content, contents, fields, items};
+use super::options::{Column, ListFormat, ListOptions};
+use super::report::excerpt;
+use super::separator::Separator;
+use super::table::{self, Rows};
+use super::{hunspell, json, numbers, title};
+use crate::error::{Error, Result};
+use crate::message::{message, option};
+
+/// JSON that opens within this many lines shows that a file is source code.
+const CODE_LINES: usize = 5;
+/// So many lines show whether a list is a glossary.
+const GLOSSARY_LINES: usize = 1000;
 
 pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector) -> Result<()> {
-    let has_column = options.column.is_some() || options.column_of_counts().is_some();
-    if options.split && has_column {
-        return Err(Error::bad_option(
-            "--split takes every field as a word, so no column can be named with it",
-        ));
+    let first = contents(text).next().unwrap_or_default();
+    let below_comments = &text[text.find(first).unwrap_or(0)..];
+    match options.list_format {
+        Some(ListFormat::Lines | ListFormat::Table) if options.split => {
+            add_items(text, collector);
+            Ok(())
+        }
+        Some(ListFormat::Lines) => collector.add_lines(text, |line| bare(content(line))),
+        Some(ListFormat::Table) => read_below_title(text, options, collector),
+        Some(ListFormat::Json) => json::read(below_comments, options, collector),
+        Some(ListFormat::Hunspell) => hunspell::read_stems(text, collector),
+        None if json::opens(first) => json::read(below_comments, options, collector),
+        None if is_code(text) => Err(Error::bad_list(message![
+            "this looks like a program's source, or JSON with text above it";
+            "save the JSON by itself, or a word a line"
+        ])),
+        None if !options.split && hunspell::is_dictionary(text) => hunspell::read_stems(text, collector),
+        None => read_below_title(text, options, collector),
     }
-    let Some(first) = contents(text).next() else { return Ok(()) };
-    if json::opens(first) {
-        return json::read(&text[text.find(first).unwrap_or(0)..], options, collector);
-    }
+}
+
+/// Whether JSON opens in one of the first lines, or is assigned there.
+pub(super) fn is_code(text: &str) -> bool {
     let assigns_json =
         |line: &str| line.split_once('=').is_some_and(|(_, value)| json::opens(value.trim_start()));
-    if contents(text).take(5).any(|line| json::opens(line) || assigns_json(line)) {
-        return Err(bad_list(
-            "this looks like a program's source, or JSON with text above it; save the JSON by itself, or a word a line",
-        ));
-    }
-    if !options.split && is_hunspell(text, first) {
-        collector
-            .note("this is a Hunspell dictionary, so it gives stems only, without plurals or other forms");
-        collector.add_lines(text.split_once(first).map_or("", |(_count, stems)| stems), stem);
-        return Ok(());
-    }
+    contents(text).take(CODE_LINES).any(|line| json::opens(line) || assigns_json(line))
+}
+
+/// Reads a table, a glossary or a plain list, any of which may have a title.
+fn read_below_title(text: &str, options: &ListOptions, collector: &mut Collector) -> Result<()> {
     let text = with_header_uncommented(text);
-    let (title, body) = title::split(&text);
+    let (title, body) = match title::split(&text) {
+        // The lines of a glossary differ too much among themselves for the first to stand out.
+        (title, body) if is_glossary(title) && is_glossary(body) => ("", &*text),
+        parts => parts,
+    };
     if let Some(line) = contents(title).next() {
-        collector.note(format!("\"{}\" was taken for a title", excerpt(line)));
+        let cause = format!("\"{}\" was taken for a title", excerpt(line));
+        collector.note(match Separator::of(body) {
+            Some(_) => cause.into(),
+            None => message![cause; "if it is not, add ", option("list-format").set_to(ListFormat::Lines)],
+        });
     }
-    let separator = Separator::of(body);
-    let needs_table =
-        options.column_of_counts().is_some() || !matches!(options.column, None | Some(Column::Number(1)));
-    if options.split || (separator.is_some() && !has_column && is_one_line_of_words(body)) {
-        contents(body).flat_map(items).for_each(|item| collector.add(item));
+    let is_told = options.list_format == Some(ListFormat::Table);
+    let separator = separator_of(body, is_told);
+    let needs_table = is_told
+        || options.column_of_counts().is_some()
+        || !matches!(options.column, None | Some(Column::Number(1)));
+    let is_one_line =
+        !needs_table && separator.is_some() && !options.names_a_column() && is_one_line_of_words(body);
+    if !options.split && !needs_table && separator.is_some() && is_glossary(body) {
+        collector.note("each line was taken for a word and a description of it");
+        collector.add_lines(body, |line| bare(content(line).split_whitespace().next().unwrap_or_default()))
+    } else if options.split || is_one_line {
+        add_items(body, collector);
+        Ok(())
     } else if separator.is_some() || needs_table {
-        let rows = Rows::new(body, 1 + title.matches('\n').count(), separator.unwrap_or(Separator::Tab));
-        table::read(rows, options, collector)?;
+        let rows =
+            Rows::new(body, 1 + title.matches('\n').count(), separator.unwrap_or(Separator::Tab), is_told)?;
+        table::read(rows, None, options, collector)
     } else {
         let is_heading = |first: &&str| {
             headings::kind(first) == Some(Heading::Word) && first.chars().all(char::is_alphabetic)
         };
         if let Some(first) = contents(body).next().map(bare).filter(is_heading) {
-            collector.note(format!(
-                "\"{first}\" on the first line was kept as a word; if it is a heading, add --column {first}"
-            ));
+            collector.note(message![
+                format!("\"{first}\" on the first line was kept as a word");
+                "if it is a heading, add ", option("column").set_to(first)
+            ]);
         }
-        collector.add_lines(body, |line| bare(content(line)));
+        collector.add_lines(body, |line| bare(content(line)))
     }
-    Ok(())
 }
 
-/// A count on a line of its own, then entries of which some have flags.
-fn is_hunspell(text: &str, first: &str) -> bool {
-    first.bytes().all(|byte| byte.is_ascii_digit()) && contents(text).any(|line| line.contains('/'))
+fn add_items(text: &str, collector: &mut Collector) {
+    for item in contents(text).flat_map(items) {
+        collector.add(item);
+    }
 }
 
-fn stem(line: &str) -> &str {
-    // Hunspell takes an indented line for a comment, and fields such as `po:noun` for notes on the stem.
-    let entry =
-        content(line.split(['/', '\t']).next().filter(|entry| !entry.starts_with(' ')).unwrap_or_default());
-    entry.split_once(':').and_then(|(before, _)| before.rsplit_once(' ')).map_or(entry, |(stem, _)| stem)
+/// The separator of most lines; or that of the first, in a known table or one whose header names its columns.
+fn separator_of(body: &str, is_table: bool) -> Option<Separator> {
+    let has_header = |mark: &Separator| {
+        let header = contents(body).next().unwrap_or_default().split(char::from(mark.byte()));
+        let mut cells = header.clone().map(bare);
+        headings::names_columns(header) && cells.all(|cell| !cell.contains(' '))
+    };
+    let has_csv_marks = || body.contains(['"', '#']);
+    let of_first_line =
+        Separator::of_first_line(body).filter(|mark| is_table || has_header(mark) && has_csv_marks());
+    match Separator::of(body) {
+        usual @ (None | Some(Separator::Spaces | Separator::Colon | Separator::Equals)) => {
+            of_first_line.or(usual)
+        }
+        usual => usual,
+    }
+}
+
+/// Whether most lines are a word and a description with a part of speech in it, as `bat N: bats` and
+/// `BAT a club [n]` are.
+fn is_glossary(body: &str) -> bool {
+    let is_entry = |line: &&str| {
+        let fields: Vec<&str> = line.split_whitespace().collect();
+        let [word, second, .., last] = fields[..] else { return false };
+        let is_tag = |tag: &str| tag.len() == 1 || tag.len() <= 3 && !tag.contains(char::is_lowercase);
+        let has_tag = second.strip_suffix(':').is_some_and(is_tag)
+            || fields[1..].iter().any(|field| field.starts_with(['[', '<']));
+        let has_cells = line.contains('\t')
+            || word.contains([',', ';', '|', ':', '='])
+            || matches!(second, ":" | "=" | "|");
+        has_tag && !has_cells && ![word, second, last].into_iter().any(numbers::is_number)
+    };
+    let lines = || contents(body).take(GLOSSARY_LINES);
+    2 * lines().filter(is_entry).count() > lines().count()
 }
 
 /// `#,Word,Length` and `# word<TAB>rank` on the first line are headers and not comments.

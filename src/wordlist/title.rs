@@ -1,8 +1,9 @@
 //! Telling a title from the list below it.
 
 use super::headings::{self, Heading};
+use super::lines::{content, contents, fields};
 use super::numbers;
-use super::rows::{Separator, content, contents, fields};
+use super::separator::Separator;
 
 /// A title has at most this many lines.
 const MOST_LINES: usize = 5;

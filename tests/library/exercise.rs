@@ -3,37 +3,14 @@
 use std::time::Duration;
 
 use changeling::{
-    BuildOptions, ExportFormat, Golf, Graph, GraphOptions, Index, ListOptions, Picture, PuzzleOptions,
-    Puzzles, SearchOptions, Searcher, WordList, printable,
+    ExportFormat, Golf, Graph, GraphOptions, Index, Picture, PuzzleOptions, Puzzles, SearchOptions, Searcher,
+    printable,
 };
 
 const TIME_LIMIT: Duration = Duration::from_millis(20);
 
 fn assert_text(text: &str) {
     assert_eq!(printable(text), text);
-}
-
-/// The first byte chooses the options. Whatever is read must be words that make a sound index.
-pub fn list(bytes: &[u8]) {
-    let Some((&flags, text)) = bytes.split_first() else { return };
-    let flag = |bit: u8| flags >> bit & 1 == 1;
-    let mut options = ListOptions::default();
-    (options.split, options.keep_punctuation, options.skip_capitalized) = (flags & 3 == 1, flag(2), flag(3));
-    options.column = ["", "", "2", "word"].map(|name| name.parse().ok().filter(|_| !name.is_empty()))
-        [usize::from(flags & 3)]
-    .clone();
-    options.fold_accents = flag(4).then(|| "ñ".into());
-    options.encoding = flag(5).then(|| "latin1".into());
-    let list = match WordList::read(text, &options) {
-        Ok(list) => list,
-        Err(error) => return assert_text(&error.to_string()),
-    };
-    list.report().notes.iter().for_each(|note| assert_text(note));
-    let mut options = BuildOptions::default();
-    options.rule = ["change1", "edit1", "change2+anagram", "edit2"][usize::from(flags >> 6)].parse().unwrap();
-    let index = Index::build(list.clone(), &options).unwrap();
-    index.check().unwrap();
-    list.words().for_each(|word| assert_eq!(index.word(word).map(|found| found.text().unwrap()), Some(word)));
 }
 
 /// Sets the length and checksums of a file, as `docs/format.md` describes, so that damage gets past them.

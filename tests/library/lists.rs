@@ -1,5 +1,11 @@
 //! Word lists as people have them.
 
+mod any_bytes;
+mod hunspell;
+mod languages;
+mod same_length;
+mod told;
+
 use std::io::{Read, Write};
 
 use changeling::{BuildOptions, Index, ListOptions, Vocabulary, WordList};
@@ -20,6 +26,18 @@ fn words(text: &str, change: impl FnOnce(&mut ListOptions)) -> String {
         .words()
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+fn options(settings: &[(&str, &str)]) -> ListOptions {
+    let mut options = ListOptions::default();
+    for (name, value) in settings {
+        options.set(name, value).unwrap();
+    }
+    options
+}
+
+fn words_with(text: &str, settings: &[(&str, &str)]) -> String {
+    words(text, |default| *default = options(settings))
 }
 
 fn build(list: WordList) -> Index {
@@ -87,8 +105,20 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in "([a-cÄ0-3 \t\n\n\r,;|\"'#/.:\\[\\]{}\u{301}\u{1b}-]|word|count|rank){0,40}", flags: u8) {
-        crate::exercise::list(&[&[flags], text.as_bytes()].concat());
+    fn any_text_is_read_or_refused(text in "([a-cÄ0-3 \t\n\n\r,;|\"'#/.:\\[\\]{}\u{301}\u{1b}-]|word|count|rank){0,40}", [spelling, form, choices] in any::<[u8; 3]>()) {
+        // Most sets of options conflict, so half the cases have none.
+        let form = if form >= 128 { 0 } else { form % 16 };
+        any_bytes::read(&[&[spelling, form, choices], text.as_bytes()].concat());
+    }
+
+    #[test]
+    fn any_dictionary_is_read_or_refused(
+        dic in "([abIİσςl·ŀ\u{307}\u{200C}\u{AD}\\\\]{0,4}(/[AB1!,]{0,3})?\n){0,6}",
+        aff in "((SFX|PFX) [AB1] (Y 2|[0ab] [0sIσ](/[AB1])? [.a\\[\\]^]{0,4})\n|(FLAG (long|num)|AF [AB1]|NEEDAFFIX B|FORBIDDENWORD !|IGNORE a|OCONV a I)\n){0,10}",
+        [spelling, choices] in any::<[u8; 2]>(),
+        form in prop::sample::select(&[0x80_u8, 0xC0][..]),
+    ) {
+        any_bytes::read(&[&[spelling, form, choices], dic.as_bytes(), &[any_bytes::DIVIDER], aff.as_bytes()].concat());
     }
 }
 
@@ -124,8 +154,38 @@ fn small_and_odd_shapes_are_read() {
         "# a list\n[\"cat\", \"cot\", \"dog\"]",
         "{\"cat\": [\"a pet\", \"a feline\"], \"cot\": [], \"dog\": {\"note\": 1}}",
         "3\ncat/S po:noun\ncot po:noun\n\ta comment\ndog\n",
+        "id,clue,word\n1,the #1 pet,cat\n2,\"a bed;\nsmall, with bars\",cot\n3,a pet # too,dog\n",
+        "id\tclue\tword\n1\tthe #1 pet\tcat\n2\ta bed\tcot # new\n3\ta pet\tdog\n",
+        "clue,word\n#1 pet,cat\nthe #2 bed,cot\n# a comment,\"open\nthe #2 pet,dog\n",
+        "clue,word\n\"a\n\npet\n# of\nmine, too\",cat\na bed,cot\na pet,dog\n",
+        "cat,5 # a pet, small\n#elk,9\ncot,70 # a bed\ndog,9\n",
+        "[{\"id\": 7, \"word\": \"cat\"}, {\"word\": \"cot\", \"tags\": []}, {\"word\": \"dog\", \"id\": 9}]",
+        "[{\"name\": \"cat\"}, {\"name\": \"cot\"}, {\"name\": \"dog\"}]",
     ] {
         assert_eq!(words(text, |_| ()), "cat cot dog", "{text:?}");
+    }
+}
+
+#[test]
+fn a_glossary_gives_its_first_words() {
+    for text in [
+        "cat N: cats\ncot N?: cots | cotts 1\ndog V: dogged, dogt\n",
+        "CAT a pet [n]\nCOT <cat=n> [n]\nDOG <cat=n> [n]\n",
+        "CAT a pet, of a kind [n -S]\nCOT a bed, small [n]\nDOG <cat=n> [n]\n",
+    ] {
+        assert_eq!(words_with(text, &[]), "cat cot dog", "{text:?}");
+        assert_eq!(words_with(text, &[("column", "1")]), "cat cot dog", "{text:?}");
+    }
+}
+
+#[test]
+fn rows_that_may_be_lost_are_noted() {
+    for (text, note) in [
+        ("word,count\ncat,5\n#cot,9\ndog,70\n", "such as line 3, were taken for comments"),
+        ("word,note\n\ncat,\"a pet\ncot,a bed\"\ndog,a pet\n", "a quote on line 3"),
+    ] {
+        let list = read(text, |_| ()).unwrap();
+        assert!(list.report().notes.iter().any(|found| found.contains(note)), "{list:?}");
     }
 }
 
@@ -223,6 +283,8 @@ fn counts_are_read_in_any_notation_and_add_up() {
         "3\tcat\t1\n2\tcot\t5\n1\tdog\t500\n",
         "Word\t# of uses\ndog\t500\ncot\t50\ncat\t5\n",
         "{\"cat\": {\"count\": 5}, \"cot\": {\"count\": 60}, \"dog\": {\"count\": 700}}",
+        "[{\"word\": \"cat\", \"count\": 1.125}, {\"count\": 2.125, \"word\": \"cot\"}, {\"word\": \"dog\", \"count\": 70}]",
+        "[[\"cat\", 5], [\"cot\", 60], [\"dog\", 700]]",
         "dog,30\ncot,40\ncat,20\nDog,30\n",
         "{\"cat\": 5, \"cot\": 60, \"dog\": 700}",
     ] {

@@ -1,7 +1,6 @@
 //! Any bytes as an index of either format, with checksums that match, so that the damage reaches the searches.
 #![no_main]
 
-#[expect(dead_code)]
 #[path = "../../tests/library/exercise.rs"]
 mod exercise;
 

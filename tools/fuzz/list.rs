@@ -1,8 +1,7 @@
-//! Any bytes as a word list.
+//! Any bytes as a word list, or as a Hunspell dictionary and its affix file, under any options.
 #![no_main]
 
-#[expect(dead_code)]
-#[path = "../../tests/library/exercise.rs"]
-mod exercise;
+#[path = "../../tests/library/lists/any_bytes.rs"]
+mod any_bytes;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| exercise::list(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| any_bytes::read(bytes));

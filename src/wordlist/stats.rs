@@ -1,4 +1,4 @@
-//! What the cells of one column are like.
+//! What the cells of a table's columns are like.
 
 use std::collections::HashSet;
 
@@ -8,22 +8,62 @@ use super::numbers::{self, Notation};
 /// A column with fewer distinct values than this, each used several times, holds tags and not words.
 const MOST_TAGS: usize = 64;
 
+/// Columns past this one are not looked at.
+pub(super) const MOST_COLUMNS: usize = 256;
+
 #[derive(Default)]
-pub(super) struct Profile {
+pub(super) struct TableStats {
+    pub rows: usize,
+    pub last_line: usize,
+    pub columns: Vec<ColumnStats>,
+    /// How many rows have 1 cell, 2 cells and so on.
+    widths: Vec<usize>,
+}
+
+impl TableStats {
+    pub fn add(&mut self, line: usize, cells: &[&str]) {
+        let width = cells.len().min(MOST_COLUMNS);
+        if width > self.columns.len() {
+            self.columns.resize_with(width, ColumnStats::default);
+            self.widths.resize(width, 0);
+        }
+        (self.rows, self.last_line) = (self.rows + 1, line);
+        self.widths[width - 1] += 1;
+        for (column, cell) in self.columns.iter_mut().zip(cells) {
+            column.add(cell);
+        }
+    }
+
+    pub fn set_headings(&mut self, headings: &[String]) {
+        self.columns.resize_with(self.columns.len().max(headings.len()), ColumnStats::default);
+        for (column, heading) in self.columns.iter_mut().zip(headings) {
+            column.heading = Some(heading.clone());
+        }
+    }
+
+    /// The commonest number of cells, and whether most rows have it.
+    pub fn usual_width(&self) -> (usize, bool) {
+        let (width, &rows) = (1..).zip(&self.widths).max_by_key(|&(_, rows)| rows).unwrap_or((0, &0));
+        (width, rows * 2 > self.rows)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct ColumnStats {
     /// `None` in a table with no header.
     pub heading: Option<String>,
     filled: usize,
     missing: usize,
     pub single_words: usize,
     distinct: HashSet<String>,
-    pub numbers: Series,
+    pub numbers: NumberStats,
     /// For each [`Notation`], how many of the numbers it cannot read.
     misfits: [usize; 2],
     /// The first number that the two notations read differently.
     two_way_number: Option<String>,
 }
 
-impl Profile {
+impl ColumnStats {
     pub fn add(&mut self, cell: &str) {
         if cell.is_empty() {
             return;
@@ -39,10 +79,9 @@ impl Profile {
             }
             return;
         };
-        self.misfits
-            .iter_mut()
-            .zip(readings)
-            .for_each(|(misfits, reading)| *misfits += usize::from(reading.is_none()));
+        for (misfits, reading) in self.misfits.iter_mut().zip(readings) {
+            *misfits += usize::from(reading.is_none());
+        }
         if self.two_way_number.is_none() && matches!(readings, [Some(a), Some(b)] if a != b) {
             self.two_way_number = Some(cell.to_owned());
         }
@@ -88,7 +127,7 @@ impl Profile {
 
 /// Enough about a run of numbers to tell ranks from counts. Real counts are far from evenly spread.
 #[derive(Default)]
-pub(super) struct Series {
+pub(super) struct NumberStats {
     count: usize,
     least: f64,
     most: f64,
@@ -99,7 +138,7 @@ pub(super) struct Series {
     has_fraction: bool,
 }
 
-impl Series {
+impl NumberStats {
     pub fn add(&mut self, number: f64) {
         if self.count == 0 {
             (self.least, self.last) = (number, number);

@@ -1,0 +1,121 @@
+//! Reading a Hunspell dictionary: its stems, or every form that its affix file allows.
+
+mod affix;
+mod affix_file;
+mod dictionary;
+mod entries;
+mod flags;
+mod inflect;
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::collect::{Collector, Purpose};
+use super::options::{ListFormat, ListOptions};
+use super::report::excerpt;
+use super::{WordList, text};
+use crate::error::{Error, Result};
+use crate::message::{counted, message, option};
+use crate::watch::Watcher;
+use affix_file::{AffixFile, Directives};
+use dictionary::Dictionary;
+pub(super) use entries::is_dictionary;
+
+const STEMS_ONLY: &str =
+    "this is a Hunspell dictionary, so it gives stems only, without plurals or other forms";
+
+fn has_extension(path: &Path, name: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(name))
+}
+
+pub(super) fn has_dictionary_name(path: &Path) -> bool {
+    has_extension(path, "dic")
+}
+
+/// The affix file beside a list, if the list is to be read with one.
+pub(super) fn affixes_beside(path: &Path, options: &ListOptions) -> Result<Option<Vec<u8>>> {
+    let unpacked = if has_extension(path, "gz") { path.with_extension("") } else { path.to_owned() };
+    let is_asked_for = options.inflect || options.list_format == Some(ListFormat::Hunspell);
+    let is_told_otherwise = options.list_format.is_some() || options.pattern.is_some() || options.split;
+    if !is_asked_for && (is_told_otherwise || !has_dictionary_name(&unpacked)) {
+        return Ok(None);
+    }
+    let names = ["aff", "AFF", "aff.gz"].map(|extension| unpacked.with_extension(extension));
+    let Some(found) = names.iter().find(|name| name.is_file()) else { return Ok(None) };
+    text::read_file(found).map(Some).map_err(|error| error.in_file(found))
+}
+
+/// Reads a dictionary that has no affix file, so that its flags mean nothing.
+pub(super) fn read_stems(text: &str, collector: &mut Collector) -> Result<()> {
+    collector.note(message![
+        STEMS_ONLY;
+        "with its .aff file beside it, ", option("inflect"), " gives every form"
+    ]);
+    for entry in entries::read(text.as_bytes(), UTF_8)? {
+        collector.add(&entry.stem);
+    }
+    Ok(())
+}
+
+pub(super) fn read(
+    dictionary: &[u8],
+    affixes: &[u8],
+    options: &ListOptions,
+    purpose: Purpose<'_>,
+    watcher: &Watcher,
+) -> Result<WordList> {
+    let ((dictionary, dictionary_bom), (affixes, affixes_bom)) =
+        (without_bom(dictionary), without_bom(affixes));
+    let directives = Directives::new(&affixes);
+    let named = text::named_encoding(options.encoding.as_deref())?;
+    let declared = match directives.value("SET").map(String::from_utf8_lossy) {
+        None => named,
+        Some(label) => match text::encoding_for(&label).filter(|encoding| encoding.is_ascii_compatible()) {
+            Some(encoding) => encoding,
+            None if options.encoding.is_some() => named,
+            None => return Err(unknown_encoding(&label)),
+        },
+    };
+    let encoding = dictionary_bom.unwrap_or(if options.encoding.is_some() { named } else { declared });
+    let file = AffixFile::new(&directives, affixes_bom.unwrap_or(declared));
+
+    let language = options.language.clone().or_else(|| file.language.clone());
+    let mut collector = Collector::new(&ListOptions { language, ..options.clone() }, purpose)?;
+    if dictionary_bom.is_none() && encoding != declared {
+        let [used, declared] = [encoding, declared].map(Encoding::name);
+        collector.note(message![
+            format!("this was read as {used}, though its .aff file says {declared}");
+            "if the words are garbled, leave out ", option("encoding")
+        ]);
+    }
+    if !options.inflect {
+        collector.note(message![STEMS_ONLY; option("inflect"), " gives every form"]);
+    } else if let Some(first) = file.bad_lines.iter().min() {
+        let lines = counted(file.bad_lines.len(), "line");
+        collector
+            .note(format!("skipped {lines} of the .aff file for being no affix rule, such as line {first}"));
+    }
+
+    let entries = entries::read(&dictionary, encoding)?;
+    let longest = options.inflect.then(|| collector.longest());
+    Dictionary::new(file, entries, longest)?.collect(&mut collector, watcher)?;
+    collector.finish()
+}
+
+/// A file that has a BOM as UTF-8, which is then its encoding.
+fn without_bom(bytes: &[u8]) -> (Cow<'_, [u8]>, Option<&'static Encoding>) {
+    match Encoding::for_bom(bytes) {
+        None => (bytes.into(), None),
+        Some((encoding, size)) if encoding == UTF_8 => (bytes[size..].into(), Some(UTF_8)),
+        Some((encoding, _)) => (encoding.decode(bytes).0.into_owned().into_bytes().into(), Some(UTF_8)),
+    }
+}
+
+fn unknown_encoding(label: &str) -> Error {
+    Error::bad_list(message![
+        format!("its .aff file names the encoding \"{}\", which cannot be read", excerpt(label));
+        "convert both files, and add ", option("encoding").set_to("utf-8")
+    ])
+}

@@ -1,0 +1,89 @@
+//! A language's own spelling rules, in lists and in questions.
+
+use changeling::{BuildOptions, Index, ListOptions, Rule, WordList};
+
+use super::{options, words_with};
+
+fn index(text: &str, language: &str, rule: Rule) -> Index {
+    let list = WordList::read(text.as_bytes(), &options(&[("language", language)])).unwrap();
+    let mut options = BuildOptions::default();
+    options.rule = rule;
+    Index::build(list, &options).unwrap()
+}
+
+#[test]
+fn each_language_spells_its_own_way() {
+    for (language, text, expected) in [
+        ("tr", "KIR\nKİR\nI\u{307}ki\ni\u{307}l", "kır kir iki il"),
+        ("az-Latn", "QIZ", "qız"),
+        ("en", "KIR", "kir"),
+        ("el", "ΟΔΟΣ\nοδός", "οδος οδός"),
+        ("fa", "می\u{200C}روم", "میروم"),
+        ("ca", "CEL·LA\nceŀla\nca·sa", "cel·la cel·la"),
+        ("es", "cel·la\ncasa", "casa"),
+    ] {
+        assert_eq!(words_with(text, &[("language", language)]), expected, "{language}");
+    }
+}
+
+#[test]
+fn folding_keeps_an_alphabets_own_letters() {
+    for (language, text, expected) in [
+        ("es", "año\nárbol", "año arbol"),
+        ("sv_SE", "åäö\nidé", "åäö ide"),
+        ("fi", "pää", "pää"),
+        ("nb", "blå\nallé", "blå alle"),
+        ("ru", "мёд\nмой", "мед мой"),
+        ("uk", "їжак\nмій", "їжак мій"),
+        ("tr", "ÇİĞ\nkâr\nüşü", "çiğ kar üşü"),
+        ("he", "שָׁלוֹם", "שלום"),
+        ("ar", "كَتَبَ\nأَب", "كتب أب"),
+        ("fr", "año", "ano"),
+    ] {
+        assert_eq!(words_with(text, &[("language", language), ("fold-accents", "")]), expected, "{language}");
+    }
+}
+
+#[test]
+fn questions_follow_the_language_of_the_index() {
+    for (language, text, typed, expected) in [
+        ("tr", "kır\nkir", "KIR", "kır"),
+        ("tr", "iki", "İki", "iki"),
+        ("de", "Fuß\nMaßstab", "MASSSTAB", "maßstab"),
+        ("de", "Maße\nMasse", "MASSE", "masse"),
+        ("el", "οδός", "οδόσ", "οδός"),
+        ("he", "שם", "שמ", "שם"),
+        ("fa", "میروم", "می\u{200C}روم", "میروم"),
+        ("ca", "cel·la", "cel.la", "cel·la"),
+    ] {
+        assert_eq!(index(text, language, Rule::CHANGE1).word(typed).unwrap().text().unwrap(), expected);
+    }
+    assert!(index("Fuß", "en", Rule::CHANGE1).word("fuss").is_none());
+}
+
+#[test]
+fn a_final_form_is_no_change_and_a_geminate_is_two_letters() {
+    assert_eq!(index("שם\nשמש", "he", Rule::EDIT1).ladder("שם", "שמש").unwrap().to_string(), "שם שמש");
+    assert_eq!(index("πας\nπασα", "el", Rule::EDIT1).ladder("πας", "πασα").unwrap().to_string(), "πας πασα");
+    assert!(index("שם\nשמש", "en", Rule::EDIT1).ladder("שם", "שמש").is_err());
+    let catalan = index("cel·la\ncella\nsella", "ca", Rule::CHANGE1);
+    assert_eq!(catalan.ladder("cel·la", "sella").unwrap().to_string(), "cel·la cella sella");
+}
+
+#[test]
+fn a_second_list_is_spelt_as_the_main_one() {
+    let mut build = BuildOptions::default();
+    build.offensive = Some(WordList::read_second(&b"KIR\n"[..], &ListOptions::default()).unwrap());
+    let list = WordList::from_words(["kır", "kir"], &options(&[("language", "tr")])).unwrap();
+    let index = Index::build(list, &build).unwrap();
+    assert_eq!(["kır", "kir"].map(|word| index.word(word).unwrap().is_offensive()), [true, false]);
+}
+
+#[test]
+fn a_tag_is_checked_and_kept_in_its_usual_case() {
+    assert_eq!(index("a", "PT_br", Rule::CHANGE1).language(), Some("pt-BR"));
+    assert_eq!(index("a", "sr-latn", Rule::CHANGE1).language(), Some("sr-Latn"));
+    for bad in ["", "turkish", "t\u{1b}", "en-", &["en"; 20].join("-")] {
+        assert_eq!(ListOptions::default().set("language", bad).unwrap_err().reason(), "bad-option", "{bad}");
+    }
+}
