@@ -4,7 +4,7 @@ import { addDays, dayOf, formatDay, today } from "./days.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, make, onClick } from "./dom.js";
 import { puzzleLink } from "./links.js";
-import { savedGames } from "./saves.js";
+import { savedDailies, savedGames } from "./saves.js";
 import { wordElement } from "./wordlist.js";
 
 /** @import { Puzzle } from "./links.js" */
@@ -39,9 +39,7 @@ function showMonth(day, later) {
   if (first > today()) return;
   month = first;
 
-  const isInSeries = (/** @type {SavedGame} */ { puzzle }) =>
-    puzzle.mode === series.mode && Boolean(puzzle.easy) === Boolean(series.easy);
-  const played = savedGames(series.game).filter(isInSeries);
+  const played = savedDailies(series);
   const blanks = (new Date(first).getUTCDay() + WEEKDAYS.length - 1) % WEEKDAYS.length;
   const cells = [...WEEKDAYS, ...Array(blanks).fill("")].map((name) => make("span", { "aria-hidden": "true" }, name));
   for (let date = first; date < next; date = addDays(date, 1)) {

@@ -119,7 +119,7 @@ export class BoardScreen {
     entry.input.addEventListener("focus", () => (this.#active = slot));
     // A phone's Done key only takes the focus away.
     entry.input.addEventListener("blur", () => {
-      if (entry.isDraft && entry.isFull) this.#place(slot, entry.text, false);
+      if (entry.isDraft && (entry.isFull || !entry.text)) this.#place(slot, entry.text, false);
     });
     entry.input.addEventListener("keydown", (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -144,7 +144,7 @@ export class BoardScreen {
     next?.entry.focus();
 
     const outcome = await this.#play([{ kind: "place", rung, word }]);
-    if (entry.text !== word) return;
+    if (!entry.isPending || entry.text !== word) return;
     if (outcome?.kind === "accepted") return entry.revert();
     entry.setText(word, outcome ? "refused" : "");
     if (next && next === this.#active && !next.entry.text) entry.focus();

@@ -60,6 +60,10 @@ export class Entry {
     return this.text !== this.#played.word && !this.#isFinished;
   }
 
+  get isPending() {
+    return this.element.classList.contains("pending");
+  }
+
   get isFull() {
     return capitalLetters(this.text).length >= this.#width;
   }
@@ -142,6 +146,6 @@ export class Entry {
     const drawn = JSON.stringify([tiles, this.#width]);
     if (drawn !== this.#tiles.dataset.drawn) drawTiles(this.#tiles, tiles, isPlayed && this.text ? 0 : this.#width);
     this.#tiles.dataset.drawn = drawn;
-    this.enterButton.hidden = isPlayed || this.element.classList.contains("pending");
+    this.enterButton.hidden = isPlayed || this.isPending;
   }
 }

@@ -46,7 +46,9 @@ function offerSizes() {
   const [usualLetters, usualRungs] = (about.usual_size ?? []).map(String);
   const isFirstOffer = !letters.value;
   const sizes = field(form, "easy").checked ? about.easy_sizes : about.sizes;
-  setOptions(letters, numbered(sizes.map((size) => size.letters)), letters.value || usualLetters);
+  const allLengths = sizes.map((size) => size.letters);
+  const lengths = opened.game === "clues" ? allLengths.filter((length) => about.clued_letters.includes(length)) : allLengths;
+  setOptions(letters, numbered(lengths), lengths.includes(Number(letters.value)) ? letters.value : usualLetters);
   letters.disabled = Boolean(typed("from"));
   const ofLength = sizes.find((size) => String(size.letters) === letters.value)?.rungs ?? [];
   const offered = numbered(letters.disabled ? ALL_RUNGS : ofLength);

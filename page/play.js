@@ -11,7 +11,7 @@ import { legacyLink } from "./legacy.js";
 import { linkedPuzzle, parseLink, puzzleLink, setLink } from "./links.js";
 import { openNewPuzzle } from "./new-puzzle.js";
 import { Round } from "./round.js";
-import { loadPlace, savePlace } from "./saves.js";
+import { findGame, loadPlace, savePlace } from "./saves.js";
 import { wantsKeyboard, wordPreferences } from "./settings.js";
 import { Status, gameStatus } from "./status.js";
 import { onStorageChange } from "./storage.js";
@@ -47,7 +47,7 @@ export function setUp() {
   buildKeyboard(byId("keyboard"), () => shown?.screen?.activeEntry());
   document.addEventListener("keydown", catchTyping);
   onStorageChange(catchUp);
-  onTimePassing(drawSurroundings);
+  onTimePassing(catchUp);
   new ResizeObserver(leaveRoomForDock).observe(byId("dock"));
 }
 
@@ -139,12 +139,23 @@ function startOrWarn(deal) {
  */
 function showNoPuzzle({ message, isTemporary, remedies }, puzzle) {
   const rungs = Number(remedies.find(({ option }) => option === "rungs")?.value);
+  const saved = findGame(puzzle);
   const controls = [
     ...(isTemporary ? [button("Try again", () => show(game, parseLink().parameters))] : []),
     ...(rungs ? [make("a", { href: puzzleLink({ ...puzzle, rungs }) }, `Use ${rungs} rungs`)] : []),
+    ...(saved && !isTemporary ? [button("Start again", () => replaceSaved(saved.puzzle))] : []),
     ...(isTemporary ? [] : [button("Play today’s puzzle", () => startOrWarn(daily()))]),
   ];
   placeholder.warn(message, ...controls);
+}
+
+/**
+ * For a saved game that the engine will not take up, as when one of its words has left the list.
+ * @param {Puzzle} puzzle
+ */
+function replaceSaved(puzzle) {
+  const failed = onFailure(({ message }) => gameStatus.warn(message));
+  Round.afresh(game, puzzle, loading.next()).then((round) => display(round, "replace", today()), failed);
 }
 
 /**

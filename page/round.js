@@ -67,6 +67,20 @@ export class Round {
     return Round.deal(game, { from, to, rungs, everyday, mode, easy, spelling }, signal);
   }
 
+  /**
+   * Deals a puzzle again, in place of its saved game. How that first ended still stands in the statistics.
+   * @param {Game} game
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} [signal]
+   */
+  static async afresh(game, puzzle, signal) {
+    const { from, to, rungs, everyday, mode, spelling } = puzzle;
+    const deal = { from, to, rungs, everyday, mode, spelling, ...game.dealOptions };
+    const round = new Round(game, puzzle, await ask(game.dealRoute, deal, signal));
+    round.#save({ isReplay: Boolean(round.saved?.result) });
+    return round;
+  }
+
   get view() {
     return this.#reply.view;
   }
@@ -89,13 +103,9 @@ export class Round {
     return this.#inLine(() => this.#send(actions));
   }
 
-  /** Clears the game. How it first ended still stands in the statistics. */
   restart() {
     return this.#inLine(async () => {
-      const { from, to, rungs, everyday, mode, spelling } = this.puzzle;
-      const deal = { from, to, rungs, everyday, mode, spelling, ...this.game.dealOptions };
-      this.#reply = await ask(this.game.dealRoute, deal);
-      this.#save({ isReplay: Boolean(this.saved?.result) });
+      this.#reply = (await Round.afresh(this.game, this.puzzle)).#reply;
       return this.#reply.outcome;
     });
   }

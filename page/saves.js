@@ -36,6 +36,22 @@ export function loadGame(puzzle) {
   return isSavedGame(saved) ? saved : null;
 }
 
+/**
+ * As loadGame, but also for a daily whose ends are not known yet.
+ * @param {Puzzle} puzzle
+ */
+export function findGame(puzzle) {
+  return puzzle.from ? loadGame(puzzle) : (savedDailies(puzzle).find((saved) => saved.puzzle.date === puzzle.date) ?? null);
+}
+
+/**
+ * The saved games of a daily puzzle's game, mode and level.
+ * @param {Puzzle} daily
+ */
+export function savedDailies({ game, mode, easy }) {
+  return savedGames(game).filter(({ puzzle }) => puzzle.date && puzzle.mode === mode && !puzzle.easy === !easy);
+}
+
 /** @param {SavedGame} saved */
 export function saveGame(saved) {
   remember(keyOf(saved.puzzle), saved);

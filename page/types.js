@@ -30,6 +30,7 @@
  * @property {string[]} modes
  * @property {BoardSize[]} sizes
  * @property {BoardSize[]} easy_sizes
+ * @property {number[]} clued_letters
  * @property {[letters: number, rungs: number] | null} usual_size
  * @property {string[]} vocabularies
  * @property {boolean} has_spellings

@@ -70,13 +70,15 @@ impl Deal {
         }
     }
 
-    /// The first puzzle that fits. It is fair against all words if any is, and otherwise against everyday ones.
+    /// The first puzzle that fits. It is fair against all words if any is, and otherwise against fewer.
     pub(super) fn puzzle(&self, index: &Index) -> Result<Dealt> {
-        use Vocabulary::{All, Common};
+        use Vocabulary::{All, Basic, Common};
 
         let mut options = self.puzzle_options()?;
         let mut attempts = vec![(options.vocabulary, All), (options.vocabulary, Common)];
-        if !index.header().is_built_in && !self.easy {
+        if self.easy {
+            attempts.push((Basic, Basic));
+        } else if !index.header().is_built_in {
             // The commonest words of a user's list may not link up by themselves.
             attempts.push((All, All));
         }

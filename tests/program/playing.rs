@@ -69,12 +69,3 @@ fn a_pair_that_gives_no_round_is_named_and_the_rest_are_played() {
     let run = sandbox.pipe("play --words square.txt --pairs pairs.txt", "/quit\n");
     assert!(run.stderr.contains("line 1") && run.stdout.contains("Turn cat into dog"), "{run:?}");
 }
-
-#[test]
-fn tiles_have_the_capitals_of_the_language() {
-    let sandbox = Sandbox::new();
-    sandbox.write("turkish.txt", "kır\nkir\nbir\n");
-    let mut command = sandbox.command("play kir bir --words turkish.txt --language tr");
-    let output = command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().contains(" İ "));
-}

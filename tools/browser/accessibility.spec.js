@@ -58,7 +58,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test("the solver", async ({ page }) => {
       for (const question of ["from=four&to=five&vocabulary=all&avoid=foull", "from=cat&to=lion", "from=cat&to=dgo"]) {
         await page.goto(`#solver?${question}`);
-        await expect(page.locator("#solver button:not(.primary)").first()).toBeVisible({ timeout: 20_000 });
+        await expect(page.locator("#solver button:not(.primary)").first()).toBeVisible();
         await expectNoViolations(page);
       }
     });

@@ -17,7 +17,7 @@ test("Back leads to the puzzle before, with its words", async ({ page }) => {
   await open(page, CAT_DOG);
   await play(page, "cot");
   await page.getByRole("link", { name: "Double" }).click();
-  await expect(page.locator(".goal")).toContainText("in words of 5 letters", { timeout: 20_000 });
+  await expect(page.locator(".goal")).toContainText("in words of 5 letters");
   await page.goBack();
   await expect(rungs(page).nth(1)).toContainText("cot");
 });
@@ -147,6 +147,18 @@ test("any puzzle can be started again, and its first result stands", async ({ pa
   await solveGolf(page);
   await button(page, "Statistics").click();
   await expect(page.getByRole("region", { name: "Golf statistics" })).toContainText("Played1Solved0");
+});
+
+test("a saved game with a word that has left the list is kept until the player starts again", async ({ page }) => {
+  await open(page, CAT_DOG);
+  await play(page, "cot");
+  await page.evaluate(() => {
+    for (const [key, value] of Object.entries(localStorage)) localStorage.setItem(key, value.replace('"cot"', '"cxt"'));
+  });
+  await page.reload();
+  await expect(page.locator("#no-puzzle")).toContainText('"cxt" is not in the word list');
+  await button(page, "Start again").click();
+  await expect(textbox(page, "Stroke 1")).toBeVisible();
 });
 
 test("without storage the games go on, and say that they are not kept", async ({ page }) => {

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
-import { button, giveUp, open, play, result, rungs, solveGolf, tab, textbox } from "./player.js";
+import { button, giveUp, link, open, play, result, rungs, solveGolf, tab, textbox } from "./player.js";
 
 const LISTS = {
   "three letters": "cat cot dot dog",
@@ -16,7 +16,7 @@ const LISTS = {
 for (const [name, words] of Object.entries(LISTS)) {
   test(`both games deal from a list of ${name}`, async ({ page, withWords }) => {
     await open(page, await withWords(words));
-    await expect(rungs(page)).toHaveCount(4);
+    expect(words.split(" ")).toContain((await link(page)).top);
     await button(page, "New").click();
     await expect(page.getByRole("combobox", { name: "Letters" }).getByRole("option")).toHaveCount(1);
     await expect(page.getByRole("combobox", { name: "Rungs" }).getByRole("option")).toHaveText(["Any", "3", "4"]);

@@ -16,7 +16,7 @@ async function tapIn(page, word) {
 
 async function expectLegiblePicture(page) {
   const picture = page.locator(".picture svg");
-  await expect(picture).toBeVisible({ timeout: 20_000 });
+  await expect(picture).toBeVisible();
   const { x, width } = await picture.boundingBox();
   expect(x).toBeGreaterThanOrEqual(0);
   expect(x + width).toBeLessThanOrEqual(page.viewportSize().width);

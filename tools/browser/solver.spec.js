@@ -80,7 +80,7 @@ test("each no has a next step that works, and names no flag", async ({ page }) =
     await page.goto(`#solver?${question}`);
     await expect(status(page)).toHaveClass(/wrong/);
     await expect(page.locator("#solver")).not.toContainText("--");
-    await page.getByRole("button", { name: step }).click({ timeout: 30_000 });
+    await page.getByRole("button", { name: step }).click();
     await expect(best(page)).toBeVisible();
   }
 });

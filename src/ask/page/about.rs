@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::ask::indexes::Indexes;
+use crate::english::clues::clues;
 use crate::error::Result;
 use crate::format::mark;
 use crate::game::{BoardSize, Mode};
 use crate::index::Index;
 use crate::rule::Rule;
 use crate::vocabulary::Vocabulary;
+use crate::word::letter_count;
 
 /// More characters than this make no keyboard that fits a phone.
 const MOST_KEYS: usize = 40;
@@ -30,6 +32,8 @@ pub(super) struct About {
     sizes: Vec<BoardSize>,
     /// Empty if the list tells no easy words from the others.
     easy_sizes: Vec<BoardSize>,
+    /// The lengths of word that have clues.
+    clued_letters: BTreeSet<usize>,
     /// The letters and rungs to offer first.
     usual_size: Option<(usize, usize)>,
     /// Those that differ from each other, the narrowest first.
@@ -68,6 +72,7 @@ pub(super) fn about(indexes: &Indexes) -> Result<About> {
         } else {
             BoardSize::all(index, Vocabulary::Basic)?
         },
+        clued_letters: clues().filter(|_| english).map(|(word, _)| letter_count(word)).collect(),
         usual_size: BoardSize::usual(&sizes),
         sizes,
         vocabularies: vocabularies(marks),
@@ -98,6 +103,7 @@ fn vocabularies(marks: u8) -> Vec<Vocabulary> {
 
 fn keys(index: &Index) -> Result<Vec<(char, String)>> {
     let text = str::from_utf8(index.tables().text).map_err(|_| index.damaged("a word is not text"))?;
+    // A look-up in this is several times as fast as one in the set, for each of millions of characters.
     let mut is_used = vec![false; char::MAX as usize + 1];
     let mut characters = BTreeSet::new();
     for character in text.chars() {

@@ -32,7 +32,7 @@ impl Board {
         let days = if deal.clues { DAYS_AHEAD_WITH_CLUES } else { DAYS_AHEAD };
         let ahead = Deal { date: deal.date.as_deref().map(|date| days_later(date, days)), ..deal.clone() };
         let dealt = ahead.puzzle(index)?;
-        let (puzzle, everyday) = (dealt.puzzle, dealt.accept == Vocabulary::Common);
+        let (puzzle, everyday) = (dealt.puzzle, dealt.accept <= Vocabulary::Common);
         // Given ends lead here too, so a link that names the ends gives the same board.
         Self::between(
             index,

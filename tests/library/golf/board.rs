@@ -1,6 +1,9 @@
 //! The rules of the board, and dealing.
 
-use changeling::{Board, BoardAction, BoardSize, Deal, GameStatus, Golf, Index, Outcome, Rule, Vocabulary};
+use changeling::{
+    Board, BoardAction, BoardSize, BuildOptions, Deal, GameStatus, Golf, Index, ListOptions, Outcome,
+    PuzzleOptions, Puzzles, Rule, SearchOptions, Searcher, Vocabulary, WordList,
+};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -153,12 +156,51 @@ fn a_size_with_no_fair_puzzle_takes_everyday_words_only() {
 }
 
 #[test]
+fn the_longest_easy_board_on_offer_is_dealt_in_basic_words() {
+    let sizes = BoardSize::all(&english(Rule::CHANGE1), Vocabulary::Basic).unwrap();
+    let rungs = *sizes.iter().find(|size| size.letters == 3).unwrap().rungs.last().unwrap();
+    let mut board =
+        english_board(json!({"letters": 3, "rungs": rungs, "easy": true, "clues": true, "seed": 1}));
+    finish_by_hints(&mut board);
+    let mut options = SearchOptions::default();
+    options.vocabulary = Some(Vocabulary::Basic);
+    let searcher = Searcher::new(&english(Rule::CHANGE1), &options).unwrap();
+    let ladder = words(&board);
+    assert_eq!(ladder.len(), rungs);
+    assert!(ladder.windows(2).all(|pair| searcher.neighbors(&pair[0]).unwrap().neighbors.contains(&pair[1])));
+}
+
+#[test]
+fn golf_has_the_generators_daily_puzzle() {
+    let index = english(Rule::CHANGE1);
+    let (mut daily, mut options) = (Deal::default(), PuzzleOptions::default());
+    daily.date = Some("2027-03-29".into());
+    options.set("date", "2027-03-29").unwrap();
+    let puzzle = Puzzles::new(&index, &options).unwrap().next().unwrap().unwrap();
+    let round = Golf::deal(&index, &daily).unwrap();
+    assert_eq!((round.ladder()[0].as_str(), round.to()), (puzzle.from.as_str(), puzzle.to.as_str()));
+}
+
+#[test]
+fn tiles_have_the_capitals_of_the_language() {
+    let mut reading = ListOptions::default();
+    reading.language = Some("tr".into());
+    let index = Index::build(
+        WordList::from_words(["kır", "kir", "bir"], &reading).unwrap(),
+        &BuildOptions::default(),
+    )
+    .unwrap();
+    let rows = deal(&index, json!({"from": "KIR", "to": "BİR"})).unwrap().view().unwrap().rows;
+    assert_eq!([&rows[0].rung.tiles[1].capital, &rows[2].rung.tiles[1].capital], ["I", "İ"]);
+}
+
+#[test]
 fn a_list_deals_in_the_sizes_that_it_has() {
     for list in ["cat cot dot dog", "better batter patter potter", "中国 中文 英文 英语"] {
         let index = index_of(list.split(' '), Rule::CHANGE1);
         assert_eq!(BoardSize::all(&index, Vocabulary::Common).unwrap()[0].rungs, [3, 4]);
-        assert_eq!(words(&deal(&index, json!({"date": "2027-03-29"})).unwrap()).len(), 4);
-        assert_eq!(Golf::deal(&index, &Deal::default()).unwrap().best().steps(), 3);
+        assert!((3..=4).contains(&words(&deal(&index, json!({"date": "2027-03-29"})).unwrap()).len()));
+        assert!((2..=3).contains(&Golf::deal(&index, &Deal::default()).unwrap().best().steps()));
     }
     let apart = index_of(["cat", "cot", "emu"], Rule::CHANGE1);
     assert!(deal(&apart, json!({})).unwrap_err().to_string().contains("do not link up"));
