@@ -43,7 +43,12 @@ function showMonth(day, later) {
   const blanks = (new Date(first).getUTCDay() + WEEKDAYS.length - 1) % WEEKDAYS.length;
   const cells = [...WEEKDAYS, ...Array(blanks).fill("")].map((name) => make("span", { "aria-hidden": "true" }, name));
   for (let date = first; date < next; date = addDays(date, 1)) {
-    cells.push(dayCell(date, played.find(({ puzzle }) => puzzle.date === date)));
+    cells.push(
+      dayCell(
+        date,
+        played.find(({ puzzle }) => puzzle.date === date),
+      ),
+    );
   }
   byId("calendar").replaceChildren(...cells);
   byId("calendar-month").textContent = formatDay(first, { month: "long", year: "numeric" });

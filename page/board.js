@@ -66,7 +66,10 @@ export class BoardScreen {
     if (!this.element.isConnected) return;
     if (outcome?.kind === "dead-end") {
       const label = outcome.rungs.length === 1 ? "Take it back" : "Take them back";
-      gameStatus.warn(outcome.message, button(label, () => this.hint(outcome.rungs)));
+      gameStatus.warn(
+        outcome.message,
+        button(label, () => this.hint(outcome.rungs)),
+      );
     }
     if (outcome?.kind === "accepted") this.#pointOutHint(before);
   }
@@ -110,7 +113,15 @@ export class BoardScreen {
     const entry = new Entry(`Rung ${rung + 1}`, place);
     const choices = new ChoiceList(`Words for rung ${rung + 1}`, place);
     const clue = make("p", { class: "clue", id: `clue-${rung}` });
-    const element = make("li", { class: "rung" }, entry.element, entry.enterButton, choices.button, clue, choices.panel);
+    const element = make(
+      "li",
+      { class: "rung" },
+      entry.element,
+      entry.enterButton,
+      choices.button,
+      clue,
+      choices.panel,
+    );
     /** @type {Slot} */
     const slot = { rung, entry, choices, clue, element };
 

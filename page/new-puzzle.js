@@ -27,7 +27,11 @@ let opened;
  */
 export function openNewPuzzle(game, mode, start) {
   opened = { game, start };
-  setOptions(field(form, "mode"), about.modes.map((name) => [name, capitalized(name)]), mode);
+  setOptions(
+    field(form, "mode"),
+    about.modes.map((name) => [name, capitalized(name)]),
+    mode,
+  );
   field(form, "easy").checked = wordPreferences().easy;
   field(form, "from").value = field(form, "to").value = "";
   showField(form, "mode", game === "golf" && about.modes.length > 1);
@@ -47,7 +51,8 @@ function offerSizes() {
   const isFirstOffer = !letters.value;
   const sizes = field(form, "easy").checked ? about.easy_sizes : about.sizes;
   const allLengths = sizes.map((size) => size.letters);
-  const lengths = opened.game === "clues" ? allLengths.filter((length) => about.clued_letters.includes(length)) : allLengths;
+  const lengths =
+    opened.game === "clues" ? allLengths.filter((length) => about.clued_letters.includes(length)) : allLengths;
   setOptions(letters, numbered(lengths), lengths.includes(Number(letters.value)) ? letters.value : usualLetters);
   letters.disabled = Boolean(typed("from"));
   const ofLength = sizes.find((size) => String(size.letters) === letters.value)?.rungs ?? [];

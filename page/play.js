@@ -54,7 +54,8 @@ export function setUp() {
 /** The dock floats over the page, which must be able to scroll clear of it. */
 function leaveRoomForDock() {
   document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
-  if (gameStatus.element.hasChildNodes()) document.activeElement?.closest(".rung")?.scrollIntoView({ block: "nearest" });
+  if (gameStatus.element.hasChildNodes())
+    document.activeElement?.closest(".rung")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -116,7 +117,10 @@ async function start(deal) {
   display(await Round.deal(game, deal, loading.next()), "push", today());
   if (deal.from && !deal.to && shown?.screen) {
     const seen = [...(deal.seen ?? []), shown.round.puzzle.to ?? ""];
-    gameStatus.say("", button("Another last word", () => startOrWarn({ ...deal, seen })));
+    gameStatus.say(
+      "",
+      button("Another last word", () => startOrWarn({ ...deal, seen })),
+    );
   }
 }
 
@@ -236,7 +240,11 @@ async function play(round, action) {
 function catchUp() {
   drawSurroundings();
   const round = shown?.round;
-  if (round?.isStale) round.act([]).then(draw, onFailure(({ message }) => gameStatus.warn(message)));
+  if (round?.isStale)
+    round.act([]).then(
+      draw,
+      onFailure(({ message }) => gameStatus.warn(message)),
+    );
 }
 
 async function giveUp() {

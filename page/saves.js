@@ -41,7 +41,9 @@ export function loadGame(puzzle) {
  * @param {Puzzle} puzzle
  */
 export function findGame(puzzle) {
-  return puzzle.from ? loadGame(puzzle) : (savedDailies(puzzle).find((saved) => saved.puzzle.date === puzzle.date) ?? null);
+  return puzzle.from
+    ? loadGame(puzzle)
+    : (savedDailies(puzzle).find((saved) => saved.puzzle.date === puzzle.date) ?? null);
 }
 
 /**

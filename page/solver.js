@@ -26,7 +26,11 @@ const solving = new Latest();
 let lastAsked = new URLSearchParams();
 
 export function setUp() {
-  setOptions(field(form, "rule"), about.rules.map(({ name }) => [name, ruleLabel(name)]), about.rule);
+  setOptions(
+    field(form, "rule"),
+    about.rules.map(({ name }) => [name, ruleLabel(name)]),
+    about.rule,
+  );
   const usual = about.vocabularies.includes("standard") ? "Ordinary, or else all" : VOCABULARIES.all;
   const others = about.vocabularies.filter((name) => VOCABULARIES[name] !== usual);
   setOptions(field(form, "vocabulary"), [["", usual], ...others.map(vocabularyOption)]);
@@ -119,7 +123,10 @@ function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
   });
   const offer = (/** @type {string} */ kind, /** @type {number | null} */ steps, /** @type {string} */ vocabulary) =>
     steps ? [fillButton(form, `${kind}: ${counted(steps, "step")}`, "vocabulary", menuValue(vocabulary))] : [];
-  const offers = [...offer("In everyday words", everyday_steps, "common"), ...offer("With rare words", rare_steps, "all")];
+  const offers = [
+    ...offer("In everyday words", everyday_steps, "common"),
+    ...offer("With rare words", rare_steps, "all"),
+  ];
   return [...lines, make("div", { class: "buttons" }, ...offers)];
 }
 

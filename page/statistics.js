@@ -12,7 +12,9 @@ import { savedGames } from "./saves.js";
  * @param {Game} game
  */
 export function streaks(game) {
-  const onTime = savedGames(game.name).filter(({ puzzle, started, result }) => result?.solved && started === puzzle.date);
+  const onTime = savedGames(game.name).filter(
+    ({ puzzle, started, result }) => result?.solved && started === puzzle.date,
+  );
   /** @type {Map<string, number>} the length of the run that ends on each day */
   const runs = new Map();
   for (const day of onTime.map(({ started }) => started).sort()) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);

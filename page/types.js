@@ -65,7 +65,12 @@
  *   | {kind: "dead-end", message: string, rungs: number[]}} Outcome
  */
 
-/** @typedef {{kind: "place", rung: number, word: string} | {kind: "hint", rung?: number} | {kind: "give-up"}} BoardAction */
+/**
+ * @typedef {{kind: "place", rung: number, word: string}
+ *   | {kind: "hint", rung?: number}
+ *   | {kind: "give-up"}} BoardAction
+ */
+
 /** @typedef {Rung & {broken: boolean, clue: string | null, choices: Choices}} BoardRow */
 
 /**

@@ -4,7 +4,24 @@ import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
 import {
-  CAT_DOG, COLD_WARM, answer, button, clipboard, dealNew, enter, giveUp, link, open, play, result, rungs, solveGolf, startNew, status, tab, textbox,
+  CAT_DOG,
+  COLD_WARM,
+  answer,
+  button,
+  clipboard,
+  dealNew,
+  enter,
+  giveUp,
+  link,
+  open,
+  play,
+  result,
+  rungs,
+  solveGolf,
+  startNew,
+  status,
+  tab,
+  textbox,
 } from "./player.js";
 
 test.describe("on a first visit", () => {
@@ -60,7 +77,9 @@ test("a shortest round is shared all green", async ({ page }) => {
   await open(page, "#golf?from=bark&to=kilo");
   await play(page, "barn karn kirn kiln kilo");
   await button(page, "Share").click();
-  await expect.poll(() => clipboard(page)).toMatch(/^Changeling Golf · classic\nbark → kilo (🟩){5} par .*\n.*from=bark&to=kilo$/u);
+  await expect
+    .poll(() => clipboard(page))
+    .toMatch(/^Changeling Golf · classic\nbark → kilo (🟩){5} par .*\n.*from=bark&to=kilo$/u);
 });
 
 test("Hint gives a clue and then the word, and counts once", async ({ page }) => {

@@ -4,7 +4,22 @@ import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
 import {
-  CAT_DOG, COLD_WARM, button, confirm, dealNew, enter, giveUp, link, open, play, result, rungs, solveGolf, status, tab, textbox,
+  CAT_DOG,
+  COLD_WARM,
+  button,
+  confirm,
+  dealNew,
+  enter,
+  giveUp,
+  link,
+  open,
+  play,
+  result,
+  rungs,
+  solveGolf,
+  status,
+  tab,
+  textbox,
 } from "./player.js";
 
 test("Back leads to the puzzle before, with its words", async ({ page }) => {

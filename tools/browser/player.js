@@ -70,7 +70,9 @@ export async function answer(page) {
     const { send } = await import("./transport.js");
     return send("solve", body, new AbortController().signal);
   }, JSON.stringify({ from, to }));
-  return JSON.parse(reply).ladder.slice(1).map(({ word }) => word);
+  return JSON.parse(reply)
+    .ladder.slice(1)
+    .map(({ word }) => word);
 }
 
 export async function solveGolf(page) {

@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures.js";
 import { CAT_DOG, COLD_WARM, PHONE, button, giveUp, open, result, settled, textbox } from "./player.js";
 
-const WIDE_PICTURE = "#solver?from=stone&to=money&rule=change2&vocabulary=all";
+const WIDE_PICTURE = "#solver?from=young&to=grave&rule=change2&vocabulary=all";
 
 const key = (page, name) => page.getByRole("group", { name: "Keyboard" }).getByRole("button", { name, exact: true });
 
@@ -20,9 +20,12 @@ async function expectLegiblePicture(page) {
   const { x, width } = await picture.boundingBox();
   expect(x).toBeGreaterThanOrEqual(0);
   expect(x + width).toBeLessThanOrEqual(page.viewportSize().width);
-  const fontSize = await picture.locator(".word text").first().evaluate((text) => {
-    return parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
-  });
+  const fontSize = await picture
+    .locator(".word text")
+    .first()
+    .evaluate((text) => {
+      return parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+    });
   expect(fontSize).toBeGreaterThanOrEqual(13);
   return width;
 }
@@ -67,7 +70,9 @@ test.describe("on a phone", () => {
           const { width, height } = target.getBoundingClientRect();
           return height < 43.9 || width < (target.closest("#keyboard") ? 34 : 43.9);
         };
-        return targets.filter((target) => target.checkVisibility() && isSmall(target)).map((target) => target.outerHTML);
+        return targets
+          .filter((target) => target.checkVisibility() && isSmall(target))
+          .map((target) => target.outerHTML);
       });
     await open(page, CAT_DOG);
     await button(page, "Words that can come next").tap();

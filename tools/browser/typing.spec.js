@@ -3,7 +3,20 @@
 import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
-import { CAT_DOG, COLD_WARM, button, enter, open, play, result, rungs, settled, status, tab, textbox } from "./player.js";
+import {
+  CAT_DOG,
+  COLD_WARM,
+  button,
+  enter,
+  open,
+  play,
+  result,
+  rungs,
+  settled,
+  status,
+  tab,
+  textbox,
+} from "./player.js";
 
 test("a typed word outlasts a click elsewhere, and a whole one is played", async ({ page }) => {
   await open(page, COLD_WARM);
@@ -21,7 +34,10 @@ test("a typed word outlasts a click elsewhere, and a whole one is played", async
 });
 
 test("a refused word is replaced by typing, and mended by Backspace", async ({ page }) => {
-  for (const [link, label] of [["#ladder?top=stone&bottom=shore&rungs=4", "Rung 2"], ["#golf?from=stone&to=shore", "Stroke 1"]]) {
+  for (const [link, label] of [
+    ["#ladder?top=stone&bottom=shore&rungs=4", "Rung 2"],
+    ["#golf?from=stone&to=shore", "Stroke 1"],
+  ]) {
     await page.goto(link);
     await enter(page, label, "stonx");
     await expect(status(page)).toContainText('"stonx" is not in the word list');
@@ -54,7 +70,10 @@ test("no letter is lost while the engine is slow", async ({ page, faults }) => {
 });
 
 test("a word that got no answer stays, and Enter plays it again", async ({ page, faults }) => {
-  for (const [link, label, word] of [[COLD_WARM, "Rung 2", "cord"], [CAT_DOG, "Stroke 1", "cot"]]) {
+  for (const [link, label, word] of [
+    [COLD_WARM, "Rung 2", "cord"],
+    [CAT_DOG, "Stroke 1", "cot"],
+  ]) {
     await page.goto(link);
     await expect(textbox(page, label)).toBeFocused();
     faults.fail("*");
@@ -153,8 +172,13 @@ test("+ fills its own rung, also when working upward, and lists everyday words f
 });
 
 test("with no puzzle there is a reason and a way on, and no dead button", async ({ page }) => {
-  const links = { "#ladder?top=cold": "cut short", "#golf?from=cat&to=dgo": "not in the word list", "#golf?mode=dou": "is no mode",
-    "#clues?date=2027-13": "not a date", "#golf?from=cat&to=lion": "differ in length" };
+  const links = {
+    "#ladder?top=cold": "cut short",
+    "#golf?from=cat&to=dgo": "not in the word list",
+    "#golf?mode=dou": "is no mode",
+    "#clues?date=2027-13": "not a date",
+    "#golf?from=cat&to=lion": "differ in length",
+  };
   for (const [link, reason] of Object.entries(links)) {
     await page.goto(link);
     await expect(page.locator("#no-puzzle")).toContainText(reason);

@@ -11,9 +11,8 @@ use crate::rule::Rule;
 use crate::vocabulary::Vocabulary;
 use crate::watch::Watcher;
 
-/// The rules to try, the plainest first.
-const WIDER_RULES: [Rule; 5] =
-    [Rule::EDIT1, Rule::CHANGE2, Rule::EDIT1.with_anagrams(), Rule::EDIT2, Rule::EDIT2.with_anagrams()];
+/// The rules to try, the plainest first. Each may have to be built, so they are few.
+const WIDER_RULES: [Rule; 3] = [Rule::EDIT1, Rule::CHANGE2, Rule::EDIT2];
 /// How many words are tried in place of an end.
 const MOST_STAND_INS: usize = 5;
 
@@ -27,7 +26,7 @@ pub(super) struct Way {
 
 type Field = fn(&mut Question) -> &mut String;
 
-/// For each field that can help by itself, the least change that does.
+/// The mildest kind of change that helps: more words, or else a wider rule, or else another end.
 pub(super) fn ways(indexes: &Indexes, question: &Question, watcher: &Watcher) -> Result<Vec<Way>> {
     let mut searcher = question.searcher(indexes, watcher)?;
     let is_blocked = matches!(searcher.ladder(&question.from, &question.to), Err(Error::Blocked { .. }));
@@ -52,6 +51,8 @@ pub(super) fn ways(indexes: &Indexes, question: &Question, watcher: &Watcher) ->
     if ways.is_empty() {
         let rules = WIDER_RULES.iter().filter(|&&rule| indexes.rules().any(|offered| offered == rule));
         ways.extend(first_that_works("rule", |form| &mut form.rule, rules.map(Rule::to_string).collect())?);
+    }
+    if ways.is_empty() {
         let (index, Question { from, to, .. }) = (searcher.index(), question);
         ways.extend(first_that_works("to", |form| &mut form.to, stand_ins(index, from, to)?)?);
         ways.extend(first_that_works("from", |form| &mut form.from, stand_ins(index, to, from)?)?);

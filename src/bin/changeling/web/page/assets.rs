@@ -12,11 +12,11 @@ macro_rules! embedded {
 }
 
 const FILES: &[(&str, &str)] = embedded! {
-    "archive.js" "board.js" "choices.js" "days.js" "dialogs.js" "dom.js" "ending.js" "engine.js" "entry.js"
-    "forms.js" "game.css" "games.js" "golf.js" "icon.svg" "index.html" "keyboard.js" "legacy.js" "links.js"
-    "main.js" "new-puzzle.js" "picture.js" "play.js" "round.js" "saves.js" "settings.js" "solver.js"
-    "statistics.js" "status.js" "storage.js" "style.css" "text.js" "tiles.js" "toolbar.js" "transport.js"
-    "wordlist.js"
+    "archive.js" "board.js" "choices.js" "days.js" "dialogs.css" "dialogs.js" "dom.js" "ending.js"
+    "engine.js" "entry.js" "forms.js" "game.css" "games.js" "golf.js" "icon.svg" "index.html" "keyboard.js"
+    "legacy.js" "links.js" "main.js" "new-puzzle.js" "picture.js" "play.js" "results.css" "round.js"
+    "saves.js" "settings.js" "solver.js" "statistics.js" "status.js" "storage.js" "style.css" "text.js"
+    "tiles.css" "tiles.js" "toolbar.js" "transport.js" "wordlist.js"
 };
 
 pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>) -> Router<S> {
