@@ -82,7 +82,7 @@ impl Index {
     }
 
     /// Fails if any read has met damage.
-    pub(super) fn report_damage(&self) -> Result<()> {
+    pub(crate) fn report_damage(&self) -> Result<()> {
         if self.0.integrity.found_damage.load(Relaxed) { Err(self.damaged(FAILS_CHECKSUM)) } else { Ok(()) }
     }
 

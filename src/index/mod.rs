@@ -4,10 +4,8 @@
 
 mod check;
 mod integrity;
-mod near;
 mod read;
 mod storage;
-mod suggest;
 mod word;
 
 use std::borrow::Cow;

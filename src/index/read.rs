@@ -53,7 +53,7 @@ impl Index {
 
     /// A word's bytes: good for comparing, but not for showing.
     #[inline]
-    pub(super) fn bytes(&self, id: u32) -> Result<&[u8]> {
+    pub(crate) fn bytes(&self, id: u32) -> Result<&[u8]> {
         let tables = self.tables();
         self.row(tables.text_offsets, tables.text, id)?.ok_or_else(|| self.damaged("a word is not text"))
     }

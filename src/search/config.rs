@@ -59,8 +59,7 @@ impl Config {
     }
 
     fn unknown_word(&self, word: &str, clock: &mut Clock) -> Error {
-        let Filter { vocabulary, allow_offensive, .. } = self.first_filter();
-        self.index.unknown_word_by(clock, word, vocabulary, allow_offensive)
+        self.index.unknown_word_by(clock, word, &self.first_filter())
     }
 
     pub fn first_filter(&self) -> Filter<'_> {

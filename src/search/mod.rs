@@ -2,7 +2,8 @@
 //!
 //! `config` finds the typed words and `ends` gives the reasons that need no search. `bfs` finds how far apart the
 //! ends are, `layers` all the shortest ladders, and `ladder` spells one out. `many` has the questions about more
-//! than one ladder, which work on a `region`.
+//! than one ladder, which work on a `region`, and `batch` those about many pairs. `near` and `suggest` deal with
+//! words that are not listed.
 
 mod batch;
 mod bfs;
@@ -18,11 +19,13 @@ mod ladder;
 mod layers;
 mod many;
 mod marks;
+mod near;
 pub(crate) mod options;
 mod packing;
 mod region;
 mod shortest;
 mod side;
+mod suggest;
 mod tree;
 mod verify;
 mod walk;

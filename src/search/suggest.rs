@@ -6,11 +6,12 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
-use super::Index;
+use super::clock::Clock;
+use super::filter::Filter;
 use super::near::{Finder, Target};
 use crate::error::{Error, Result};
+use crate::index::Index;
 use crate::rule::{Rule, check_typed_length};
-use crate::search::clock::Clock;
 use crate::vocabulary::Vocabulary;
 use crate::word::letters;
 
@@ -18,21 +19,27 @@ const MOST_SUGGESTIONS: usize = 4;
 /// Two edits leave too little of a shorter word to say what was meant.
 const LEAST_LETTERS_FOR_TWO_EDITS: usize = 5;
 
+/// Why a word is suggested, the best reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    OtherAccents,
+    OneSlip,
+    TwoEdits,
+}
+
 impl Index {
     /// The error for a normalised word that is not listed, with close spellings from a vocabulary.
     pub(crate) fn unknown_word(&self, word: &str, vocabulary: Vocabulary, allow_offensive: bool) -> Error {
-        self.unknown_word_by(&mut Clock::default(), word, vocabulary, allow_offensive)
+        self.unknown_word_by(
+            &mut Clock::default(),
+            word,
+            &Filter { vocabulary, allow_offensive, ..Filter::EVERY_WORD },
+        )
     }
 
     /// As [`Self::unknown_word`], with no suggestions if the time runs out.
-    pub(crate) fn unknown_word_by(
-        &self,
-        clock: &mut Clock,
-        word: &str,
-        vocabulary: Vocabulary,
-        allow_offensive: bool,
-    ) -> Error {
-        let suggestions = match self.suggestions(clock, word, vocabulary, allow_offensive) {
+    pub(super) fn unknown_word_by(&self, clock: &mut Clock, word: &str, filter: &Filter<'_>) -> Error {
+        let suggestions = match self.suggestions(clock, word, filter) {
             Ok(suggestions) => suggestions,
             Err(Error::OutOfTime { .. }) => Vec::new(),
             Err(error) => return error,
@@ -40,51 +47,50 @@ impl Index {
         Error::UnknownWord { word: word.to_owned(), suggestions }
     }
 
-    fn suggestions(
-        &self,
-        clock: &mut Clock,
-        word: &str,
-        vocabulary: Vocabulary,
-        allow_offensive: bool,
-    ) -> Result<Vec<String>> {
+    fn suggestions(&self, clock: &mut Clock, word: &str, filter: &Filter<'_>) -> Result<Vec<String>> {
         check_typed_length(word)?;
         // The caller's look-up may have missed only because of damage.
         self.report_damage()?;
-        let spelling = &self.header().spelling;
-        let compared = spelling.comparable(word);
-        let target = Target::new(self, &compared, Rule::EDIT2);
-        let most_slips = if target.letters.len() < LEAST_LETTERS_FOR_TWO_EDITS { 1 } else { 2 };
-        let best_of = |ids: Vec<u32>| {
-            let mut ranked = Vec::new();
-            for id in ids {
-                let (facts, text) = (self.facts(id)?, self.text(id)?);
-                let other = spelling.comparable(text);
-                let slips =
-                    strsim::generic_damerau_levenshtein(&target.letters, &Vec::from_iter(letters(&other)));
-                // Someone who left off the accents meant that very word, however rare it is.
-                let is_misspelt = !differ_only_in_accents(&compared, &other);
-                let is_allowed =
-                    facts.is_within(if is_misspelt { vocabulary } else { Vocabulary::All }, allow_offensive);
-                if is_allowed && (!is_misspelt || slips <= most_slips) {
-                    ranked.push((is_misspelt, slips, facts.rarity, text));
-                }
-            }
-            ranked.sort_unstable();
-            if ranked.first().is_some_and(|&(is_misspelt, slips, ..)| !is_misspelt || slips < 2) {
-                ranked.retain(|&(is_misspelt, slips, ..)| !is_misspelt || slips < 2);
-            }
-            Ok(Vec::from_iter(ranked.into_iter().take(MOST_SUGGESTIONS).map(|(.., text)| text.to_owned())))
-        };
-
+        let typed = self.header().spelling.comparable(word);
+        let target = Target::new(self, &typed, Rule::EDIT2);
         let Some(closest) = self.look_up_closest(&target.letters, clock)? else {
-            let is_close = |id| Ok(target.is_joined_to(id)? || self.has_other_accents(id, &compared)?);
-            return best_of(self.scan(target.letters.len(), Rule::EDIT2.most_resizing(), clock, is_close)?);
+            let is_close = |id| Ok(target.is_joined_to(id)? || self.has_other_accents(id, &typed)?);
+            let close = self.scan(target.letters.len(), Rule::EDIT2.most_resizing(), clock, is_close)?;
+            return self.likeliest(&typed, &close, filter);
         };
-        let suggestions = best_of(closest)?;
-        if suggestions.is_empty() && most_slips == 2 {
-            return best_of(self.moves_from(word, Rule::EDIT2, clock)?);
+        let suggestions = self.likeliest(&typed, &closest, filter)?;
+        if suggestions.is_empty() && target.letters.len() >= LEAST_LETTERS_FOR_TWO_EDITS {
+            return self.likeliest(&typed, &self.moves_from(word, Rule::EDIT2, clock)?, filter);
         }
         Ok(suggestions)
+    }
+
+    /// The best few of some words that are close to a typed one.
+    fn likeliest(&self, typed: &str, ids: &[u32], filter: &Filter<'_>) -> Result<Vec<String>> {
+        let typed_letters = Vec::from_iter(letters(typed));
+        let mut ranked = Vec::new();
+        for &id in ids {
+            let (facts, text) = (self.facts(id)?, self.text(id)?);
+            let other = self.header().spelling.comparable(text);
+            let slips = strsim::generic_damerau_levenshtein(&typed_letters, &Vec::from_iter(letters(&other)));
+            let (likeness, vocabulary) = match slips {
+                // Someone who left off the accents meant that very word, however rare it is.
+                _ if differ_only_in_accents(typed, &other) => (Likeness::OtherAccents, Vocabulary::All),
+                1 => (Likeness::OneSlip, filter.vocabulary),
+                2 if typed_letters.len() >= LEAST_LETTERS_FOR_TWO_EDITS => {
+                    (Likeness::TwoEdits, filter.vocabulary)
+                }
+                _ => continue,
+            };
+            if facts.is_within(vocabulary, filter.allow_offensive) {
+                ranked.push((likeness, slips, facts.rarity, text));
+            }
+        }
+        if ranked.iter().any(|&(likeness, ..)| likeness < Likeness::TwoEdits) {
+            ranked.retain(|&(likeness, ..)| likeness < Likeness::TwoEdits);
+        }
+        ranked.sort_unstable();
+        Ok(ranked.into_iter().take(MOST_SUGGESTIONS).map(|(.., text)| text.to_owned()).collect())
     }
 
     /// The words with other accents or one slip, if look-ups can find them.

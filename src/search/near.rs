@@ -7,11 +7,11 @@
 
 use smallvec::SmallVec;
 
-use super::Index;
+use super::clock::Clock;
 use crate::error::Result;
 use crate::format::grams::{END, Gram};
+use crate::index::Index;
 use crate::rule::Rule;
-use crate::search::clock::Clock;
 use crate::word::{MAX_LETTERS, letters};
 
 /// The work of a look-up, where that of trying a letter or passing over a word is 1.
@@ -26,7 +26,7 @@ pub(super) type Choices<'a> = SmallVec<[&'a str; 4]>;
 
 impl Index {
     /// The ids of the words that `rule` puts one move from a normalised word, in rising order.
-    pub(crate) fn moves_from(&self, word: &str, rule: Rule, clock: &mut Clock) -> Result<Vec<u32>> {
+    pub(super) fn moves_from(&self, word: &str, rule: Rule, clock: &mut Clock) -> Result<Vec<u32>> {
         let compared = self.header().spelling.comparable(word);
         let target = Target::new(self, &compared, rule);
         if !rule.anagrams
@@ -34,20 +34,16 @@ impl Index {
         {
             finder.find(&finder.same_letters(&target.letters), Some(rule))?;
             if let Some(ids) = finder.finish() {
-                return self.retain(ids, |id| target.is_joined_to(id));
+                let mut joined = Vec::new();
+                for id in ids {
+                    if target.is_joined_to(id)? {
+                        joined.push(id);
+                    }
+                }
+                return Ok(joined);
             }
         }
         self.scan(target.letters.len(), rule.most_resizing(), clock, |id| target.is_joined_to(id))
-    }
-
-    pub(super) fn retain(&self, ids: Vec<u32>, is_wanted: impl Fn(u32) -> Result<bool>) -> Result<Vec<u32>> {
-        let mut kept = Vec::new();
-        for id in ids {
-            if is_wanted(id)? {
-                kept.push(id);
-            }
-        }
-        Ok(kept)
     }
 
     /// The wanted words among all those whose letters number within `slack` of `length`.
