@@ -50,8 +50,8 @@ pub struct TimingBySteps {
     pub steps: usize,
     /// The number of searches.
     pub pairs: usize,
-    /// Their mean time, in microseconds.
-    pub mean_us: f64,
+    /// Their median time, in microseconds.
+    pub p50_us: f64,
 }
 
 impl Graph {
@@ -121,9 +121,8 @@ impl Graph {
 struct Trial {
     algorithm: Algorithm,
     searcher: Searcher,
-    times: Vec<Duration>,
-    /// For each length of ladder, the number of searches and their total time.
-    by_steps: BTreeMap<usize, (usize, Duration)>,
+    /// The time of each search, by the length of its ladder.
+    times: BTreeMap<usize, Vec<Duration>>,
     words: u64,
 }
 
@@ -139,7 +138,7 @@ impl Trial {
             ..SearchOptions::default()
         };
         let searcher = Searcher::new(&graph.index, &options)?;
-        Ok(Self { algorithm, searcher, times: Vec::new(), by_steps: BTreeMap::new(), words: 0 })
+        Ok(Self { algorithm, searcher, times: BTreeMap::new(), words: 0 })
     }
 
     fn run(&mut self, pairs: &[[&str; 2]]) -> Result<Vec<Ladder>> {
@@ -148,10 +147,7 @@ impl Trial {
             let started = Instant::now();
             let ladder = self.searcher.ladder(from, to)?;
             let time = started.elapsed();
-            self.times.push(time);
-            let (searches, total) = self.by_steps.entry(ladder.steps()).or_default();
-            *searches += 1;
-            *total += time;
+            self.times.entry(ladder.steps()).or_default().push(time);
             ladders.push(ladder);
         }
         // Counting the words takes a second search, which is not timed.
@@ -161,28 +157,32 @@ impl Trial {
         Ok(ladders)
     }
 
-    fn timing(mut self) -> Timing {
-        self.times.sort_unstable();
-        let pairs = self.times.len();
-        let percentile = |percent: usize| microseconds(self.times[(pairs * percent).div_ceil(100) - 1]);
-        let total_steps: usize = self.by_steps.iter().map(|(steps, (searches, _))| steps * searches).sum();
-        let by_steps = self.by_steps.iter().map(|(&steps, &(pairs, total))| TimingBySteps {
-            steps,
-            pairs,
-            mean_us: microseconds(total / pairs as u32),
-        });
+    fn timing(self) -> Timing {
+        let (mut all, mut by_steps) = (Vec::new(), Vec::new());
+        for (steps, mut times) in self.times {
+            by_steps.push(TimingBySteps { steps, pairs: times.len(), p50_us: percentile(&mut times, 50) });
+            all.extend(times);
+        }
+        let pairs = all.len();
+        let total_steps: u64 = by_steps.iter().map(|row| row.steps as u64 * row.pairs as u64).sum();
         Timing {
             algorithm: self.algorithm,
             pairs,
-            mean_us: microseconds(self.times.iter().sum::<Duration>() / pairs as u32),
-            p50_us: percentile(50),
-            p99_us: percentile(99),
-            max_us: percentile(100),
+            mean_us: microseconds(all.iter().sum::<Duration>() / pairs as u32),
+            p50_us: percentile(&mut all, 50),
+            p99_us: percentile(&mut all, 99),
+            max_us: percentile(&mut all, 100),
             mean_steps: total_steps as f64 / pairs as f64,
             mean_words: self.words as f64 / pairs as f64,
-            by_steps: by_steps.collect(),
+            by_steps,
         }
     }
+}
+
+/// The least time, in microseconds, that so many percent of the times do not exceed.
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    let (_, time, _) = times.select_nth_unstable((times.len() * percent).div_ceil(100) - 1);
+    microseconds(*time)
 }
 
 fn microseconds(time: Duration) -> f64 {

@@ -74,7 +74,7 @@ impl Index {
 /// The id of a typed word, or the error that suggests close spellings.
 pub(super) fn listed_id(index: &Index, typed: &str) -> Result<u32> {
     let word = index.normalize(typed);
-    index.id(&word).ok_or_else(|| index.unknown_word(&word, Vocabulary::Standard, false))
+    index.try_id(&word)?.ok_or_else(|| index.unknown_word(&word, Vocabulary::Standard, false))
 }
 
 impl<'a> Distances<'a> {

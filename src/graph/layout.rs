@@ -3,8 +3,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::Ladder;
+use crate::search::Ladder;
 
+/// The rows are reordered this many times, upwards and downwards in turn.
 const SWEEPS: usize = 8;
 
 #[derive(Debug, Default)]
@@ -13,6 +14,7 @@ pub(super) struct Layout {
     pub rows: Vec<Vec<String>>,
     /// For each row but the last, its moves: a word of that row and a word of the next.
     pub moves: Vec<BTreeSet<(usize, usize)>>,
+    /// For each row, the place of each word in it.
     numbers: Vec<HashMap<String, usize>>,
 }
 
@@ -52,6 +54,7 @@ impl Layout {
             for step in 0..self.moves.len() {
                 let gap = if goes_down { step } else { self.moves.len() - 1 - step };
                 let (fixed, moving) = if goes_down { (gap, gap + 1) } else { (gap + 1, gap) };
+                // For each word that moves, the sum of its neighbours' columns, and their number.
                 let mut pulls = vec![(0.0, 0.0); self.rows[moving].len()];
                 for &(upper, lower) in &self.moves[gap] {
                     let (anchor, word) = if goes_down { (upper, lower) } else { (lower, upper) };
@@ -62,10 +65,9 @@ impl Layout {
                 order.sort_by(|&a, &b| {
                     mean(a).total_cmp(&mean(b)).then(columns[moving][a].total_cmp(&columns[moving][b]))
                 });
-                order
-                    .iter()
-                    .enumerate()
-                    .for_each(|(place, &word)| columns[moving][word] = centred(place, order.len()));
+                for (place, &word) in order.iter().enumerate() {
+                    columns[moving][word] = centred(place, order.len());
+                }
             }
         }
         columns

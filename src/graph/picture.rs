@@ -5,8 +5,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::export::dot_label;
 use super::layout::Layout;
+use crate::error::{Error, Result};
+use crate::index::Index;
 use crate::message::counted;
-use crate::{Error, Index, Result, Searcher, Vocabulary};
+use crate::search::Searcher;
+use crate::vocabulary::Vocabulary;
 
 /// With no limit given, a picture has at most this many words in a row, and looks at this many ladders.
 const WIDEST: usize = 12;
@@ -15,9 +18,11 @@ const MOST_LADDERS: usize = 10_000;
 // Sizes in pixels.
 const LETTER_WIDTH: f64 = 11.0;
 const BOX_HEIGHT: f64 = 32.0;
+const BOX_PADDING: f64 = 10.0;
 const ROW_HEIGHT: f64 = 72.0;
 const GAP: f64 = 14.0;
 const MARGIN: f64 = 24.0;
+const CAPTION_GAP: f64 = 30.0;
 const CAPTION_LINE: f64 = 20.0;
 const CAPTION_LETTER_WIDTH: f64 = 7.4;
 
@@ -71,17 +76,14 @@ impl Picture {
     /// The picture as a self-contained SVG image.
     pub fn to_svg(&self) -> String {
         let Layout { rows, moves, .. } = &self.layout;
-        let box_width = |word: &str| word.width() as f64 * LETTER_WIDTH + 20.0;
+        let box_width = |word: &str| word.width() as f64 * LETTER_WIDTH + 2.0 * BOX_PADDING;
         let column_width = rows.iter().flatten().map(|word| box_width(word)).fold(0.0, f64::max) + GAP;
         let is_rare =
             |word: &str| self.index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
         let mut captions = vec![self.caption.as_str()];
-        captions.extend(
-            rows.iter()
-                .flatten()
-                .any(|word| is_rare(word))
-                .then_some("A dashed box holds a less common word"),
-        );
+        if rows.iter().flatten().any(|word| is_rare(word)) {
+            captions.push("A dashed box holds a less common word");
+        }
 
         let widest_row = rows.iter().map(Vec::len).max().unwrap_or(0) as f64 * column_width - GAP;
         let widest_caption =
@@ -117,7 +119,7 @@ impl Picture {
                 ));
             }
         }
-        let caption_top = y(moves.len()) + BOX_HEIGHT / 2.0 + 30.0;
+        let caption_top = y(moves.len()) + BOX_HEIGHT / 2.0 + CAPTION_GAP;
         let height = caption_top + (captions.len() - 1) as f64 * CAPTION_LINE + MARGIN;
         let captions = (0..).map(|line| caption_top + f64::from(line) * CAPTION_LINE).zip(captions).collect();
         Svg { title: self.title(), width, height, boxes, lines, captions }.to_string()
@@ -128,16 +130,14 @@ impl Picture {
         let mut lines =
             vec![format!("label={};", dot_label(&self.title())), "node [shape=box, style=rounded];".into()];
         for (rung, row) in self.layout.rows.iter().enumerate() {
-            lines.extend(
-                row.iter()
-                    .enumerate()
-                    .map(|(number, word)| format!("w{rung}_{number} [label={}];", dot_label(word))),
-            );
+            for (number, word) in row.iter().enumerate() {
+                lines.push(format!("w{rung}_{number} [label={}];", dot_label(word)));
+            }
         }
         for (rung, moves) in self.layout.moves.iter().enumerate() {
-            lines.extend(
-                moves.iter().map(|(upper, lower)| format!("w{rung}_{upper} -> w{}_{lower};", rung + 1)),
-            );
+            for (upper, lower) in moves {
+                lines.push(format!("w{rung}_{upper} -> w{}_{lower};", rung + 1));
+            }
         }
         format!("digraph ladders {{\n  {}\n}}", lines.join("\n  "))
     }

@@ -1,6 +1,7 @@
 //! Statistics, groups, exports and pictures.
 
 mod distances;
+mod questions;
 
 use std::collections::BTreeSet;
 

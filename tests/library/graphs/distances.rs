@@ -9,7 +9,7 @@ use changeling::{DistanceStats, Graph, GraphOptions, Index, Rule, StatsOptions, 
 use proptest::prelude::*;
 
 use crate::plain::Plain;
-use crate::random::{List, config, cube, index_of, list, sparse_lists, word};
+use crate::random::{List, bytes_of, config, cube, index_of, list, sparse_lists, word};
 
 /// The sources that the kernel takes at once.
 const BATCH: usize = 512;
@@ -141,6 +141,28 @@ proptest! {
         }
         prop_assert_eq!(found.by_id(), by_id);
     }
+}
+
+#[test]
+fn damage_never_changes_the_distances_from_a_word() {
+    let bytes = bytes_of(&index_of(cube(10), Rule::CHANGE1));
+    let answer = |bytes: Vec<u8>| {
+        let index = Index::from_bytes(bytes)?;
+        index.distances("ababababab", Some(3), &GraphOptions::default()).map(|found| serde_json::json!(found))
+    };
+    let (expected, mut refusals) = (answer(bytes.clone()).unwrap(), 0);
+    for place in (0..bytes.len()).step_by(53) {
+        let mut damaged = bytes.clone();
+        damaged[place] ^= 1;
+        match answer(damaged) {
+            Ok(found) => assert_eq!(found, expected, "byte {place}"),
+            Err(error) => {
+                assert_eq!(error.reason(), "bad-index", "byte {place}");
+                refusals += 1;
+            }
+        }
+    }
+    assert!(refusals > 100);
 }
 
 #[test]

@@ -128,12 +128,12 @@ fn table(timings: &[Timing], seed: u64, out: &mut Output) -> io::Result<()> {
 }
 
 fn chart(timing: &Timing, out: &mut Output) -> io::Result<()> {
-    heading(format_args!("Mean time by ladder length, {}", timing.algorithm), out)?;
+    heading(format_args!("Median time by ladder length, {}", timing.algorithm), out)?;
     out.line(format_args!("{:>7} {:>9} {:>10}", "steps", "pairs", "time"))?;
-    let slowest = timing.by_steps.iter().map(|row| row.mean_us).fold(0.0, f64::max);
+    let slowest = timing.by_steps.iter().map(|row| row.p50_us).fold(0.0, f64::max);
     for row in &timing.by_steps {
-        let bar = bar(row.mean_us, slowest, BAR_WIDTH, out);
-        out.line(format_args!("{:>7} {:>9} {:>10} {bar}", row.steps, grouped(row.pairs), time(row.mean_us)))?;
+        let bar = bar(row.p50_us, slowest, BAR_WIDTH, out);
+        out.line(format_args!("{:>7} {:>9} {:>10} {bar}", row.steps, grouped(row.pairs), time(row.p50_us)))?;
     }
     Ok(())
 }

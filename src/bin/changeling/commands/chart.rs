@@ -15,6 +15,6 @@ pub fn heading(text: impl Display, out: &mut Output) -> io::Result<()> {
 
 /// A bar that is `width` characters long for the `greatest` value. Any value above 0 shows.
 pub fn bar(value: f64, greatest: f64, width: usize, out: &Output) -> String {
-    let eighths = ((TIPS.len() * width) as f64 * value / greatest).ceil() as usize;
+    let eighths = (value / greatest * (TIPS.len() * width) as f64).ceil() as usize;
     out.styling.styled(CHANGED, "█".repeat(eighths / TIPS.len()) + TIPS[eighths % TIPS.len()])
 }
