@@ -76,7 +76,10 @@ fn way_to_read(text: &str, options: &ListOptions) -> Option<Message> {
 }
 
 fn stems_of(sample: &str, options: &ListOptions) -> Option<WordList> {
-    let mut collector = Collector::new(options, Purpose::Index).ok().filter(|_| sample.contains('/'))?;
+    if 2 * sample.matches('/').count() <= sample.lines().count() {
+        return None;
+    }
+    let mut collector = Collector::new(options, Purpose::Index).ok()?;
     hunspell::read_stems(sample, &mut collector).ok()?;
     collector.finish().ok()
 }

@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use super::collect::Collector;
 use super::lines::{bare, contents};
 use super::options::{ListFormat, ListOptions};
+use super::report::SkipKind;
 use super::{advice, hunspell, shape, text};
 use crate::word::MAX_LETTERS;
 
@@ -27,6 +28,23 @@ const LONGEST_LINE: u64 = 1 << 10;
 const HEAD_BYTES: u64 = 1 << 10;
 const HEAD_LINES: usize = 32;
 const BLOCK_BYTES: usize = 64;
+
+/// A digit, or a mark that has no bearing on a list's shape.
+const PUNCTUATION: u8 = 1;
+const OTHER: u8 = 2;
+/// What each byte is. An ASCII letter is 0.
+const KINDS: [u8; 256] = {
+    let (mut kinds, mut byte) = ([OTHER; 256], 0);
+    while byte < 128 {
+        kinds[byte] = match byte as u8 {
+            b'a'..=b'z' | b'A'..=b'Z' => 0,
+            b'0'..=b'9' | b'\'' | b'-' | b'.' | b'&' => PUNCTUATION,
+            _ => OTHER,
+        };
+        byte += 1;
+    }
+    kinds
+};
 
 /// Collects a plain file's words. With `None`, the file is for the usual reader, which can say what is wrong.
 pub(super) fn read(
@@ -56,7 +74,11 @@ pub(super) fn read(
     let open = || (File::open(path).ok(), Vec::new());
     let read_piece = |(file, buffer): &mut (Option<File>, Vec<u8>), &start: &u64| {
         let mut part = collector.part();
-        add_piece(lines_from(file.as_ref()?, start, PIECE_BYTES, buffer)?, &mut part)?;
+        add_piece(
+            lines_from(file.as_ref()?, start, PIECE_BYTES, buffer)?,
+            options.keep_punctuation,
+            &mut part,
+        )?;
         Some(part)
     };
     let parts: Vec<Collector> = starts.par_iter().map_init(open, read_piece).collect::<Option<_>>()?;
@@ -83,7 +105,7 @@ fn lines_from<'a>(mut file: &File, start: u64, size: u64, buffer: &'a mut Vec<u8
     Some(&buffer[first..end])
 }
 
-fn add_piece(piece: &[u8], collector: &mut Collector) -> Option<()> {
+fn add_piece(piece: &[u8], keep_punctuation: bool, collector: &mut Collector) -> Option<()> {
     let lengths = collector.lengths()?.to_vec();
     let (fewest, most) = (*lengths.first()?, *lengths.last()?);
     let mut odd_blocks =
@@ -97,14 +119,24 @@ fn add_piece(piece: &[u8], collector: &mut Collector) -> Option<()> {
         let line = &piece[start..end];
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         start = end + 1;
-        let is_simple = (end < odd_start || line.iter().all(u8::is_ascii_alphabetic))
-            && (1..=MAX_LETTERS).contains(&line.len());
-        let characters = || line.iter().filter(|&&byte| !is_continuation(byte)).count();
-        if is_simple && !((fewest..=2 * most).contains(&line.len()) && lengths.contains(&characters())) {
-            collector.of_other_lengths += 1;
+        let is_short = (1..=MAX_LETTERS).contains(&line.len());
+        let kinds = if end < odd_start {
+            0
         } else {
-            let line = str::from_utf8(line).ok().filter(|line| is_simple || !has_shaping_mark(line))?;
-            collector.add(bare(line));
+            line.iter().fold(0, |kinds, &byte| kinds | KINDS[usize::from(byte)])
+        };
+        let characters = || line.iter().filter(|&&byte| !is_continuation(byte)).count();
+        if is_short && kinds == 0 {
+            if (fewest..=2 * most).contains(&line.len()) && lengths.contains(&characters()) {
+                collector.add(str::from_utf8(line).ok()?);
+            } else {
+                collector.of_other_lengths += 1;
+            }
+        } else if kinds == PUNCTUATION && line[0] != b'\'' && !keep_punctuation {
+            // A quarter of some English lists is possessives.
+            collector.report.skip(SkipKind::Punctuation, str::from_utf8(line).ok()?);
+        } else {
+            collector.add(bare(str::from_utf8(line).ok().filter(|line| !has_shaping_mark(line))?));
         }
     }
     Some(())
@@ -114,17 +146,19 @@ fn add_piece(piece: &[u8], collector: &mut Collector) -> Option<()> {
 fn is_simple_block(piece: &[u8], start: usize) -> bool {
     let window = start.checked_sub(1).and_then(|before| piece[before..].first_chunk::<{ BLOCK_BYTES + 2 }>());
     let Some(window) = window else { return false };
-    let mut is_simple = true;
-    for place in 0..BLOCK_BYTES {
-        let (before, byte, after) = (window[place], window[place + 1], window[place + 2]);
-        is_simple &= byte.is_ascii_alphabetic()
-            | (byte == b'\n')
-            | (byte == b'\r') & (after == b'\n')
-            | is_simple_pair(byte, after)
-            // The byte before is judged with its own block, and lies in the same line.
-            | is_continuation(byte) & (before >= 0xC0);
+    let is_simple_ascii = |byte: u8, after: u8| {
+        byte.is_ascii_alphabetic() | (byte == b'\n') | (byte == b'\r') & (after == b'\n')
+    };
+    let places = 1..BLOCK_BYTES + 1;
+    if window.is_ascii() {
+        return places.fold(true, |all, place| all & is_simple_ascii(window[place], window[place + 1]));
     }
-    is_simple
+    places.fold(true, |all, place| {
+        let (before, byte, after) = (window[place - 1], window[place], window[place + 1]);
+        // The byte before is judged with its own block, and lies in the same line.
+        let ends_pair = is_continuation(byte) & (before >= 0xC0);
+        all & (is_simple_ascii(byte, after) | is_simple_pair(byte, after) | ends_pair)
+    })
 }
 
 /// U+00C0 to U+027F without ×, ÷ and Catalan's Ŀ and ŀ, U+03AC to U+03CE, and U+0400 to U+047F.
@@ -143,9 +177,7 @@ fn is_continuation(byte: u8) -> bool {
 
 /// Whether a line has anything that could make its file more than a word a line.
 fn has_shaping_mark(line: &str) -> bool {
-    !line
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "'-.&".contains(c) || !c.is_ascii() && !c.is_whitespace())
+    line.chars().any(|c| if c.is_ascii() { KINDS[c as usize] == OTHER } else { c.is_whitespace() })
 }
 
 #[cfg(test)]

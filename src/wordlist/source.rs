@@ -32,7 +32,8 @@ impl Source<'_> {
             ]));
         }
         let mut collector = Collector::new(options, purpose)?;
-        let text = text::decode(self.bytes, options.encoding.as_deref())?;
+        let text =
+            text::decode(self.bytes, options.encoding.as_deref()).map_err(|error| self.undecodable(error))?;
         if let Some(pattern) = &options.pattern {
             pattern::read(&text, pattern, options, &mut collector)?;
             return collector.finish();
@@ -48,6 +49,19 @@ impl Source<'_> {
         outcome
             .and_then(|()| collector.finish())
             .map_err(|error| advice::add_to_refusal(error, &text, options))
+    }
+
+    /// A guess at a dictionary's encoding would garble its words, where its affix file knows better.
+    fn undecodable(self, error: Error) -> Error {
+        match error {
+            Error::BadList { parts, .. } if self.path.is_some_and(hunspell::has_dictionary_name) => {
+                Error::bad_list(message![
+                    parts.cause();
+                    "if this is a Hunspell dictionary, put its .aff file beside it, or else name its ", option("encoding")
+                ])
+            }
+            other => other,
+        }
     }
 
     /// Reads a second list with as few of the main list's options as it needs.

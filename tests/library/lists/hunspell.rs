@@ -114,6 +114,10 @@ fn a_dictionary_is_known_without_its_affix_file() {
 fn the_affix_file_is_found_beside_the_dictionary() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("xx.dic");
+    std::fs::write(&path, b"1\n\xB3\xB1k/S\n").unwrap();
+    assert!(
+        WordList::open(&path, &options(&[])).unwrap_err().to_string().contains("put its .aff file beside it")
+    );
     std::fs::write(&path, "1\ncat/S\n").unwrap();
     assert!(WordList::open(&path, &options(&[INFLECT])).unwrap_err().to_string().contains(".aff beside it"));
     std::fs::write(path.with_extension("aff"), "SFX S Y 1\nSFX S 0 s .\nSFX T 0 x [a\n").unwrap();
