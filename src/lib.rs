@@ -18,6 +18,8 @@ mod message;
 mod named;
 #[cfg(feature = "puzzles")]
 mod puzzle;
+#[cfg(any(feature = "graph", feature = "puzzles"))]
+mod random;
 mod rule;
 mod search;
 mod setting;

@@ -72,6 +72,7 @@ fn remedies(pool: &mut Pool) -> Vec<Message> {
     let has_choice = has_starts && !has_aloof_end;
     let leaving_out = |name| message!["leaving out ", option(name)];
     let another = |name| message!["another ", option(name)];
+    let narrower = vocabulary.max(Vocabulary::Common);
     let wider = if vocabulary == Vocabulary::Basic { Vocabulary::Common } else { accept };
     let candidates = [
         (has_choice && is_too_long, option("steps").set_to(longest).into()),
@@ -82,7 +83,7 @@ fn remedies(pool: &mut Pool) -> Vec<Message> {
         (has_choice && options.clues, message!["more clues in ", option("clues-file")]),
         (has_choice && !options.excluded.is_empty() && !is_too_long, leaving_out("exclude")),
         (!has_aloof_end && !options.avoid.is_empty(), message!["fewer words to ", option("avoid")]),
-        (accept > vocabulary && has_more_words && longest > 0, option("accept").set_to(vocabulary).into()),
+        (accept > narrower && has_more_words && longest > 0, option("accept").set_to(narrower).into()),
         (options.from.is_some(), another("from")),
         (options.to.is_some(), another("to")),
         (!options.ends_from.is_empty(), message!["more words in ", option("ends-from")]),
@@ -96,7 +97,7 @@ fn remedies(pool: &mut Pool) -> Vec<Message> {
         ),
         // Rarer words give more ends, but seldom a longer fair ladder.
         (
-            vocabulary < accept && has_more_words && !is_too_long && !has_aloof_end,
+            vocabulary < accept && has_more_words && !options.themed && !is_too_long && !has_aloof_end,
             option("vocabulary").set_to(wider).into(),
         ),
     ];

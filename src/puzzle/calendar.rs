@@ -1,8 +1,9 @@
 //! The puzzle of each day, such that no pair comes twice within a year.
 //!
 //! A day's puzzle depends on the date and the options alone, so there is no record of earlier days to consult.
-//! Instead the days go round a cycle of at least a year, which is the same for every date. It holds all the related
-//! pairs that fit the options. If those are too few, other pairs are spread among them, in one of two ways:
+//! Instead the days go round a cycle of at least a year, which is the same for every date. It holds the related
+//! pairs that fit the options, less any awkward ones that it can spare. If those are too few, other pairs are spread
+//! among them, in one of two ways:
 //!
 //! - They are the first pairs of a run with a fixed seed. This always works, but takes as long as making a year's.
 //! - Where pairs are plentiful, a hash divides them into a share for each day of the cycle, and a day draws from
@@ -15,9 +16,10 @@ use super::difficulty::Difficulty;
 use super::history::{History, Pair};
 use super::picker::{Picker, Share};
 use super::pool::Pool;
-use super::random::Random;
+use super::quality::PLEASANT;
 use super::related;
 use crate::error::Result;
+use crate::random::Random;
 
 const YEAR: usize = 366;
 const CYCLE_SEED: u64 = 1879;
@@ -37,20 +39,31 @@ enum Others {
 pub(super) struct Calendar {
     level: Option<Difficulty>,
     related: Vec<Pair>,
+    /// The related pairs that are no day's first.
+    spare: Vec<Pair>,
     others: Others,
 }
 
 impl Calendar {
     pub fn new(pool: &mut Pool, level: Option<Difficulty>) -> Result<Self> {
-        let shuffled = Random::new(CYCLE_SEED).shuffled(related::fitting(pool, true, level)?).collect();
-        let related = spaced(shuffled);
+        let mut rated = Vec::new();
+        for pair in related::fitting(pool, true, level)? {
+            rated.push((pool.rate(pair)?.awkwardness, pair));
+        }
+        let mut random = Random::new(CYCLE_SEED);
+        let mut rated: Vec<_> = random.shuffled(rated).collect();
+        rated.sort_by_key(|&(awkwardness, _)| awkwardness);
+        let pleasant = rated.partition_point(|&(awkwardness, _)| awkwardness <= PLEASANT);
+        let mut related: Vec<Pair> = rated.into_iter().map(|(_, pair)| pair).collect();
+        let spare = related.split_off(pleasant.max(YEAR).min(related.len()));
+        let related = spaced(random.shuffled(related).collect());
         let lacking = if pool.criteria.options.themed { 0 } else { YEAR.saturating_sub(related.len()) };
         let others = if lacking > 0 && level.is_none() && has_plenty(pool)? {
             Others::Shared
         } else {
             Others::Listed(first_pairs(pool, level, &related, lacking)?)
         };
-        Ok(Self { level, related, others })
+        Ok(Self { level, related, spare, others })
     }
 
     /// The pair of a day, unless the options allow none at all.
@@ -78,7 +91,8 @@ impl Calendar {
         let count = self.related.len();
         let mut offsets: Vec<usize> = (0..count).collect();
         offsets.sort_by_key(|offset| offset % DAYS_BETWEEN_FURTHER_PAIRS);
-        offsets.into_iter().map(|offset| self.related[(day_number(date) + offset) % count]).collect()
+        let cycle = offsets.into_iter().map(|offset| self.related[(day_number(date) + offset) % count]);
+        cycle.chain(self.spare.iter().copied()).collect()
     }
 }
 

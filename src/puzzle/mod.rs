@@ -20,7 +20,6 @@ mod own_pairs;
 mod picker;
 mod pool;
 mod quality;
-mod random;
 mod related;
 mod run;
 #[cfg(feature = "ask")]

@@ -9,13 +9,14 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
+use self::Standard::{BaseForms, BothEndsNew, Familiar, Long, OneEndNew, PairNew};
 use super::difficulty::Difficulty;
 use super::fair_ends::{Ends, LANES};
 use super::history::{History, Pair};
 use super::pool::Pool;
-use super::quality::{Difference, is_familiar, is_inflected};
-use super::random::Random;
+use super::quality::{Difference, PLEASANT, is_familiar, is_inflected, is_regional};
 use crate::error::Result;
+use crate::random::Random;
 use crate::vocabulary::Vocabulary;
 
 /// After so many starts in a row with no pair up to a standard of taste, the next standard will do.
@@ -39,8 +40,6 @@ enum Standard {
     OneEndNew,
     PairNew,
 }
-
-use Standard::{BaseForms, BothEndsNew, Familiar, Long, OneEndNew, PairNew};
 
 /// The standards that each start tries, round by round.
 const ROUNDS: &[&[Standard]] =
@@ -102,12 +101,8 @@ impl Picker {
 
     /// The next pair, which the caller adds to the history, or `None` once every pair is there.
     pub fn next(&mut self, pool: &mut Pool, history: &History) -> Result<Option<Pair>> {
-        while self.has_waiting_start() {
-            let Some(start) = self.waiting.pop_front() else { break };
-            if !self.may_start(pool, history, start)? {
-                self.next_round.push(start);
-                continue;
-            }
+        while let Some(start) = self.next_start(pool, history)? {
+            self.waiting.pop_front();
             let ends = self.ends_of(pool, history, start)?;
             let pair = self.choose(pool, history, start, &ends, self.level)?;
             if pair.is_some() {
@@ -134,7 +129,7 @@ impl Picker {
         history: &History,
         level: Difficulty,
     ) -> Result<Option<Pair>> {
-        self.has_waiting_start();
+        self.next_start(pool, history)?;
         let mut tried = 0;
         for place in 0..self.waiting.len() {
             let start = self.waiting[place];
@@ -164,19 +159,27 @@ impl Picker {
         if self.named.is_some() { ROUNDS_OF_NAMED_STARTS[self.round] } else { ROUNDS[self.round] }
     }
 
-    /// Begins the next round if this one is over, and says whether any start is left.
-    fn has_waiting_start(&mut self) -> bool {
-        if self.waiting.is_empty() && !self.next_round.is_empty() {
-            self.waiting = std::mem::take(&mut self.next_round).into();
-            let has_given = std::mem::take(&mut self.has_round_given);
-            if self.named.is_some() {
-                self.round = (self.round + 1) % ROUNDS_OF_NAMED_STARTS.len();
-                self.turns += usize::from(self.round == 0);
-            } else if !has_given {
-                (self.round, self.failed_starts) = ((self.round + 1).min(ROUNDS.len() - 1), 0);
+    /// Passes over starts and rounds until the first that is waiting may have a turn.
+    fn next_start(&mut self, pool: &Pool, history: &History) -> Result<Option<u32>> {
+        loop {
+            match self.waiting.front() {
+                Some(&start) if self.may_start(pool, history, start)? => return Ok(Some(start)),
+                Some(_) => self.next_round.extend(self.waiting.pop_front()),
+                None if self.next_round.is_empty() => return Ok(None),
+                None => self.begin_round(),
             }
         }
-        !self.waiting.is_empty()
+    }
+
+    fn begin_round(&mut self) {
+        self.waiting = std::mem::take(&mut self.next_round).into();
+        let has_given = std::mem::take(&mut self.has_round_given);
+        if self.named.is_some() {
+            self.round = (self.round + 1) % ROUNDS_OF_NAMED_STARTS.len();
+            self.turns += usize::from(self.round == 0);
+        } else if !has_given {
+            (self.round, self.failed_starts) = ((self.round + 1).min(ROUNDS.len() - 1), 0);
+        }
     }
 
     fn may_start(&self, pool: &Pool, history: &History, start: u32) -> Result<bool> {
@@ -284,7 +287,7 @@ impl Picker {
             if looks_alike || !pool.is_of_level(pair, steps, level)? {
                 continue;
             }
-            if standard > Familiar || pool.rate(pair)?.is_pleasant {
+            if standard > Familiar || pool.rate(pair)?.awkwardness <= PLEASANT {
                 return Ok(Some(pair));
             }
             tried += 1;
@@ -308,7 +311,12 @@ impl Picker {
 fn suits(pool: &Pool, word: u32, standard: Standard) -> Result<bool> {
     let index = &pool.criteria.index;
     Ok(match standard {
-        Familiar => is_familiar(index.facts(word)?) && !is_inflected(index, word)?,
+        Familiar => {
+            let facts = index.facts(word)?;
+            is_familiar(facts)
+                && !is_regional(facts, pool.criteria.options.spelling)
+                && !is_inflected(index, word)?
+        }
         BaseForms => !is_inflected(index, word)?,
         _ => true,
     })

@@ -13,7 +13,6 @@ use super::difficulty::{Difficulty, possible_levels};
 use super::fair_ends::{Ends, FairEnds, LANES};
 use super::far_starts::by_distance_from_hub;
 use super::history::Pair;
-use super::quality::PLEASANT;
 use super::solver::Solver;
 use crate::error::Result;
 use crate::search::clock::Clock;
@@ -22,8 +21,8 @@ use crate::search::clock::Clock;
 const MOST_ENDS_KEPT: usize = 4 << 20;
 /// After so many starts in a row with no end, puzzles are so scarce that it pays to look for the far starts.
 const BARREN_STARTS_BEFORE_PRUNING: usize = 3;
-/// The searches that may be spent only to tell the user the most steps that a puzzle has.
-const SEARCHES_FOR_ADVICE: usize = 1;
+/// The work, in edges, that pruning may reach while it searches only to tell the user the most steps of any puzzle.
+const WORK_FOR_ADVICE: u64 = 10_000_000;
 /// What solving one pair counts for on the clock, in edges.
 pub(super) const WORK_OF_SOLVING: usize = 2000;
 
@@ -31,7 +30,7 @@ pub(super) const WORK_OF_SOLVING: usize = 2000;
 #[derive(Clone, Copy)]
 pub(super) struct Rating {
     pub difficulty: Difficulty,
-    pub is_pleasant: bool,
+    pub awkwardness: usize,
 }
 
 pub(super) struct Pool {
@@ -161,7 +160,7 @@ impl Pool {
         if self.criteria.options.names_ends() || least <= USUAL_STEPS.least {
             return Ok(());
         }
-        let starts = self.starts();
+        let (starts, work_before) = (self.starts(), self.clock.work);
         let measured = by_distance_from_hub(&self.criteria, &starts, &mut self.clock)?;
         let ids: Vec<u32> = measured.iter().map(|&(id, _)| id).collect();
         let far = measured.partition_point(|&(_, distance)| 2 * distance >= least);
@@ -172,7 +171,7 @@ impl Pool {
         for (number, batch) in ids.chunks(LANES).enumerate() {
             let could_be_longer = 2 * measured[number * LANES].1 > self.longest;
             let is_for_advice =
-                fertile.is_empty() && could_be_longer && number <= far / LANES + SEARCHES_FOR_ADVICE;
+                fertile.is_empty() && could_be_longer && self.clock.work - work_before < WORK_FOR_ADVICE;
             if number * LANES >= far && !is_for_advice {
                 break;
             }
@@ -198,8 +197,7 @@ impl Pool {
         }
         self.clock.spend(WORK_OF_SOLVING)?;
         let answer = self.solver.solve(pair)?;
-        let rating =
-            Rating { difficulty: Difficulty::of(answer.points), is_pleasant: answer.awkwardness <= PLEASANT };
+        let rating = Rating { difficulty: Difficulty::of(answer.points), awkwardness: answer.awkwardness };
         self.ratings.insert(pair, rating);
         Ok(rating)
     }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::Index;
-use crate::vocabulary::Vocabulary;
+use crate::vocabulary::{Dialect, Vocabulary};
 use crate::word::letters;
 
 /// In built-in English, SCOWL sizes 10 and 20.
@@ -13,6 +13,7 @@ const FAMILIAR_RARITY: u8 = 2;
 /// What each thing adds to the [awkwardness] of a ladder.
 const INFLECTED_RUNG: usize = 1;
 const UNFAMILIAR_RUNG: usize = 2;
+const REGIONAL_RUNG: usize = 3;
 const RARE_RUNG: usize = 6;
 const OVERWORKED_PLACE: usize = 4;
 /// A pleasant ladder may have a couple of plurals, say, or a less familiar word.
@@ -22,6 +23,11 @@ pub(super) const PLEASANT: usize = 2;
 pub(super) fn is_familiar(facts: Facts) -> bool {
     facts.is_within(Vocabulary::Basic, true)
         || facts.vocabulary() == Vocabulary::Common && facts.rarity <= FAMILIAR_RARITY
+}
+
+/// Whether only one spelling has a word, when the solver's spelling is not known.
+pub(super) fn is_regional(facts: Facts, spelling: Option<Dialect>) -> bool {
+    spelling.is_none() && facts.has(mark::AMERICAN | mark::BRITISH)
 }
 
 /// Whether a word is marked as inflected or, where marks may be lacking, is a listed word plus `s`.
@@ -62,16 +68,21 @@ impl Difference {
 }
 
 /// How much a ladder would put a solver off: by its rungs, and by changing one place again and again.
-pub(super) fn awkwardness(index: &Index, ladder: &[u32]) -> Result<usize> {
+pub(super) fn awkwardness(index: &Index, ladder: &[u32], spelling: Option<Dialect>) -> Result<usize> {
     let mut points = 0;
     for &id in &ladder[1..ladder.len() - 1] {
         let facts = index.facts(id)?;
-        let obscurity = match facts.vocabulary() {
+        points += match facts.vocabulary() {
             _ if is_familiar(facts) => 0,
             Vocabulary::Common => UNFAMILIAR_RUNG,
             _ => RARE_RUNG,
         };
-        points += obscurity + if is_inflected(index, id)? { INFLECTED_RUNG } else { 0 };
+        if is_inflected(index, id)? {
+            points += INFLECTED_RUNG;
+        }
+        if is_regional(facts, spelling) {
+            points += REGIONAL_RUNG;
+        }
     }
     Ok(points + OVERWORKED_PLACE * excess_changes(index, ladder)?)
 }

@@ -11,9 +11,9 @@ use super::difficulty::Difficulty;
 use super::history::{History, Pair};
 use super::picker::Picker;
 use super::pool::Pool;
-use super::random::Random;
 use super::related;
 use crate::error::Result;
+use crate::random::Random;
 
 /// The calendar of each difficulty that has been needed. The runs of all days share them.
 pub(super) type Calendars = HashMap<Option<Difficulty>, Calendar>;

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::search::Searcher;
 use crate::search::options::SearchOptions;
+use crate::vocabulary::Dialect;
 
 /// The answer is the least awkward of so many of the most ordinary ladders.
 const LADDERS_COMPARED: usize = 16;
@@ -30,6 +31,7 @@ impl Answer {
 
 pub(super) struct Solver {
     index: Index,
+    spelling: Option<Dialect>,
     among_accepted: Searcher,
     among_rungs: Searcher,
 }
@@ -47,7 +49,12 @@ impl Solver {
         };
         let mut among_rungs = Searcher::new(index, &search)?;
         among_rungs.avoid_ids(criteria.not_rungs.clone());
-        Ok(Self { index: index.clone(), among_accepted: Searcher::new(index, &search)?, among_rungs })
+        Ok(Self {
+            index: index.clone(),
+            spelling: options.spelling,
+            among_accepted: Searcher::new(index, &search)?,
+            among_rungs,
+        })
     }
 
     /// The steps and the number of the shortest ladders among the accepted words.
@@ -73,7 +80,7 @@ impl Solver {
         for ladder in self.among_rungs.ladders(index.text(from)?, index.text(to)?)?.take(LADDERS_COMPARED) {
             let ids: Option<Vec<u32>> = ladder?.words().map(|word| index.id(word)).collect();
             let ids = ids.filter(|ids| ids.len() > 1).ok_or_else(listed_twice)?;
-            let points = awkwardness(index, &ids)?;
+            let points = awkwardness(index, &ids, self.spelling)?;
             if best.as_ref().is_none_or(|&(least, _)| points < least) {
                 best = Some((points, ids));
             }
@@ -90,7 +97,7 @@ impl Solver {
     pub fn assess(&self, ladder: Vec<u32>, (fewest_steps, solutions): (usize, u64)) -> Result<Answer> {
         let points = difficulty::points(&self.index, &ladder, solutions)?;
         Ok(Answer {
-            awkwardness: awkwardness(&self.index, &ladder)?,
+            awkwardness: awkwardness(&self.index, &ladder, self.spelling)?,
             ladder,
             fewest_steps,
             solutions,

@@ -1,5 +1,9 @@
 //! Puzzles are fair, varied, complete and repeatable. The checks use plain searches, not the generator's.
 
+mod dailies;
+mod files;
+mod setting;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use changeling::{Difficulty, Index, Puzzle, PuzzleOptions, Puzzles, Rule, Vocabulary};
@@ -19,6 +23,10 @@ fn puzzles(index: &Index, settings: &[(&str, &str)], count: usize) -> Vec<Puzzle
     Puzzles::new(index, &options(settings)).unwrap().take(count).map(Result::unwrap).collect()
 }
 
+fn ends(puzzle: &Puzzle) -> BTreeSet<String> {
+    [puzzle.from.clone(), puzzle.to.clone()].into()
+}
+
 fn is_familiar(index: &Index, word: &str) -> bool {
     index.word(word).is_some_and(|word| word.vocabulary() == Vocabulary::Common && !word.is_offensive())
 }
@@ -27,7 +35,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn a_run_gives_every_fair_pair_once(list in sparse_lists(), least in 1..5_usize, unique: bool, seed: u64) {
+    fn a_run_gives_every_fair_pair_once(list in sparse_lists(), least in 1..7_usize, unique: bool, seed: u64) {
         let (index, plain) = (list.build(), Plain::new(list.rule, list.words.keys()));
         let familiar = Plain::new(list.rule, list.words.keys().filter(|word| is_familiar(&index, word)));
         let mut expected = BTreeSet::new();
@@ -147,4 +155,39 @@ fn a_no_says_what_to_loosen() {
             .unwrap();
     assert!(run.next().unwrap().unwrap_err().to_string().contains("try --steps 2"));
     assert!(run.next().is_none());
+}
+
+/// A dense core with a long tail, so that few words are far enough apart and the search prunes the rest.
+#[test]
+fn pruning_to_far_starts_loses_no_pair() {
+    let tail = (1..=6).map(|place| "c".repeat(place) + &"a".repeat(6 - place));
+    let words: Vec<String> = crate::random::cube(6).chain(tail).collect();
+    let (index, plain) = (index_of(&words, Rule::CHANGE1), Plain::new(Rule::CHANGE1, words.iter()));
+    for (seed, steps) in (0..20).flat_map(|seed| (9..=12).map(move |steps| (seed, steps))) {
+        let far = |from: &String| {
+            let others = plain.distances(from).into_iter().filter(|&(_, distance)| distance == steps);
+            others.map(|(to, _)| BTreeSet::from([from.clone(), to])).collect::<Vec<_>>()
+        };
+        let settings = options(&[("steps", &steps.to_string()), ("seed", &seed.to_string())]);
+        let run = Puzzles::new(&index, &settings).unwrap().map_while(Result::ok);
+        assert_eq!(
+            run.map(|puzzle| ends(&puzzle)).collect::<BTreeSet<_>>(),
+            words.iter().flat_map(far).collect()
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_with_too_many_solutions_to_count_is_a_puzzle() {
+    // Each two places go from aa to dd in three steps, in one of four ways, so 32 of them give 2^64 ladders.
+    let pairs = 32;
+    let mut words = Vec::new();
+    for done in 0..pairs {
+        for state in ["aa", "ba", "ca", "ab", "ac", "bd", "cd", "db", "dc", "dd"] {
+            words.push("dd".repeat(done) + state + &"aa".repeat(pairs - done - 1));
+        }
+    }
+    let (from, to) = ("aa".repeat(pairs), "dd".repeat(pairs));
+    let found = puzzles(&index_of(&words, Rule::CHANGE1), &[("from", &from), ("to", &to)], 1);
+    assert_eq!((found[0].steps, found[0].solutions), (3 * pairs, u64::MAX));
 }

@@ -2,6 +2,7 @@
 
 mod building;
 mod front_ends;
+mod generating;
 mod manual;
 mod playing;
 mod querying;

@@ -53,6 +53,11 @@ pub(in crate::puzzle) fn clues(text: &str) -> Result<Vec<ClueLine>> {
         }
         let cells = columns.as_ref().map_or_else(|| word_and_clue(&line), |columns| columns.read(&line));
         let Some((word, clue)) = cells else {
+            let is_title = found.is_empty()
+                && !line.trim_end_matches(|c: char| !c.is_alphanumeric()).contains(['\t', ',', ';']);
+            if is_title && columns.is_none() {
+                continue;
+            }
             return Err(Error::bad_option(message![
                 format!("line {number}: \"{}\" is not a word and a clue", trim(&line));
                 "put a tab or a comma between them, or name the columns \"word\" and \"clue\""
@@ -67,7 +72,7 @@ pub(in crate::puzzle) fn clues(text: &str) -> Result<Vec<ClueLine>> {
     }
     if found.is_empty() {
         return Err(Error::bad_option(
-            message!["the file has no clue"; "write a word and its clue on each line"],
+            message!["the file has no clue"; "write a word, a tab or a comma, and its clue on each line"],
         ));
     }
     Ok(found)
@@ -78,11 +83,12 @@ fn word_and_clue(line: &str) -> Option<(String, String)> {
     let line = line.trim_start_matches(|c: char| {
         c.is_whitespace() || u8::try_from(c).is_ok_and(|c| DELIMITERS.contains(&c))
     });
-    let delimiter = line.bytes().position(|byte| DELIMITERS.contains(&byte));
+    let tab = line.trim_end().find('\t');
+    let delimiter = tab.or_else(|| line.bytes().position(|byte| DELIMITERS.contains(&byte)));
     let separator =
         SEPARATORS.iter().filter_map(|separator| Some((line.find(separator)?, separator.len()))).min();
     let (word, clue) = match (separator, delimiter) {
-        (Some((at, size)), _) if delimiter.is_none_or(|delimiter| at < delimiter) => {
+        (Some((at, size)), _) if tab.is_none() && delimiter.is_none_or(|delimiter| at < delimiter) => {
             (&line[..at], line[at + size..].to_owned())
         }
         (_, Some(at)) => {

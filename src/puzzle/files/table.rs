@@ -16,10 +16,10 @@ pub(super) fn lines(text: &str) -> Vec<(usize, String)> {
         // A stray quote must not swallow the lines up to the next one.
         let further = further.filter(|&last| !opens_cell(rest[last])).map_or(0, |last| last + 1);
         let content = trim(line).trim_start_matches('"');
-        let is_comment =
-            content.starts_with("# ") || content.starts_with("//") || content.starts_with("sep=");
+        let is_comment = ["# ", "//", "sep=", "```"].iter().any(|start| content.starts_with(start));
+        // A header may start with "#,", as the name of a column of numbers.
         let is_tight_comment =
-            content.starts_with('#') && !content[1..].starts_with(|c: char| !c.is_alphabetic());
+            content.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
         if !is_comment && !is_tight_comment && content.contains(char::is_alphanumeric) {
             lines.push((next + 1, all[next..=next + further].join(" ").replace('\u{FEFF}', "")));
         }

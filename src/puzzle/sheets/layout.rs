@@ -6,7 +6,7 @@ use crate::word::letter_count;
 /// What A4 and Letter both leave for puzzles, within the margins and under the heading.
 const PAGE_WIDTH: f64 = 182.0;
 const PAGE_HEIGHT: f64 = 216.0;
-const BOX: f64 = 8.5;
+const BOX: f64 = 9.0;
 const BOX_FOR_A_CHILD: f64 = 12.0;
 const SMALLEST_BOX: f64 = 2.5;
 const BETWEEN_PUZZLES: f64 = 6.0;
@@ -18,8 +18,8 @@ const CAPTION: f64 = 12.0;
 const NARROWEST_CAPTION: f64 = 41.0;
 const NARROWEST_DATED_CAPTION: f64 = 56.0;
 /// The room for a clue on three lines, or for a guide on two.
-const CLUE_WIDTH: f64 = 40.0;
-const CLUE_HEIGHT: f64 = 10.0;
+const CLUE_WIDTH: f64 = 38.0;
+const CLUE_HEIGHT: f64 = 12.5;
 const GUIDE_WIDTH: f64 = 22.0;
 
 /// What a sheet shows besides the ladders.

@@ -171,7 +171,7 @@ fn instructions(index: &Index, options: &PuzzleOptions) -> String {
     // A rare word might otherwise give a shorter ladder than the key's.
     let bars_rare_words = index.tables().facts.iter().any(|facts| !facts.is_within(options.accept, true));
     let word = match (options.clues, bars_rare_words) {
-        (true, _) => "the word that fits the clue",
+        (true, _) => "a word that fits the clue",
         (false, true) => "an everyday word; rare words do not count",
         (false, false) => "a real word",
     };
