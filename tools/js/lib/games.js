@@ -1,0 +1,122 @@
+// The two games. The engine keeps nothing: each action takes the saved state there, and brings back the next.
+
+import { ChangelingError, errorOf } from "./errors.js";
+import { json, text } from "./values.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Deal, Saved } from "./answers.js" */
+/** @import { BoardView, GolfView, Outcome, Reply } from "./views.js" */
+
+/** @template View */
+export class Game {
+  #engine;
+  #route;
+  /** @type {Reply<View>} */
+  #reply;
+
+  /**
+   * For `Index.golf` and `Index.board` to call.
+   * @param {Engine} engine
+   * @param {"golf" | "board"} route
+   * @param {Deal | Saved} [start]
+   */
+  constructor(engine, route, start) {
+    this.#engine = engine;
+    this.#route = route;
+    this.#reply = this.#ask(start?.state === undefined ? `deal-${route}` : route, start);
+  }
+
+  /** All that there is to draw. */
+  get view() {
+    return this.#reply.view;
+  }
+
+  /**
+   * The game as plain data, to keep and to resume from. `JSON.stringify` calls it.
+   * @returns {Saved}
+   */
+  toJSON() {
+    return { state: /** @type {object} */ (this.#reply.state) };
+  }
+
+  /**
+   * @protected
+   * @param {unknown} action
+   * @returns {Outcome}
+   */
+  apply(action) {
+    this.#reply = this.#ask(this.#route, { ...this.toJSON(), actions: [action] });
+    return this.#reply.outcome;
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} [body]
+   */
+  #ask(route, body) {
+    const { failure, ...reply } = JSON.parse(this.#engine.page(route, json(body)));
+    if (failure) throw errorOf(JSON.stringify({ ...failure, message: failure.cause }), failure.word);
+    return reply;
+  }
+}
+
+/**
+ * Word golf: move a word at a time, in as few strokes as par.
+ * @extends {Game<GolfView>}
+ */
+export class Golf extends Game {
+  /**
+   * Plays a word, or one of the commands "/hint", "/undo" and "/giveup". Any other command is refused.
+   * @param {string} word
+   * @returns {Outcome}
+   */
+  play(word) {
+    try {
+      return this.apply(text(word));
+    } catch (error) {
+      // Whatever a player types must not end the game.
+      const isTyping = error instanceof ChangelingError && ["bad-option", "too-large"].includes(error.reason);
+      if (isTyping) return { kind: "refused", message: error.message };
+      throw error;
+    }
+  }
+
+  /** Shows the clue of a best next word, and the second time the word itself. */
+  hint() {
+    return this.play("/hint");
+  }
+
+  undo() {
+    return this.play("/undo");
+  }
+
+  giveUp() {
+    return this.play("/giveup");
+  }
+}
+
+/**
+ * A ladder with empty rungs, to fill in any order. Rungs are counted from 0 at the top.
+ * @extends {Game<BoardView>}
+ */
+export class Board extends Game {
+  /**
+   * @param {number} rung
+   * @param {string} word an empty word clears the rung
+   */
+  place(rung, word) {
+    return this.apply({ kind: "place", rung, word });
+  }
+
+  /**
+   * Shows the clue of a word that leads on, and the second time fills it in.
+   * @param {number} [rung] in a game with clues, the rung to fill
+   */
+  hint(rung) {
+    return this.apply({ kind: "hint", rung });
+  }
+
+  giveUp() {
+    return this.apply({ kind: "give-up" });
+  }
+}

@@ -1,0 +1,75 @@
+// Makes the parts of the package that are not committed: the WebAssembly module, the types, the page and the notices.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+
+import { optionTypes } from "./option-types.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const PROFILE = "wasm";
+const ROOT = "../..";
+// Apart from the usual folder, since the compiler may be another one.
+const BUILT = `${ROOT}/target/cross`;
+
+/**
+ * `npm pack` prints the tarball's name, so all else goes to standard error.
+ * @param {string} program
+ * @param {string[]} flags
+ */
+function run(program, ...flags) {
+  execFileSync(program, flags, { stdio: ["ignore", process.stderr, process.stderr] });
+}
+
+/**
+ * Writes engine.js and its module into a folder.
+ * @param {string} folder
+ * @param {string[]} features flags for cargo
+ */
+function buildEngine(folder, ...features) {
+  const toolchain = `${ROOT}/tools/toolchain`;
+  const cargo = ["cargo", "build", "--locked", "--target", TARGET, "--profile", PROFILE, "--target-dir", BUILT];
+  run("bash", toolchain, TARGET, "--", ...cargo, ...features);
+  const lean = ["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"];
+  const bindgen = ["wasm-bindgen", "--target", "web", ...lean, "--out-dir", folder, "--out-name", "engine"];
+  run("bash", toolchain, "wasm-bindgen", "--", ...bindgen, `${BUILT}/${TARGET}/${PROFILE}/changeling_js.wasm`);
+  rmSync(`${folder}/engine_bg.wasm.d.ts`);
+}
+
+async function writeTypes() {
+  const engine = await import("../lib/engine.js");
+  engine.initSync({ module: readFileSync("lib/engine_bg.wasm") });
+  writeFileSync("lib/options.d.ts", optionTypes(engine.parameters));
+  cpSync(`${ROOT}/page/types.js`, "lib/views.js");
+  rmSync("types", { recursive: true, force: true });
+  run("npx", "tsc", "--project", "tsconfig.types.json");
+  for (const name of ["answers", "engine", "options"]) cpSync(`lib/${name}.d.ts`, `types/${name}.d.ts`);
+  const exported = [
+    'export type * from "./answers.js";',
+    'export type * from "./options.js";',
+    'export type { BoardRow, BoardView, GolfView, Outcome, Rung, Tile } from "./views.js";',
+  ];
+  writeFileSync("types/index.d.ts", `${exported.join("\n")}\n`, { flag: "a" });
+}
+
+function copyPage() {
+  rmSync("site/page", { recursive: true, force: true });
+  cpSync(`${ROOT}/page`, "site/page", { recursive: true, filter: (file) => parse(file).base !== "types.js" });
+}
+
+function writeNotices() {
+  const data = readdirSync(`${ROOT}/data/notices`).map((name) => join(ROOT, "data/notices", name));
+  const files = [`${ROOT}/LICENSE-MIT`, `${ROOT}/LICENSE-APACHE`, ...data.sort(), "dependencies.txt"];
+  const opening =
+    "Changeling is under MIT OR Apache-2.0, at your choice. After those two licences come the notices of the\n" +
+    "sources of its English, and then the licences of the code that is compiled into it.\n";
+  const parts = files.map((file) => `===== ${parse(file).name} =====\n\n${readFileSync(file, "utf8")}`);
+  writeFileSync("NOTICES.txt", [opening, ...parts].join("\n"));
+}
+
+process.chdir(join(import.meta.dirname, ".."));
+buildEngine("lib");
+buildEngine("site/wasm", "--no-default-features");
+await writeTypes();
+copyPage();
+writeNotices();

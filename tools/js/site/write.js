@@ -1,0 +1,113 @@
+// Puts the static site together: the page that `changeling serve` has, with the files of `browser/` laid over it.
+
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+import { ChangelingError, Index } from "../lib/index.js";
+
+/** @typedef {Map<string, Buffer | string>} Files by their paths in the site */
+
+const PACKAGE = join(import.meta.dirname, "..");
+const ENGINE_FILES = ["engine.js", "engine_bg.wasm"];
+const INDEX_FILE = "words.idx";
+const SERVICE_WORKER = "service-worker.js";
+/** Starts the first line of the service worker. It also marks a folder as one that this program wrote. */
+const RELEASE_LINE = "const CHANGELING_RELEASE = ";
+
+// A static host sends no policy of its own.
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const CHARSET = '<meta charset="utf-8">';
+const HEAD = `${CHARSET}
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<link rel="manifest" href="manifest.json">
+<link rel="apple-touch-icon" href="icon-192.png">
+<script type="module" src="transport.js"></script>`;
+
+/**
+ * Writes the site, over any earlier one. Other files in the folder are left alone.
+ * @param {string} folder
+ * @param {string} [indexFile] in place of built-in English
+ * @returns {Promise<number>} how many files it has
+ */
+export async function writeSite(folder, indexFile) {
+  const files = await gather(indexFile);
+  const earlier = await earlierFiles(folder);
+  for (const path of files.keys()) {
+    const target = join(folder, path);
+    if (!earlier.includes(path) && (await exists(target))) {
+      throw new Error(`${target} is in the way, and is not from an earlier site; move it, or name another folder`);
+    }
+  }
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  for (const path of earlier) {
+    if (!files.has(path)) await rm(join(folder, path), { force: true });
+  }
+  return files.size;
+}
+
+/** @param {string} [indexFile] */
+async function gather(indexFile) {
+  /** @type {Files} */
+  const files = new Map();
+  // First, so that after a write that fails, the next run knows the folder as its own.
+  files.set(SERVICE_WORKER, "");
+  for (const source of ["site/page", "site/browser"]) {
+    for (const name of (await readdir(join(PACKAGE, source))).sort()) {
+      files.set(name, await readFile(join(PACKAGE, source, name)));
+    }
+  }
+  for (const name of ENGINE_FILES) files.set(`wasm/${name}`, await readFile(join(PACKAGE, "site/wasm", name)));
+  // Few hosts say what encoding a text file has, so a byte-order mark does.
+  files.set("notices.txt", `\ufeff${await readFile(join(PACKAGE, "NOTICES.txt"))}`);
+  files.set("index.html", String(files.get("index.html")).replace(CHARSET, HEAD));
+  if (indexFile !== undefined) {
+    files.set(INDEX_FILE, await readIndex(indexFile));
+    files.set("words.js", `export const INDEX_FILE = "${INDEX_FILE}";\n`);
+  }
+  const release = JSON.stringify({ id: digest(files), files: [...files.keys()] });
+  files.set(SERVICE_WORKER, `${RELEASE_LINE}${release};\n\n${files.get(SERVICE_WORKER)}`);
+  return files;
+}
+
+/**
+ * Opens the index here, so that a fault is found by whoever makes the site, and not by its players.
+ * @param {string} file
+ */
+async function readIndex(file) {
+  try {
+    const content = await readFile(file);
+    await Index.fromBytes(content);
+    return content;
+  } catch (error) {
+    const isOurs = error instanceof ChangelingError;
+    throw new Error(`${file}: ${isOurs ? error.message : `cannot be read (${Object(error).code})`}`, { cause: error });
+  }
+}
+
+/** @param {Files} files */
+function digest(files) {
+  const hash = createHash("sha256");
+  for (const [path, content] of files) hash.update(path).update(content);
+  return hash.digest("hex").slice(0, 16);
+}
+
+/**
+ * The files of the site that is in the folder now.
+ * @param {string} folder
+ * @returns {Promise<string[]>}
+ */
+async function earlierFiles(folder) {
+  const script = await readFile(join(folder, SERVICE_WORKER), "utf8").catch(() => "");
+  if (!script.startsWith(RELEASE_LINE)) return [];
+  const { files } = JSON.parse(script.slice(RELEASE_LINE.length, script.indexOf(";")));
+  return files.filter((/** @type {string} */ path) => !path.includes(".."));
+}
+
+/** @param {string} path */
+function exists(path) {
+  return stat(path).then(Boolean, () => false);
+}

@@ -1,0 +1,175 @@
+//! An index, and the questions that it answers. A ladder goes out as its words between spaces.
+
+use changeling::ask::{self, Indexes, Query, Reply, Verify};
+use changeling::{Index, Ladder, Rule, Searcher, Watcher};
+use wasm_bindgen::prelude::*;
+
+use crate::errors::{Result, Thrown, as_property, unless_no, warn};
+use crate::lists::{self, List};
+use crate::options::{method_request, set_all};
+
+#[wasm_bindgen]
+pub struct Engine {
+    indexes: Indexes,
+    /// The last search's options, and its working memory. Making that anew takes longer than a search.
+    last: Option<(String, Searcher)>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn english(rule: &str) -> Result<Self> {
+        Ok(Self::new(Indexes::english(Index::english(rule.parse()?)?)))
+    }
+
+    pub fn build(
+        words: List,
+        frequencies: Option<List>,
+        offensive: Option<List>,
+        rule: &str,
+        options: &str,
+    ) -> Result<Self> {
+        Ok(Self::new(Indexes::only(lists::build(words, frequencies, offensive, rule, options)?)))
+    }
+
+    /// All the checksums are checked at once, so that a broken download is found where it is opened.
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self::new(Indexes::only(Index::from_bytes(bytes)?.in_memory()?)))
+    }
+
+    #[wasm_bindgen(js_name = toBytes)]
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(self.index().summary().bytes);
+        self.index().write_to(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    pub fn rule(&self) -> String {
+        self.index().rule().to_string()
+    }
+
+    pub fn size(&self) -> usize {
+        self.index().words().len()
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.index().word(word).is_some()
+    }
+
+    #[wasm_bindgen(js_name = isMove)]
+    pub fn is_move(&self, a: &str, b: &str) -> bool {
+        self.index().is_move(a, b)
+    }
+
+    /// Every word, between spaces.
+    pub fn words(&self) -> Result<String> {
+        let words: changeling::Result<Vec<_>> = self.index().words().map(changeling::Word::text).collect();
+        Ok(words?.join(" "))
+    }
+
+    pub fn offsets(&self) -> Result<Vec<u32>> {
+        Ok(self.index().csr()?.0.to_vec())
+    }
+
+    pub fn neighbors(&self) -> Result<Vec<u32>> {
+        Ok(self.index().csr()?.1.to_vec())
+    }
+
+    pub fn ladder(&mut self, from: &str, to: &str, options: &str) -> Result<Option<String>> {
+        Ok(unless_no(self.searcher(options)?.ladder(from, to))?.map(spelt))
+    }
+
+    /// A line for each pair of a JSON array, which is empty after a "no".
+    pub fn batch(&mut self, pairs: &str, options: &str) -> Result<String> {
+        let pairs: Vec<(String, String)> = serde_json::from_str(pairs)
+            .map_err(|_| Thrown::new("bad-option", "each pair must be an array of two words"))?;
+        let mut lines = String::new();
+        for answer in self.searcher(options)?.ladders_of(&pairs) {
+            lines += unless_no(answer)?.as_ref().map_or("", Ladder::as_str);
+            lines.push('\n');
+        }
+        Ok(lines)
+    }
+
+    pub fn ladders(&mut self, from: &str, to: &str, options: &str) -> Result<Option<Ladders>> {
+        Ok(unless_no(self.searcher(options)?.ladders(from, to))?.map(Ladders))
+    }
+
+    pub fn count(&mut self, from: &str, to: &str, options: &str) -> Result<u64> {
+        Ok(unless_no(self.searcher(options)?.count(from, to))?.map_or(0, |count| count.count))
+    }
+
+    /// JSON: the ladders, and whether no larger set can exist.
+    pub fn disjoint(&mut self, from: &str, to: &str, options: &str) -> Result<String> {
+        let set = unless_no(self.searcher(options)?.disjoint(from, to))?;
+        let (ladders, is_maximum) = set.map_or((Vec::new(), true), |set| (set.ladders, set.is_maximum));
+        Ok(Reply::json(&(ladders.into_iter().map(spelt).collect::<Vec<_>>(), is_maximum)).body)
+    }
+
+    /// The verdict as JSON. The words are taken as they are, where `ask` would split a line.
+    pub fn verify(&self, words: Vec<String>, options: &str) -> Result<String> {
+        let request = method_request::<Verify>(options)?;
+        Ok(Reply::json(&request.question.answer(self.index(), &words)?).body)
+    }
+
+    /// The reply to any question as JSON, where a "no" is its object, and a text is a string.
+    pub fn ask(&self, question: &str, options: &str) -> Result<String> {
+        let mut request = ask::by_name(question)?;
+        set_all(&mut request, options, |_| true)?;
+        warn(request.warnings(self.index()));
+        let reply = match request.question.reply(self.index()) {
+            Err(error) if error.is_no() => request.question.failure(self.index(), &error, as_property),
+            other => other?,
+        };
+        Ok(if reply.is_json() { reply.body } else { Reply::json(&reply.body).body })
+    }
+
+    /// A route of the browser page, which are also the games'.
+    pub fn page(&self, route: &str, body: &str) -> Result<String> {
+        Ok(ask::page::answer(&self.indexes, route, body, &Watcher::default())?)
+    }
+}
+
+impl Engine {
+    fn new(indexes: Indexes) -> Self {
+        Self { indexes, last: None }
+    }
+
+    fn index(&self) -> &Index {
+        self.indexes.main()
+    }
+
+    fn searcher(&mut self, options: &str) -> Result<&mut Searcher> {
+        self.last.take_if(|(known, _)| known != options);
+        let index = self.indexes.main();
+        let (_, searcher) = match &mut self.last {
+            Some(last) => last,
+            none => {
+                let request = method_request::<Query>(options)?;
+                warn(request.warnings(index));
+                none.insert((options.to_owned(), Searcher::new(index, &request.question.search)?))
+            }
+        };
+        Ok(searcher)
+    }
+}
+
+/// Ladders that are found as they are read.
+#[wasm_bindgen]
+pub struct Ladders(changeling::Ladders);
+
+#[wasm_bindgen]
+impl Ladders {
+    pub fn read(&mut self) -> Result<Option<String>> {
+        Ok(self.0.next().transpose()?.map(spelt))
+    }
+}
+
+#[wasm_bindgen(js_name = isMove)]
+pub fn is_move(a: &str, b: &str, rule: &str) -> Result<bool> {
+    Ok(rule.parse::<Rule>()?.is_move(a, b))
+}
+
+fn spelt(ladder: Ladder) -> String {
+    ladder.as_str().to_owned()
+}

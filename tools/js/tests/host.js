@@ -1,0 +1,57 @@
+// A static host, as plain as they come, and a site on it.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+
+import { writeSite } from "../site/write.js";
+import { run } from "./program.js";
+
+export const SUB_PATH = "/games/word%20ladders/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".wasm": "application/wasm",
+};
+
+export const scratch = () => mkdtemp(join(tmpdir(), "changeling-"));
+
+/** Serves a folder at `base`, and lets browsers keep its files for ten minutes, as the usual hosts do. */
+export async function host(folder, base = "/") {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const file = pathname.slice(base.length) || "index.html";
+    const content = pathname.startsWith(base) && (await readFile(join(folder, file)).catch(() => null));
+    if (!content) return response.writeHead(404).end();
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" }).end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, stop };
+}
+
+/** The `site` of the page's own tests: built-in English, or the word list in `file`, read with `flags`. */
+export async function start(file, flags = [], base = "/") {
+  const folder = await scratch();
+  const index = file ? join(folder, "index") : undefined;
+  if (file) run(["build-index", file, "--output", index, ...flags]);
+  await writeSite(folder, index);
+  const { url, stop } = await host(folder, base);
+  return { url, folder, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
+}
+
+export function npm(folder, ...flags) {
+  return execFileSync("npm", ["--silent", ...flags], { cwd: folder, encoding: "utf8" }).trim();
+}

@@ -1,0 +1,148 @@
+// What only the static site does. The page's own tests run against it too, as the project "static".
+
+import { spawnSync } from "node:child_process";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { expect, test as base } from "../../browser/fixtures.js";
+import { COLD_WARM, open, play, result, rungs } from "../../browser/player.js";
+import { Index } from "../lib/index.js";
+import { SUB_PATH, scratch, start } from "./host.js";
+
+const CLI = fileURLToPath(new URL("../site/cli.js", import.meta.url));
+const MOST_GZIPPED_BYTES = 1_500_000;
+
+const test = base.extend({
+  baseURL: "about:blank",
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = await scratch();
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+  // eslint-disable-next-line no-empty-pattern
+  hosted: async ({}, use) => {
+    const site = await start(undefined, [], SUB_PATH);
+    await use(site);
+    await site.stop();
+  },
+});
+
+const changelingSite = (...flags) => spawnSync(process.execPath, [CLI, ...flags], { encoding: "utf8" });
+const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+async function indexFile(folder, words) {
+  const file = join(folder, "mine.idx");
+  await (await Index.build(words.split(" "))).save(file);
+  return file;
+}
+
+test("under a sub-path it plays, and asks for nothing outside it", async ({ page, context, hosted }) => {
+  const strays = [];
+  context.on("response", (response) => (response.ok() && response.url().startsWith(hosted.url)) || strays.push(response.url()));
+  await open(page, hosted.url + COLD_WARM);
+  await play(page, "cord card ward");
+  await expect(result(page)).toBeVisible();
+  await keptOffline(page);
+  expect(strays).toEqual([]);
+});
+
+test("after one visit it works with no host", async ({ page, context, hosted }) => {
+  await open(page, hosted.url);
+  await keptOffline(page);
+  await page.close();
+  hosted.goOffline();
+
+  const later = await context.newPage();
+  await (await context.newCDPSession(later)).send("Network.clearBrowserCache");
+  await open(later, `${hosted.url}index.html?from=home#golf?mode=classic&from=lead&to=gold`);
+  await play(later, "load goad gold");
+  await expect(result(later)).toContainText("Par");
+  await later.goto(`${hosted.url}notices.txt`);
+  await expect(later.locator("body")).toContainText("J Ross Beresford");
+});
+
+test("it takes up a new release, here one with the user's words, and drops the old", async ({ page, hosted, folder }) => {
+  await open(page, hosted.url + COLD_WARM);
+  await keptOffline(page);
+  const caches = () => page.evaluate(() => self.caches.keys());
+  const [old] = await caches();
+
+  const file = await indexFile(folder, "кот кит кип тип");
+  expect(changelingSite(hosted.folder, "--index", file).status).toBe(0);
+  await page.reload();
+  await page.waitForEvent("load");
+  await open(page, `${hosted.url}#golf?mode=classic&from=кот&to=тип`);
+  await play(page, "кит кип тип");
+  await expect(result(page)).toContainText("Par");
+  expect(await caches()).toEqual([expect.not.stringContaining(old)]);
+});
+
+test("a release that is only half uploaded is not taken up", async ({ page, hosted, folder }) => {
+  await open(page, hosted.url + COLD_WARM);
+  await keptOffline(page);
+  changelingSite(hosted.folder, "--index", await indexFile(folder, "cat cot"));
+  await rm(join(hosted.folder, "words.idx"));
+  const state = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+  expect(state).toBe("redundant");
+  await page.reload();
+  await expect(rungs(page)).toHaveCount(5);
+});
+
+test("the browser would install it", async ({ playwright, launchOptions, hosted, folder }) => {
+  // Chromium installs nothing from a private window, which is what a test usually has.
+  const context = await playwright.chromium.launchPersistentContext(folder, launchOptions);
+  const page = await context.newPage();
+  await page.goto(hosted.url);
+  await keptOffline(page);
+  const session = await context.newCDPSession(page);
+  const { errors, manifest } = await session.send("Page.getAppManifest");
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  await context.close();
+  expect([errors, installabilityErrors, manifest.startUrl]).toEqual([[], [], hosted.url]);
+});
+
+test("all of it fits in 1.5 MB, gzipped", async ({ hosted }) => {
+  let bytes = 0;
+  for (const entry of await readdir(hosted.folder, { recursive: true, withFileTypes: true })) {
+    if (entry.isFile()) bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
+  }
+  console.log(`the site is ${bytes} bytes, gzipped`);
+  expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+});
+
+test("writing it again replaces its own files, and no others", async ({ folder }) => {
+  const site = join(folder, "site");
+  await mkdir(site);
+  await writeFile(join(site, "index.html"), "my home page");
+  expect(changelingSite(site)).toMatchObject({ status: 2, stderr: expect.stringContaining("index.html is in the way") });
+  expect(await readdir(site)).toEqual(["index.html"]);
+
+  await rm(join(site, "index.html"));
+  await writeFile(join(site, "CNAME"), "example.org");
+  expect(changelingSite(site, "--index", await indexFile(folder, "cat cot")).status).toBe(0);
+  expect(changelingSite(site).status).toBe(0);
+  const names = await readdir(site);
+  expect([names.includes("CNAME"), names.includes("words.idx")]).toEqual([true, false]);
+});
+
+test("bad arguments are named, and nothing is written", async ({ folder }) => {
+  const [site, list] = [join(folder, "site"), join(folder, "words.txt")];
+  await writeFile(list, "cat\ncot\n");
+  const cases = [
+    [[], "name one folder"],
+    [[site, "--colour"], "--colour"],
+    [[site, "--index", "none.idx"], "none.idx: cannot be read"],
+    [[site, "--index", list], "words.txt: "],
+  ];
+  for (const [flags, message] of cases) {
+    expect(changelingSite(...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  }
+  expect(await readdir(folder)).toEqual(["words.txt"]);
+});
