@@ -4,7 +4,9 @@ mod common;
 
 use std::hint::black_box;
 
-use changeling::{BuildOptions, Index, PuzzleOptions, Puzzles, Rule, WordList};
+use changeling::{
+    BuildOptions, Index, PuzzleOptions, Puzzles, Rule, SearchOptions, Searcher, Vocabulary, WordList,
+};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 
 const RULES: [Rule; 4] = [Rule::CHANGE1, Rule::EDIT1, Rule::CHANGE2, Rule::EDIT2];
@@ -34,12 +36,19 @@ fn open(criterion: &mut Criterion) {
     }
 }
 
+/// A searcher over every word, which is the graph that the peer searches.
+fn whole_list_searcher(index: &Index) -> Searcher {
+    let mut options = SearchOptions::default();
+    (options.vocabulary, options.allow_offensive) = (Some(Vocabulary::All), true);
+    Searcher::new(index, &options).unwrap()
+}
+
 fn query(criterion: &mut Criterion) {
     for rule in RULES {
         let index = Index::english(rule).unwrap();
         let pairs = common::connected_pairs(&index, PAIRS);
         let (ids, csr) = (common::ids_of(&index, &pairs), index.csr().unwrap());
-        let mut searcher = common::whole_list_searcher(&index);
+        let mut searcher = whole_list_searcher(&index);
         let mut ours =
             || pairs.iter().map(|[from, to]| searcher.ladder(from, to).unwrap().steps()).sum::<usize>();
         let theirs = || ids.iter().map(|&pair| common::pathfinding_steps(csr, pair)).sum::<usize>();

@@ -1,7 +1,7 @@
 //! The in-process measurements that `tools/compare` asks for. Each prints one JSON object.
 //!
-//! `peers symscan LIST RULE` times `symscan` on an ASCII list. `peers search INDEX PAIRS` writes random pairs
-//! to a file, and times `pathfinding` and the library on them.
+//! `peers symscan LIST RULE` times `symscan` on an ASCII list. `peers pairs INDEX PAIRS` writes random pairs
+//! to a file, and `peers search INDEX PAIRS` times `pathfinding` on such a file.
 
 mod common;
 
@@ -16,6 +16,7 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["symscan", list, rule] => symscan(list, rule),
+        ["pairs", index, pairs] => write_pairs(index, pairs),
         ["search", index, pairs] => search(index, pairs),
         _ => return eprintln!("this program is run by tools/compare/run"),
     };
@@ -30,24 +31,18 @@ fn symscan(list: &str, rule: &str) -> Value {
     json!({"seconds": started.elapsed().as_secs_f64(), "edges": edges})
 }
 
-fn search(index: &str, pairs_file: &str) -> Value {
-    let index = Index::open(index).unwrap();
-    let pairs = common::connected_pairs(&index, PAIRS);
+fn write_pairs(index: &str, pairs_file: &str) -> Value {
+    let pairs = common::connected_pairs(&Index::open(index).unwrap(), PAIRS);
     std::fs::write(pairs_file, pairs.iter().map(|pair| pair.join(" ") + "\n").collect::<String>()).unwrap();
+    json!({"pairs": pairs.len()})
+}
 
+fn search(index: &str, pairs_file: &str) -> Value {
+    let (index, text) = (Index::open(index).unwrap(), std::fs::read_to_string(pairs_file).unwrap());
+    let pairs: Vec<[String; 2]> =
+        text.lines().map(|line| <[_; 2]>::from(line.split_once(' ').unwrap()).map(String::from)).collect();
     let (ids, csr) = (common::ids_of(&index, &pairs), index.csr().unwrap());
     let started = Instant::now();
     let steps: Vec<usize> = ids.iter().map(|&pair| common::pathfinding_steps(csr, pair)).collect();
-    let pathfinding = started.elapsed().as_secs_f64() / PAIRS as f64;
-
-    let mut searcher = common::whole_list_searcher(&index);
-    let time = |[from, to]: &[String; 2]| {
-        let started = Instant::now();
-        std::hint::black_box(searcher.ladder(from, to).unwrap());
-        started.elapsed().as_secs_f64()
-    };
-    let mut times: Vec<f64> = pairs.iter().map(time).collect();
-    times.sort_by(f64::total_cmp);
-    let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
-    json!({"pathfinding": pathfinding, "mean": mean(&times), "slowest": mean(&times[PAIRS - PAIRS / 100..]), "steps": steps})
+    json!({"seconds": started.elapsed().as_secs_f64(), "steps": steps})
 }

@@ -1,6 +1,6 @@
 //! The peers that Changeling is measured beside, and the questions that both are asked.
 
-use changeling::{Graph, GraphOptions, Index, Rule, SearchOptions, Searcher, Vocabulary};
+use changeling::{Graph, GraphOptions, Index, Rule};
 
 /// The number of edges that `symscan` finds among ASCII words.
 pub fn symscan_edges(words: &[&str], rule: Rule) -> usize {
@@ -19,13 +19,6 @@ pub fn pathfinding_steps((offsets, neighbors): (&[u32], &[u32]), [from, to]: [u3
         neighbors[offsets[id as usize] as usize..offsets[id as usize + 1] as usize].iter().copied()
     };
     pathfinding::prelude::bfs_bidirectional(&from, &to, row, row).expect("the pair is connected").len() - 1
-}
-
-/// A searcher over every word, which is the graph that the peers search.
-pub fn whole_list_searcher(index: &Index) -> Searcher {
-    let mut options = SearchOptions::default();
-    (options.vocabulary, options.allow_offensive) = (Some(Vocabulary::All), true);
-    Searcher::new(index, &options).unwrap()
 }
 
 /// Random connected pairs in groups of 1,000 words or more; the same ones on every run.

@@ -1,35 +1,19 @@
-"""Measures `stats --distances` beside igraph and NetworKit, on one thread each, and checks that all agree.
-
-Usage: distances.py FOLDER, with `changeling` on the path. The folder is for working files.
+"""Whole-graph questions: `stats --distances` beside igraph and NetworKit on one thread each, and the heaviest inputs.
 
 Changeling's time is that of its whole process. A peer's is that of its call alone, on a graph that is loaded already.
 """
 
+import itertools
 import math
-import random
-import sys
 import time
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import igraph
 import networkit
 
-from timing import require, run
-
-ROOT = Path(__file__).resolve().parents[2]
-RULES = ["change1", "edit1"]
-ENABLE_WORDS = 172_823
-ROUNDS = 7
-
-
-def enable_sized_english() -> list[str]:
-    """The commonest words of the built-in list. A fixed draw chooses among those that are equally rare."""
-    rows = [line.split("\t") for line in (ROOT / "data/english.tsv").read_text(encoding="utf-8").splitlines()]
-    draw = random.Random(1).random
-    rows.sort(key=lambda row: (int(row[1]), draw()))
-    return [row[0] for row in rows[:ENABLE_WORDS]]
+import inputs
+from timing import in_turns, require, run, table
 
 
 def load(index: Path) -> igraph.Graph:
@@ -75,21 +59,36 @@ def time_networkit(graph: igraph.Graph, stats: dict[str, Any]) -> float:
     return sum(times)
 
 
-def report(work: Path) -> None:
-    words, index = work / "enable-sized.txt", work / "enable-sized.idx"
-    words.write_text("".join(f"{word}\n" for word in sorted(enable_sized_english())), encoding="utf-8")
-    print(f"\n| {ENABLE_WORDS:,} words | Pairs | `stats --distances` | igraph | NetworKit | Times as fast |")
-    print("|---|---|---|---|---|---|", flush=True)
-    for rule in RULES:
-        run("changeling", "build-index", words, "--rule", rule, "-o", index)
-        command = ["changeling", "stats", "--distances", "--json", "--threads", "1", "--index", str(index)]
-        runs = [run(*command) for _ in range(ROUNDS)]
-        ours, stats, graph = median(one.seconds for one in runs), runs[0].json(), load(index)
-        peers = [time_igraph(graph, stats), time_networkit(graph, stats)]
-        times = " | ".join(f"{seconds:.1f} s" for seconds in peers)
-        ratios = " and ".join(f"{seconds / ours:.0f}" for seconds in peers)
-        print(f"| `{rule}` | {stats['pairs']:,} | {ours * 1e3:,.0f} ms | {times} | {ratios} |", flush=True)
+def beside_peers(rule: str) -> str:
+    index = inputs.index(inputs.enable_sized_english(), rule)
+    [ours] = in_turns([["changeling", "stats", "--distances", "--json", "--threads", "1", "--index", index]])
+    stats, graph = ours.json(), load(index)
+    peers = [time_igraph(graph, stats), time_networkit(graph, stats)]
+    times = " | ".join(f"{seconds:.1f} s" for seconds in peers)
+    ratios = " and ".join(f"{seconds / ours.seconds:.0f}" for seconds in peers)
+    return f"`{rule}` | {stats['pairs']:,} | {ours.seconds * 1e3:,.0f} ms | {times} | {ratios}"
 
 
-if __name__ == "__main__":
-    report(Path(sys.argv[1]))
+def all_strings(alphabet: str, length: int) -> Path:
+    words = map("".join, itertools.product(alphabet, repeat=length))
+    return inputs.index(inputs.write(f"{alphabet}-{length}.txt", words), "change1")
+
+
+def report() -> None:
+    table(
+        f"{inputs.ENABLE_WORDS:,} words | Pairs | `stats --distances` | igraph | NetworKit | Times as fast",
+        map(beside_peers, ["change1", "edit1"]),
+    )
+    english = inputs.index(inputs.english(), "edit2")
+    cases = [
+        ("English under `edit2`", "--distances", english, 0),
+        ("English under `edit2`", "--longest", english, 0),
+        ("All 15-letter strings of a and b", "--longest", all_strings("ab", 15), 0),
+        ("All four-letter strings of a to l, refused for their ties", "--longest", all_strings("abcdefghijkl", 4), 2),
+    ]
+    rows = []
+    for name, option, index, status in cases:
+        done = run("changeling", "stats", option, "--json", "--index", index, status=status)
+        require(status == 0 or done.json()["reason"] == "too-large", name)
+        rows.append(f"{name} | `{option}` | {done.seconds:.2f} s")
+    table("Words | `stats` | All cores, one round", rows)

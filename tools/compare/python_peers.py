@@ -8,7 +8,12 @@ from collections.abc import Callable
 import networkit
 import networkx
 
-from timing import require
+import batches
+import inputs
+from timing import in_turns, require, table
+
+# networkx takes about a millisecond a pair, so these libraries get only so many.
+PAIRS = 200
 
 
 def change1_edges(words: list[str]) -> list[tuple[int, int]]:
@@ -37,16 +42,28 @@ def load_networkit(words: list[str]) -> tuple[int, Callable[[int, int], int]]:
     return graph.numberOfEdges(), steps
 
 
-def measure(words: list[str], pairs: list[list[str]], edges: int, steps: list[int]) -> dict[str, tuple[float, float]]:
-    """Each library's seconds to make the change1 graph, and its mean seconds for a pair."""
+def report() -> None:
+    words, index = inputs.lines_of(inputs.english()), inputs.index(inputs.english(), "change1")
+    pairs = inputs.pairs(index)
+    build, batch = in_turns(
+        [
+            ["changeling", "build-index", inputs.english(), "-o", inputs.WORK / "scratch.idx", "--json"],
+            batches.command(index, pairs),
+        ]
+    )
+    steps = batches.steps_of(batch)
+    results = {"Changeling": (build.seconds, batch.seconds / len(steps))}
+
     numbers = {word: number for number, word in enumerate(words)}
-    numbered = [(numbers[a], numbers[b]) for a, b in pairs]
-    results = {}
+    numbered = [(numbers[a], numbers[b]) for a, b in map(str.split, inputs.lines_of(pairs)[:PAIRS])]
     for name, load in [("networkx", load_networkx), ("NetworKit", load_networkit)]:
         started = time.perf_counter()
-        found_edges, steps_between = load(words)
+        edges, steps_between = load(words)
         loaded = time.perf_counter()
         found_steps = [steps_between(a, b) for a, b in numbered]
-        results[name] = (loaded - started, (time.perf_counter() - loaded) / len(pairs))
-        require((found_edges, found_steps) == (edges, steps), name)
-    return results
+        results[name] = (loaded - started, (time.perf_counter() - loaded) / PAIRS)
+        require((edges, found_steps) == (build.json()["edges"], steps[:PAIRS]), name)
+    table(
+        "English, `change1` | Making the graph | A pair",
+        (f"{name} | {load * 1e3:,.0f} ms | {pair * 1e6:,.0f} µs" for name, (load, pair) in results.items()),
+    )

@@ -1,13 +1,19 @@
-"""Running and timing programs."""
+"""Running and timing programs, and printing the results."""
 
 import json
+import shlex
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from typing import Any
+
+ROUNDS = 7
+
+Command = Sequence[str | Path]
 
 
 @dataclass
@@ -19,15 +25,21 @@ class Run:
         return json.loads(self.output)
 
 
-def run(*command: str | Path) -> Run:
-    with tempfile.TemporaryFile("w+") as output:
+def run(*command: str | Path, status: int = 0) -> Run:
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
         started = time.perf_counter()
         done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, check=False)
         seconds = time.perf_counter() - started
-        if done.returncode != 0:
-            raise SystemExit(f"{command[0]} failed: {done.stderr}")
+        if done.returncode != status:
+            raise SystemExit(f"{' '.join(map(str, command))} gave status {done.returncode}: {done.stderr}")
         output.seek(0)
         return Run(seconds, output.read())
+
+
+def in_turns(commands: Sequence[Command], rounds: int = ROUNDS) -> list[Run]:
+    """Each command's run of median time. They take turns, so that drift hits all alike."""
+    runs = [[run(*command) for command in commands] for _ in range(rounds)]
+    return [sorted(own, key=lambda one: one.seconds)[rounds // 2] for own in zip(*runs, strict=True)]
 
 
 def peak_megabytes(*command: str | Path) -> float:
@@ -40,16 +52,25 @@ def peak_megabytes(*command: str | Path) -> float:
     return int(run("python3", "-c", script, *command).output) * 1024 / 1e6
 
 
-def whole_processes(commands: list[str], rounds: int) -> list[float]:
-    """The median seconds of each command under hyperfine, in alternating rounds so that drift hits all alike."""
-    medians: list[list[float]] = [[] for _ in commands]
+def whole_processes(commands: Sequence[Command], rounds: int, runs: int) -> list[float]:
+    """The median seconds of each short command under hyperfine, which takes turns of so many runs.
+
+    It ignores exit statuses, so the caller must have checked them with `run`.
+    """
+    times: list[list[float]] = [[] for _ in commands]
+    lines = [shlex.join(map(str, command)) for command in commands]
     with tempfile.NamedTemporaryFile("r") as report:
-        options = ["-N", "--warmup", "20", "--runs", "100", "--export-json", report.name]
+        options = ["-N", "--ignore-failure", "--warmup", "2", "--runs", str(runs), "--export-json", report.name]
         for _ in range(rounds):
-            subprocess.run(["hyperfine", *options, *commands], capture_output=True, check=True)
-            for found, result in zip(medians, json.loads(Path(report.name).read_text())["results"], strict=True):
-                found.append(result["median"])
-    return [median(found) for found in medians]
+            subprocess.run(["hyperfine", *options, *lines], capture_output=True, check=True)
+            for found, result in zip(times, json.loads(Path(report.name).read_text())["results"], strict=True):
+                found.extend(result["times"])
+    return [median(found) for found in times]
+
+
+def table(headings: str, rows: Iterable[str]) -> None:
+    lines = [f"| {row} |" for row in rows]
+    print(f"\n| {headings} |", f"|{'---|' * (headings.count('|') + 1)}", *lines, sep="\n", flush=True)
 
 
 def require(holds: bool, disagreement: str) -> None:
