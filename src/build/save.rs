@@ -1,7 +1,6 @@
 //! Writing an index so that its file is, at every moment, either the old one or the new one.
 
 use std::fs::File;
-use std::io;
 use std::path::Path;
 
 use crate::{Index, Result};
@@ -33,6 +32,8 @@ fn replace(path: &Path, write: impl Fn(&mut File) -> Result<()>) -> Result<()> {
     }
     write(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
-    draft.persist(target).map_err(io::Error::from)?;
+    // On Windows, tempfile's `persist` uses a call that cannot replace an open file.
+    std::fs::rename(draft.path(), target)?;
+    draft.disable_cleanup(true);
     Ok(())
 }

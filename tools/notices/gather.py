@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Writes, for each package, the licences of the crates that are compiled into it.
+"""Writes the notices that the packages carry: the licences of the crates in each, and the wheel's copies of the rest.
 
-The files are committed, so that building a package needs none of this. With --check, a stale one is an error.
+The files are committed, so that building a package needs none of this. They depend on Cargo.lock and on the named
+targets, and not on the machine that writes them. With --check, a stale one is an error.
 """
 
 import argparse
@@ -22,12 +23,15 @@ PACKAGES = [
     ("changeling-js", ["wasm32-unknown-unknown"], "tools/js/dependencies.txt"),
     ("changeling-python", NATIVE, "tools/python/notices/dependencies.txt"),
 ]
+# A wheel takes licence files only from its own folder, and a clone on Windows turns symbolic links into stubs.
+WHEEL_NOTICES = ROOT / "tools/python/notices"
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 WIDTH = 100
 OPENING = """\
 This package holds compiled code from the Rust crates below, and from Rust's standard library
 (MIT OR Apache-2.0, https://github.com/rust-lang/rust). None was changed, and the source of each is
-at the address beside it. Where a crate offers MIT among other terms, it is used under MIT.
+at the address beside it. Where a crate offers MIT among other terms, it is used under MIT;
+where it offers Apache-2.0 or the GPL, under Apache-2.0.
 """
 
 
@@ -43,6 +47,8 @@ class Crate:
         files = sorted(path for path in self.folder.iterdir() if path.is_file() and LICENCE_FILE.match(path.name))
         if any("MIT" in path.name.upper() for path in files) and not self.needs_apache():
             files = [path for path in files if "APACHE" not in path.name.upper()]
+        if self.licence.startswith("Apache-2.0 OR GPL"):
+            files = [path for path in files if "GPL" not in path.name.upper()]
         return [path.read_text(encoding="utf-8") for path in files] or [self.missing_text()]
 
     def needs_apache(self) -> bool:
@@ -100,18 +106,29 @@ def notices(crates: list[Crate]) -> str:
     return "\n".join(parts)
 
 
+def wanted_files() -> dict[Path, bytes]:
+    originals = [*ROOT.glob("LICENSE-*"), *(ROOT / "data/notices").iterdir()]
+    files = {WHEEL_NOTICES / original.name: original.read_bytes() for original in originals}
+    published = published_crates()
+    for package, targets, name in PACKAGES:
+        crates = sorted(published[crate] for crate in linked_into(package, targets) & published.keys())
+        files[ROOT / name] = notices(crates).encode()
+    return files
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
     is_check = parser.parse_args().check
-    published = published_crates()
-    for package, targets, name in PACKAGES:
-        text = notices(sorted(published[crate] for crate in linked_into(package, targets) & published.keys()))
-        file = ROOT / name
-        if not is_check:
-            file.write_text(text, encoding="utf-8", newline="\n")
-        elif not file.exists() or file.read_text(encoding="utf-8") != text:
-            sys.exit(f"{name} is stale; run tools/notices/gather.py")
+    wanted = wanted_files()
+    for file in sorted({*wanted, *WHEEL_NOTICES.iterdir()}):
+        if file.is_file() and not file.is_symlink() and file.read_bytes() == wanted.get(file):
+            continue
+        if is_check:
+            sys.exit(f"{file.relative_to(ROOT)} is stale; run tools/notices/gather.py")
+        file.unlink(missing_ok=True)
+        if file in wanted:
+            file.write_bytes(wanted[file])
 
 
 if __name__ == "__main__":
