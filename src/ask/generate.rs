@@ -20,23 +20,23 @@ const MOST_DAILIES: usize = 366;
 
 /// Which puzzles, and how many. Golf deals its rounds by these too.
 #[derive(Default)]
-pub struct Deal {
+pub struct WhichPuzzles {
     /// What kind.
     pub options: PuzzleOptions,
     /// How many, if that was given.
     pub puzzles: Option<usize>,
 }
 
-const HOW_MANY: &[Setting<Deal>] =
+const HOW_MANY: &[Setting<WhichPuzzles>] =
     &[setting!("puzzles" "N", puzzles = |text| Some(setting::positive(text)?), "How many puzzles")];
 
-impl Sections for Deal {
+impl Sections for WhichPuzzles {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section { heading: "Puzzles", settings: HOW_MANY, part: |deal: &mut Self| deal },
+        &Section { heading: "Puzzles", settings: HOW_MANY, part: |which: &mut Self| which },
         &Section {
             heading: "Puzzles",
             settings: PuzzleOptions::SETTINGS,
-            part: |deal: &mut Self| &mut deal.options,
+            part: |which: &mut Self| &mut which.options,
         },
     ];
 }
@@ -45,7 +45,7 @@ impl Sections for Deal {
 #[derive(Default)]
 pub struct Generate {
     /// Which, and how many.
-    pub deal: Deal,
+    pub which: WhichPuzzles,
     /// `None` for JSON.
     pub format: Option<SheetFormat>,
     sheet: SheetOptions,
@@ -78,11 +78,11 @@ const FORM: &[Setting<Generate>] = &[
 
 impl Sections for Generate {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section { heading: "Puzzles", settings: HOW_MANY, part: |question: &mut Self| &mut question.deal },
+        &Section { heading: "Puzzles", settings: HOW_MANY, part: |question: &mut Self| &mut question.which },
         &Section {
             heading: "Puzzles",
             settings: PuzzleOptions::SETTINGS,
-            part: |question: &mut Self| &mut question.deal.options,
+            part: |question: &mut Self| &mut question.which.options,
         },
         &Section { heading: "Sheets", settings: FORM, part: |question: &mut Self| question },
     ];
@@ -99,14 +99,14 @@ enum Entry {
 impl Generate {
     /// The puzzles that were asked for: one, or one a day, or all of the user's own, unless a number was given.
     pub fn puzzles(&self, index: &Index) -> Result<Puzzles> {
-        let Deal { options, puzzles } = &self.deal;
+        let WhichPuzzles { options, puzzles } = &self.which;
         let count = if options.has_own_pairs() { *puzzles } else { puzzles.or(Some(1)) };
         Puzzles::new(index, &PuzzleOptions { count, ..options.clone() })
     }
 
     /// Whether the puzzles are left to chance, so that the user needs the seed to get them again.
     pub fn picks_seed(&self) -> bool {
-        let options = &self.deal.options;
+        let options = &self.which.options;
         options.seed.is_none() && !options.has_own_pairs() && (options.from.is_none() || options.to.is_none())
     }
 
@@ -126,7 +126,7 @@ impl Generate {
 
     /// The puzzles wanted, or all that exist if those are fewer. Where none does, that is the error.
     fn gather(&self, index: &Index) -> Result<Vec<Entry>> {
-        let (started, options, mut found) = (Instant::now(), &self.deal.options, Vec::new());
+        let (started, options, mut found) = (Instant::now(), &self.which.options, Vec::new());
         for puzzle in self.puzzles(index)? {
             match puzzle {
                 Ok(puzzle) => found.push(Entry::Made(puzzle)),
@@ -143,17 +143,17 @@ impl Generate {
     }
 
     fn wanted(&self) -> usize {
-        self.deal.puzzles.unwrap_or(1).saturating_mul(self.deal.options.days.unwrap_or(1))
+        self.which.puzzles.unwrap_or(1).saturating_mul(self.which.options.days.unwrap_or(1))
     }
 
     /// A puzzle as a line of text.
     pub fn line(&self, puzzle: &Puzzle) -> String {
-        sheets::line(puzzle, &self.deal.options)
+        sheets::line(puzzle, &self.which.options)
     }
 
     /// Some puzzles in the form that was asked for.
     pub fn present(&self, puzzles: &[Puzzle], index: &Index) -> Result<Reply> {
-        let options = &self.deal.options;
+        let options = &self.which.options;
         let (media_type, body) = match self.format {
             None => return Ok(Reply::json(&puzzles)),
             Some(SheetFormat::Text) => {
@@ -171,15 +171,15 @@ impl Generate {
 
 impl Question for Generate {
     fn watch(&mut self, watcher: Watcher) {
-        self.deal.options.watcher = watcher;
+        self.which.options.watcher = watcher;
     }
 
     fn bound(&mut self) -> Result<()> {
         self.shares_time_limit = true;
-        let each_day = self.deal.puzzles.unwrap_or(1);
+        let each_day = self.which.puzzles.unwrap_or(1);
         at_most("puzzles", each_day, MOST_PUZZLES)?;
-        at_most("days", self.deal.options.days.unwrap_or(1), MOST_DAILIES / each_day)?;
-        bound_time(self.deal.options.time_limit)
+        at_most("days", self.which.options.days.unwrap_or(1), MOST_DAILIES / each_day)?;
+        bound_time(self.which.options.time_limit)
     }
 
     fn cost(&self, _index: &Index) -> Cost {

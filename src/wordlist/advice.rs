@@ -70,6 +70,10 @@ fn way_to_read(text: &str, options: &ListOptions) -> Option<Message> {
         let most = ways.iter().map(|(_, list)| list.words.len()).max()?;
         ways.into_iter().find(|(_, list)| 4 * list.words.len() >= 3 * most)?
     };
+    // A lone word is more likely a heading than a list.
+    if list.words.len() < 2 {
+        return None;
+    }
     let shown: Vec<String> = list.words().take(SHOWN_WORDS).map(excerpt).collect();
     let rest = if list.words.len() > SHOWN_WORDS { " and so on" } else { "" };
     Some(message![remedy, format!(" gives {}{rest}", shown.join(", "))])

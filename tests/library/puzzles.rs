@@ -138,7 +138,7 @@ fn choices_do_not_depend_on_ids() {
     // The longer words outnumber the others, so their group comes first and shifts every id.
     let few: Vec<String> = crate::random::cube(4).collect();
     let more = few.iter().cloned().chain(crate::random::cube(7));
-    let run = |index| puzzles(&index, &[("seed", "3"), ("steps", "2..4")], 30);
+    let run = |index| puzzles(&index, &[("seed", "3"), ("end-length", "4"), ("steps", "2..4")], 30);
     assert_eq!(run(index_of(&few, Rule::CHANGE1)), run(index_of(more, Rule::CHANGE1)));
 }
 

@@ -35,7 +35,8 @@ fn no_pair_comes_twice_in_a_year_and_each_day_stands_alone() {
             assert!(before.is_none_or(|before| day - before > 365), "{settings:?}: {puzzle:?}");
         }
         for puzzle in run.iter().step_by(151) {
-            let alone = puzzles(index, &[settings, &[("date", puzzle.date.as_deref().unwrap())]].concat(), 1);
+            let day = [("date", puzzle.date.as_deref().unwrap()), ("days", "1")];
+            let alone = puzzles(index, &[settings, &day].concat(), 1);
             assert_eq!(alone[0], *puzzle);
         }
     }

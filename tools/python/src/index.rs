@@ -251,7 +251,7 @@ impl Index {
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Object<'py>> {
         let mut request = request::<Generate>(options)?;
-        request.question.deal.puzzles = count.or(request.question.deal.puzzles);
+        request.question.which.puzzles = count.or(request.question.which.puzzles);
         let (interrupt, question) = (prepare(py, &mut request)?, &request.question);
         match interrupt.run(py, || unless_no(question.reply(&self.0)))? {
             Some(reply) => as_python(py, reply),

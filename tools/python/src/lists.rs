@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use changeling::{ListOptions, WordList};
+use changeling::{ListOptions, Watcher, WordList};
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 
@@ -12,7 +12,7 @@ use crate::interrupt::Interrupt;
 
 /// Reads the main list. What was skipped or assumed becomes a warning.
 pub fn read(source: &Bound<'_, PyAny>, options: &ListOptions) -> PyResult<WordList> {
-    read_with(source, options, |path| WordList::open(path, options))
+    read_with(source, options, |path, watcher| WordList::open_watched(path, options, watcher))
 }
 
 /// Reads a list of frequencies or offensive words, for which `"english"` names the built-in one.
@@ -26,17 +26,18 @@ pub fn read_second(
     }
     let mut every_entry = ListOptions::default();
     every_entry.keep_punctuation = true;
-    read_with(source, &every_entry, |path| WordList::open_second(path, options))
+    read_with(source, &every_entry, |path, _| WordList::open_second(path, options))
 }
 
 fn read_with(
     source: &Bound<'_, PyAny>,
     options: &ListOptions,
-    open: impl FnOnce(PathBuf) -> changeling::Result<WordList> + Send,
+    open: impl FnOnce(PathBuf, &Watcher) -> changeling::Result<WordList> + Send,
 ) -> PyResult<WordList> {
     let py = source.py();
     let list = if let Ok(path) = source.extract::<PathBuf>() {
-        Interrupt::default().run_in_parallel(py, || open(path))?
+        let interrupt = Interrupt::default();
+        interrupt.run_in_parallel(py, || open(path, &interrupt.watcher()))?
     } else if let Ok(counts) = source.cast::<PyMapping>() {
         let counts: Vec<(String, f64)> = counts.items()?.extract()?;
         py.detach(|| WordList::from_counts(counts, options)).or_raise()?

@@ -4,7 +4,7 @@ use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
 use changeling::Outcome::Refused;
-use changeling::ask::Deal;
+use changeling::ask::WhichPuzzles;
 use changeling::{
     GameStatus, Golf, GolfAction, GolfHint, GolfView, Index, Mode, Puzzle, PuzzleOptions, Puzzles, Rung,
     SearchOptions, printable,
@@ -51,13 +51,13 @@ pub struct Args {
     #[arg(long)]
     mode: Option<Mode>,
     #[command(flatten)]
-    flags: Flags<Deal>,
+    flags: Flags<WhichPuzzles>,
     #[command(flatten)]
     source: Source,
 }
 
 pub fn run(mut args: Args, out: &mut Output) -> Outcome {
-    let Deal { mut options, puzzles: rounds } = args.source.request(&args.flags, None)?.question;
+    let WhichPuzzles { mut options, puzzles: rounds } = args.source.request(&args.flags, None)?.question;
     if let Some(mode) = args.mode {
         if args.source.rule.replace(mode.rule()).is_some_and(|rule| rule != mode.rule()) {
             return Err(usage(format!("--mode {mode} is played under {}, so leave out --rule", mode.rule())));

@@ -13,6 +13,7 @@ _Words: TypeAlias = _Path | Iterable[str] | Mapping[str, float]
 _Vocabulary: TypeAlias = Literal["basic", "common", "standard", "all"]
 _Spelling: TypeAlias = Literal["american", "british"]
 _Span: TypeAlias = int | tuple[int, int] | range | str
+_Rows: TypeAlias = _Path | Iterable[str | Sequence[str] | Mapping[str, Any]]
 
 @type_check_only
 class _WordChoice(TypedDict, total=False):
@@ -40,15 +41,46 @@ class _PuzzleOptions(TypedDict, total=False):
     length: _Span | None
     end_length: _Span | None
     steps: _Span | None
-    start: str | None
+    difficulty: Literal["easy", "medium", "hard", "rising"] | None
     unique: bool
+    start: str | None
+    end: str | None
+    themed: bool
+    ends_from: _Path | Iterable[str] | None
+    pairs: _Rows | None
+    clues: bool
+    clues_file: _Rows | Mapping[str, str] | None
     vocabulary: _Vocabulary
     accept: _Vocabulary
+    spelling: _Spelling | None
     allow_offensive: bool
+    avoid: Iterable[str] | None
+    avoid_file: _Path | Iterable[str] | None
+    exclude: _Rows | None
     seed: int | None
     date: object
     daily: bool
+    days: int | None
     time_limit: float
+
+@type_check_only
+class _GraphOptions(TypedDict, total=False):
+    vocabulary: _Vocabulary | None
+    spelling: _Spelling | None
+    skip_offensive: bool
+    length: _Span | None
+
+@type_check_only
+class _DistanceOptions(_GraphOptions, total=False):
+    within: int | None
+
+@type_check_only
+class _StatsOptions(_GraphOptions, total=False):
+    longest: bool
+    distances: bool
+    sample: int | None
+    seed: int
+    time_limit: float | None
 
 @type_check_only
 class _ListOptions(TypedDict, total=False):
@@ -57,9 +89,18 @@ class _ListOptions(TypedDict, total=False):
     column: int | str | None
     count_column: int | str | None
     split: bool
+    list_format: Literal["lines", "table", "json", "hunspell"] | None
+    pattern: str | None
+    language: str | None
+    inflect: bool
+    max_letters: int | None
     skip_capitalized: bool
     keep_punctuation: bool
     fold_accents: bool | str | None
+
+@type_check_only
+class _VerifyOptions(TypedDict, total=False):
+    any_words: bool
 
 @type_check_only
 class _Verdict(TypedDict):
@@ -110,8 +151,10 @@ class Index:
     def count(self, start: str, end: str, **options: Unpack[_Many]) -> int: ...
     def disjoint(self, start: str, end: str, **options: Unpack[_Many]) -> tuple[list[list[str]], bool]: ...
     def neighbors(self, word: str, **options: Unpack[_WordChoice]) -> list[str]: ...
-    def verify(self, ladder: Iterable[str], *, any_words: bool = False) -> _Verdict: ...
-    def stats(
-        self, *, longest: bool = False, vocabulary: _Vocabulary | None = None, length: _Span | None = None
-    ) -> dict[str, Any]: ...
-    def puzzles(self, count: int = 1, **options: Unpack[_PuzzleOptions]) -> list[dict[str, Any]]: ...
+    def verify(self, ladder: Iterable[str], **options: Unpack[_VerifyOptions]) -> _Verdict: ...
+    def stats(self, **options: Unpack[_StatsOptions]) -> dict[str, Any]: ...
+    def distances(self, word: str, **options: Unpack[_DistanceOptions]) -> dict[str, int]: ...
+    def distance_array(self, word: str, **options: Unpack[_DistanceOptions]) -> NDArray[numpy.int32]: ...
+    def centrality(self, **options: Unpack[_GraphOptions]) -> tuple[NDArray[numpy.float64], NDArray[numpy.int32]]: ...
+    def puzzles(self, count: int | None = None, **options: Unpack[_PuzzleOptions]) -> list[dict[str, Any]]: ...
+    def ask(self, question: str, /, **options: object) -> Any: ...
