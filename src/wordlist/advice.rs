@@ -3,7 +3,7 @@
 use super::collect::{Collector, Purpose};
 use super::options::{Column, ListFormat, ListOptions};
 use super::report::excerpt;
-use super::{WordList, hunspell, pattern, shape};
+use super::{WordList, headings, hunspell, pattern, shape};
 use crate::error::Error;
 use crate::message::{Message, message, option};
 
@@ -70,8 +70,8 @@ fn way_to_read(text: &str, options: &ListOptions) -> Option<Message> {
         let most = ways.iter().map(|(_, list)| list.words.len()).max()?;
         ways.into_iter().find(|(_, list)| 4 * list.words.len() >= 3 * most)?
     };
-    // A lone word is more likely a heading than a list.
-    if list.words.len() < 2 {
+    // A table with no rows has nothing to give but its header.
+    if list.words().all(|word| headings::kind(word).is_some()) {
         return None;
     }
     let shown: Vec<String> = list.words().take(SHOWN_WORDS).map(excerpt).collect();

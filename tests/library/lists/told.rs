@@ -76,6 +76,12 @@ fn the_last_remedy_of_a_refusal_or_a_large_loss_reads_the_file() {
 }
 
 #[test]
+fn a_header_with_no_rows_is_not_offered_as_a_list() {
+    let error = WordList::read("word,count\n".as_bytes(), &options(&[])).unwrap_err();
+    assert_eq!(error.to_string(), "the list has no usable word");
+}
+
+#[test]
 fn a_file_that_is_no_text_is_named() {
     let index = bytes_of(&build(WordList::from_words(["cat"], &options(&[])).unwrap()));
     for (bytes, name) in [
