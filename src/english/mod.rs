@@ -43,6 +43,7 @@ impl Index {
     ///
     /// Its blocks are checked only as they are read. If a question then fails with
     /// [`BadIndex`](crate::Error::BadIndex), ask it again of [`Self::english`], which mends the cache.
+    #[doc(hidden)]
     pub fn english_cached(rule: Rule) -> Option<Self> {
         let index = Self::open(Self::cache_folder()?.join(cache_name(rule))).ok()?;
         (index.rule() == rule && index.header().edition == EDITION).then_some(index)
