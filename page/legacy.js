@@ -9,30 +9,28 @@ import { about } from "./wordlist.js";
 
 /**
  * @param {string} game
- * @returns {{puzzle: Puzzle, actions: unknown[]}[]} the latest last
+ * @returns {{puzzle: Puzzle, turns: unknown[][]}[]} the latest last. A turn ends at its first action that is refused.
  */
 function oldGames(game) {
   const saved = recall(game);
   if (game === "golf" && Array.isArray(saved)) {
-    return saved.map(({ mode, from, to, history }) => ({ puzzle: { game, mode, from, to }, actions: history }));
+    return saved.map(({ mode, from, to, history }) => ({ puzzle: { game, mode, from, to }, turns: [history] }));
   }
   if (game !== "ladder" || !Array.isArray(saved?.board?.rungs)) return [];
 
   /** @type {{rungs: string[], everyday: boolean}} */
   const { rungs, everyday } = saved.board;
   const placed = rungs.map((word, rung) => ({ kind: "place", rung, word })).slice(1, -1);
-  // Each word must fit one that is there already, so those below a gap go in from the bottom.
-  const gap = placed.findIndex(({ word }) => !word);
-  const inOrder = gap < 0 ? placed : [...placed.slice(0, gap), ...placed.slice(gap).reverse()];
   const puzzle = { game, from: rungs[0], to: rungs.at(-1), rungs: rungs.length, everyday };
-  return [{ puzzle, actions: saved.revealed ? [{ kind: "give-up" }] : inOrder }];
+  // A word must fit one that is there already, so those below a break go in from the bottom.
+  return [{ puzzle, turns: saved.revealed ? [[{ kind: "give-up" }]] : [placed, placed.toReversed()] }];
 }
 
 /** @param {Puzzle} puzzle */
-export function legacyActions({ game, mode, from, to, rungs }) {
+export function legacyTurns({ game, mode, from, to, rungs }) {
   const isSame = (/** @type {Puzzle} */ old) =>
     old.mode === mode && old.from === from && old.to === to && old.rungs === rungs;
-  return oldGames(game).find(({ puzzle }) => isSame(puzzle))?.actions ?? [];
+  return oldGames(game).find(({ puzzle }) => isSame(puzzle))?.turns ?? [];
 }
 
 /**

@@ -4,7 +4,7 @@
 
 import { today } from "./days.js";
 import { Failure, ask } from "./engine.js";
-import { legacyActions } from "./legacy.js";
+import { legacyTurns } from "./legacy.js";
 import { loadGame, saveGame } from "./saves.js";
 
 /** @import { Game } from "./games.js" */
@@ -41,8 +41,8 @@ export class Round {
     const round = new Round(game, { ...dealt, ...game.puzzleOf(reply.view) }, reply);
     const saved = loadGame(round.puzzle);
     if (saved?.puzzle.date && !deal.date) round.puzzle = saved.puzzle;
-    const actions = saved ? [] : legacyActions(round.puzzle);
-    if (saved || actions.length) await round.#send(actions, signal);
+    if (saved) await round.#send([], signal);
+    else for (const actions of legacyTurns(round.puzzle)) await round.#send(actions, signal);
     return round;
   }
 

@@ -34,7 +34,13 @@ mod wordlist;
 pub use build::BuildOptions;
 pub use error::{Error, Result};
 #[cfg(feature = "puzzles")]
-pub use game::*;
+#[doc(hidden)]
+pub use game::{
+    Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, Choices, Deal, GameStatus, GolfAction,
+    GolfHint, GolfState, GolfView, Letter, Outcome, Rung,
+};
+#[cfg(feature = "puzzles")]
+pub use game::{Golf, Mode, Score, Stroke};
 #[cfg(feature = "graph")]
 pub use graph::*;
 pub use index::*;

@@ -1,6 +1,7 @@
 //! The games, as state machines with no input or output: word golf, and the board of rungs.
 //!
-//! Each has a state that can be saved, an action that changes it, and a view that holds all there is to draw.
+//! Each has a state that can be saved, an action that changes it, and a view that holds all there is to draw. Those serve
+//! the front ends and follow their needs, so they are hidden from the documentation, and may change between releases.
 
 mod as_text;
 mod board;

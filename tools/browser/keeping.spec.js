@@ -192,13 +192,14 @@ test("without storage the games go on, and say that they are not kept", async ({
 
 test("the saved games and links of release 1.0 open", async ({ page }) => {
   await page.addInitScript(() => {
-    const board = { rungs: ["cold", "", "card", "ward", "warm"], everyday: false };
+    const board = { rungs: ["cold", "bold", "card", "ward", "warm"], everyday: false };
     localStorage.setItem("changeling.ladder", JSON.stringify({ board, hints: 0, revealed: false }));
     const round = { mode: "classic", from: "cat", to: "dog", history: ["bat", "/undo", "cot"] };
     localStorage.setItem("changeling.golf", JSON.stringify([round]));
   });
   await open(page, "");
   await expect(textbox(page, "Rung 3")).toHaveValue("card");
+  await expect(status(page)).toContainText('"bold" and "card" do not join yet');
   await page.goto(`${CAT_DOG}&date=2026-11-30`);
   await expect(rungs(page).nth(1)).toContainText("cot");
   await expect(page.getByRole("heading", { name: "Free play" })).toBeVisible();

@@ -104,7 +104,7 @@ fn unknown_words(index: &Index, question: &Question) -> Result<Vec<Unknown>> {
     let mut unknown = Vec::new();
     for typed in question.avoided().filter(|word| index.word(word).is_none()) {
         let suggestions = if unknown.len() < MOST_WORDS_WITH_SUGGESTIONS {
-            match index.unknown_word(&index.normalize(typed), Vocabulary::Standard, false) {
+            match index.unknown_word(&index.normalize_typed(typed)?, Vocabulary::Standard, false) {
                 Error::UnknownWord { suggestions, .. } => suggestions,
                 trouble => return Err(trouble),
             }

@@ -29,7 +29,10 @@ type Field = fn(&mut Question) -> &mut String;
 /// The mildest kind of change that helps: more words, or else a wider rule, or else another end.
 pub(super) fn ways(indexes: &Indexes, question: &Question, watcher: &Watcher) -> Result<Vec<Way>> {
     let mut searcher = question.searcher(indexes, watcher)?;
-    let is_blocked = matches!(searcher.ladder(&question.from, &question.to), Err(Error::Blocked { .. }));
+    let is_blocked = match searcher.ladder(&question.from, &question.to) {
+        Err(trouble) if !trouble.is_no() => return Err(trouble),
+        answer => matches!(answer, Err(Error::Blocked { .. })),
+    };
     let first_that_works = |option, field: Field, values: Vec<String>| -> Result<Option<Way>> {
         for value in values {
             watcher.report("looking for a way", 0, 0)?;

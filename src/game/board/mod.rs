@@ -13,6 +13,7 @@ use super::sizes::RUNGS;
 use super::{GameStatus, Outcome, as_text};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::rule::check_typed_length;
 use crate::search::Verdict;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::word::{MAX_LETTERS, letter_count, printable};
@@ -89,7 +90,7 @@ impl Board {
         check_size(state.rungs.len())?;
         let mut state = state.clone();
         for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
-            *word = index.normalize(word).into_owned();
+            *word = index.normalize_typed(word)?.into_owned();
             if index.id(word).is_none() {
                 return Err(index.unknown_word(word, Vocabulary::Standard, false));
             }
@@ -123,6 +124,9 @@ impl Board {
     fn place(&mut self, rung: usize, typed: &str) -> Outcome {
         if !self.is_inside(rung) {
             return Outcome::refused("only the rungs between the ends can change");
+        }
+        if let Err(too_long) = check_typed_length(typed) {
+            return Outcome::refused(too_long.to_string());
         }
         let word = self.index.normalize(typed).into_owned();
         if let Some(message) = self.objection(rung, &word) {

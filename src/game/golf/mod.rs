@@ -12,6 +12,7 @@ use super::{GameStatus, Outcome};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::puzzle::{Puzzle, PuzzleOptions};
+use crate::rule::check_typed_length;
 use crate::search::{Ladder, Minimize, SearchOptions, Searcher, Verdict};
 use crate::span::Span;
 use crate::vocabulary::Vocabulary;
@@ -36,9 +37,6 @@ const ROUND_IS_OVER: &str = "the round is over";
 /// assert_eq!(round.score().expect("the round is over").to_string(), "par (3 strokes, par 3)");
 /// # Ok::<(), changeling::Error>(())
 /// ```
-///
-/// A front end needs only [`apply`](Self::apply) and [`view`](Self::view), and [`state`](Self::state) and
-/// [`resume`](Self::resume) to keep a round for later.
 #[derive(Debug)]
 pub struct Golf {
     state: GolfState,
@@ -75,7 +73,7 @@ impl Golf {
         if steps.is_some() || !via.is_empty() || minimize != Minimize::Steps || free_ends {
             return Err(Error::bad_option("golf takes none of steps, via, minimize and free-ends"));
         }
-        let (from, to) = (index.normalize(from), index.normalize(to));
+        let (from, to) = (index.normalize_typed(from)?, index.normalize_typed(to)?);
         if let Some(why) = wrong_length(&from, length).or_else(|| wrong_length(&to, length)) {
             return Err(Error::bad_option(why));
         }
@@ -115,6 +113,7 @@ impl Golf {
 
     /// Takes its clues from these options. If they ask for [clues](PuzzleOptions::clues), the view always has that
     /// of a best next word, which is no hint. A saved round keeps only the built-in clues.
+    #[doc(hidden)]
     pub fn with_clues(mut self, options: &PuzzleOptions) -> Self {
         self.clues = Clues::new(self.searcher.index(), options);
         self.state.clues = options.clues;
@@ -122,6 +121,7 @@ impl Golf {
     }
 
     /// Starts a random round, a day's round, or one between given words.
+    #[doc(hidden)]
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
         let mode = deal.mode.unwrap_or_default();
         if mode != Mode::Classic && mode.rule() != index.rule() {
@@ -141,6 +141,7 @@ impl Golf {
     }
 
     /// Takes up a saved round. It fails if the index does not have the round's rule and words.
+    #[doc(hidden)]
     pub fn resume(index: &Index, state: &GolfState) -> Result<Self> {
         if state.rule() != index.rule() {
             return Err(Error::bad_option(format!("this round is played under the rule {}", state.rule())));
@@ -155,11 +156,13 @@ impl Golf {
     }
 
     /// What to save, for [`Self::resume`].
+    #[doc(hidden)]
     pub fn state(&self) -> &GolfState {
         &self.state
     }
 
     /// Does what the player asks, or says why not. A round that is over takes no more actions.
+    #[doc(hidden)]
     pub fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
         if self.status() != GameStatus::Playing {
             return Ok(Outcome::refused(ROUND_IS_OVER));
@@ -222,6 +225,8 @@ impl Golf {
         let word = index.normalize(typed);
         let refusal = if self.status() != GameStatus::Playing {
             ROUND_IS_OVER.into()
+        } else if let Err(too_long) = check_typed_length(typed) {
+            too_long.to_string()
         } else if word == self.here() {
             format!("you are on \"{word}\" already")
         } else if let Verdict::Invalid { message, .. } = index.verify(&[self.here(), &word])? {

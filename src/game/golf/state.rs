@@ -41,7 +41,7 @@ pub struct GolfState {
 
 impl GolfState {
     /// The rule of the index that the round is played on.
-    pub fn rule(&self) -> Rule {
+    pub(crate) fn rule(&self) -> Rule {
         self.rule.unwrap_or_default()
     }
 

@@ -57,6 +57,7 @@ pub struct GolfHint {
 
 impl Golf {
     /// All that there is to show.
+    #[doc(hidden)]
     pub fn view(&mut self) -> Result<GolfView> {
         let is_over = self.status() != GameStatus::Playing;
         let (hint, summary) = (self.hint_on_show()?, self.summary()?);

@@ -80,3 +80,26 @@ fn the_page_is_offered_only_what_a_list_has() {
     assert_eq!((&about["modes"], &about["vocabularies"]), (&json!(["classic"]), &json!(["all"])));
     assert_eq!((&about["english"], about["keys"].as_array().unwrap().len()), (&json!(false), 6));
 }
+
+#[test]
+fn a_word_of_thousands_of_accents_is_refused_by_its_size_on_every_route() {
+    let long = format!("abcdefgh{}", "\u{301}".repeat(7900));
+    let (board, golf) = (json!({"rungs": ["cat", "", "", "dog"]}), json!({"ladder": ["cat"], "to": "dog"}));
+    let mut requests = vec![
+        ("board", json!({"state": board, "actions": [{"kind": "place", "rung": 1, "word": long}]})),
+        ("board", json!({"state": {"rungs": ["cat", long, "", "dog"]}})),
+        ("golf", json!({"state": golf, "actions": [long]})),
+        ("golf", json!({"state": {"ladder": ["cat", long], "to": "dog"}})),
+        ("solve", json!({"from": "cat", "to": "dog", "avoid": long})),
+        ("picture", json!({"from": long, "to": "dog", "columns": 3})),
+    ];
+    for route in ["deal-board", "deal-golf", "solve", "count", "ways"] {
+        requests
+            .extend([json!({"from": long}), json!({"from": "cat", "to": long})].map(|body| (route, body)));
+    }
+    for (number, (route, body)) in requests.into_iter().enumerate() {
+        let reply = in_english(route, body);
+        let why = reply["failure"]["cause"].as_str().or(reply["outcome"]["message"].as_str());
+        assert_eq!(why, Some("a word of 15808 bytes is past the limit of 2048"), "{number}: {route}");
+    }
+}
