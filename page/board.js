@@ -3,7 +3,7 @@
 import { ChoiceList } from "./choices.js";
 import { button, make } from "./dom.js";
 import { Entry } from "./entry.js";
-import { announce, gameStatus } from "./status.js";
+import { CLUE_GIVEN, announce, gameStatus } from "./status.js";
 import { sentence } from "./text.js";
 import { fitTiles, fixedWord } from "./tiles.js";
 import { about, describeMove, wordElement } from "./wordlist.js";
@@ -84,7 +84,7 @@ export class BoardScreen {
       announce(`Rung ${filled.rung + 1} is ${rows[filled.rung].word}.`);
       this.#nextEmpty(filled).entry.focus();
     } else if (clued) {
-      gameStatus.say("Here is a clue. Hint again gives the word");
+      gameStatus.say(CLUE_GIVEN);
       announce(`Rung ${clued.rung + 1}: ${rows[clued.rung].clue}`);
       clued.entry.focus();
     }
@@ -94,10 +94,8 @@ export class BoardScreen {
   #build({ rows, everyday, note }) {
     const [top, bottom] = [rows[0], rows[rows.length - 1]];
     this.#slots = rows.slice(1, -1).map((_, place) => this.#slot(place + 1));
-    const task = this.#hasClues
-      ? ["Find each word from its clue. "]
-      : ["Join ", wordElement(top.word), " to ", wordElement(bottom.word), ". "];
-    const goal = make("p", { class: "goal" }, ...task, sentence(describeMove(about.rule)));
+    const task = ["Join ", wordElement(top.word), " to ", wordElement(bottom.word), this.#hasClues ? " by the clues" : ""];
+    const goal = make("p", { class: "goal" }, ...task, ". ", sentence(describeMove(about.rule)));
     if (everyday && !this.#hasClues) goal.append(" This board takes everyday words only.");
     if (note) goal.append(` It needs ${note}.`);
 

@@ -58,10 +58,14 @@ export function showTomorrow({ game, puzzle }) {
   line.textContent = puzzle.date === today() ? `${streak}The next daily puzzle is in ${timeUntilTomorrow()}.` : "";
 }
 
-/** @param {string} text */
+/**
+ * The run of squares goes in one box, so that a line does not break inside it.
+ * @param {string} text
+ */
 function withSquares(text) {
-  const pieces = text.split(new RegExp(`(${Object.keys(SQUARES).join("|")})`));
-  return pieces.map((piece) => (SQUARES[piece] ? make("span", { class: `square ${SQUARES[piece]}` }, piece) : piece));
+  const [before, run = "", after = ""] = text.split(new RegExp(`([${Object.keys(SQUARES).join("")}]+)`, "u"));
+  const squares = Array.from(run, (square) => make("span", { class: `square ${SQUARES[square]}` }, square));
+  return [before, make("span", { class: "squares" }, ...squares), after];
 }
 
 /** @param {Round} round */

@@ -3,6 +3,7 @@
 import { ChoiceList } from "./choices.js";
 import { figureList, make } from "./dom.js";
 import { Entry } from "./entry.js";
+import { CLUE_GIVEN, gameStatus } from "./status.js";
 import { sentence } from "./text.js";
 import { fitTiles, fixedWord } from "./tiles.js";
 import { capitalLetters, describeMove, wordElement } from "./wordlist.js";
@@ -24,6 +25,7 @@ export class GolfScreen {
   #played = [];
   /** @type {HTMLElement[]} the rows of words that the engine has yet to answer */
   #pending = [];
+  #isClueOnly = false;
   #play;
 
   /** @param {Play} play */
@@ -47,6 +49,7 @@ export class GolfScreen {
     this.#entry.show({ word: "", tiles: [] }, ladder[ladder.length - 1].tiles.length);
     this.#choices.show(view.choices);
     this.#hint.replaceChildren(...(hint?.word ? ["Try ", wordElement(hint.word)] : [hint?.clue ?? ""]));
+    this.#isClueOnly = Boolean(hint && !hint.word);
     this.#targetRow.replaceChildren(fixedWord(target, "end"));
   }
 
@@ -54,12 +57,15 @@ export class GolfScreen {
     return this.#entry;
   }
 
-  hint() {
-    return this.#command("/hint");
+  async hint() {
+    const outcome = await this.#play(["/hint"]);
+    if (outcome?.kind === "accepted" && this.#isClueOnly && this.element.isConnected) gameStatus.say(CLUE_GIVEN);
+    this.#showEntry();
   }
 
-  undo() {
-    return this.#command("/undo");
+  async undo() {
+    await this.#play(["/undo"]);
+    this.#showEntry();
   }
 
   giveUp() {
@@ -82,9 +88,7 @@ export class GolfScreen {
     }
   }
 
-  /** @param {string} command */
-  async #command(command) {
-    await this.#play([command]);
+  #showEntry() {
     this.#entryRow.scrollIntoView({ block: "nearest" });
   }
 
@@ -105,6 +109,6 @@ export class GolfScreen {
     this.#pending = this.#pending.filter((other) => other !== row);
     row.remove();
     if (outcome?.kind !== "accepted" && !this.#entry.text) this.#entry.setText(word, outcome ? "refused" : "");
-    this.#entryRow.scrollIntoView({ block: "nearest" });
+    this.#showEntry();
   }
 }

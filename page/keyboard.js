@@ -24,7 +24,7 @@ export function buildKeyboard(element, activeEntry) {
   const enter = key("Enter", (entry) => entry.submit(), { class: "wide" });
   const erase = key("⌫", (entry) => entry.erase(), { class: "wide", "aria-label": "Delete" });
 
-  const rows = layOut([...capitals.keys()]).map((letters) => letters.map(letterKey));
+  const rows = layOut([...capitals.keys()].sort(new Intl.Collator().compare)).map((letters) => letters.map(letterKey));
   rows.at(-1)?.unshift(enter);
   rows.at(-1)?.push(erase);
   element.replaceChildren(...rows.map((keys) => make("div", { dir: script().dir }, ...keys)));
@@ -51,9 +51,8 @@ function layOut(letters) {
     const usual = QWERTY.map((row) => [...row].filter((letter) => letters.includes(letter)));
     return [...inRows(others, QWERTY[0].length), ...usual];
   }
-  const inOrder = letters.toSorted(new Intl.Collator().compare);
   const inLastRow = KEYS_IN_A_ROW - 3;
-  return [...inRows(inOrder.slice(0, -inLastRow), KEYS_IN_A_ROW), inOrder.slice(-inLastRow)];
+  return [...inRows(letters.slice(0, -inLastRow), KEYS_IN_A_ROW), letters.slice(-inLastRow)];
 }
 
 /**

@@ -31,7 +31,7 @@ export function setUp() {
     about.rules.map(({ name }) => [name, ruleLabel(name)]),
     about.rule,
   );
-  const usual = about.vocabularies.includes("standard") ? "Ordinary, or else all" : VOCABULARIES.all;
+  const usual = about.vocabularies.includes("standard") ? "Ordinary first" : VOCABULARIES.all;
   const others = about.vocabularies.filter((name) => VOCABULARIES[name] !== usual);
   setOptions(field(form, "vocabulary"), [["", usual], ...others.map(vocabularyOption)]);
   showField(form, "rule", about.rules.length > 1);

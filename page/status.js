@@ -4,6 +4,8 @@ import { byId, make } from "./dom.js";
 import { sentence } from "./text.js";
 import { isolated } from "./wordlist.js";
 
+export const CLUE_GIVEN = "Here is a clue. A second Hint gives the word";
+
 export class Status {
   #busy = 0;
 

@@ -4,7 +4,20 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
-import { CAT_DOG, COLD_WARM, PHONE, button, giveUp, open, play, settled, status, textbox } from "./player.js";
+import {
+  CAT_DOG,
+  COLD_WARM,
+  PHONE,
+  button,
+  denyClipboard,
+  enter,
+  giveUp,
+  open,
+  play,
+  settled,
+  status,
+  textbox,
+} from "./player.js";
 
 async function expectNoViolations(page) {
   await settled(page);
@@ -53,6 +66,32 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await expectNoViolations(page);
         await page.keyboard.press("Escape");
       }
+    });
+
+    test("the warnings", async ({ page, faults }) => {
+      await denyClipboard(page);
+      faults.fail("about");
+      await page.goto(COLD_WARM);
+      await expect(button(page, "Try again")).toBeVisible();
+      await expectNoViolations(page);
+      faults.clear();
+      await button(page, "Try again").click();
+      await enter(page, "Rung 2", "bold");
+      await enter(page, "Rung 4", "ward");
+      await enter(page, "Rung 3", "card");
+      await button(page, "Hint").click();
+      await expect(button(page, "Take it back")).toBeVisible();
+      await expectNoViolations(page);
+      await button(page, "Copy link").click();
+      await expect(textbox(page, "Text to copy")).toBeVisible();
+      await expectNoViolations(page);
+    });
+
+    test("a list that runs right to left", async ({ page, withWords }) => {
+      await open(page, await withWords("ילד ילק חלק חלב", ["--language", "he"]));
+      await expectNoViolations(page);
+      await giveUp(page);
+      await expectNoViolations(page);
     });
 
     test("the solver", async ({ page }) => {

@@ -15,6 +15,9 @@ const WRAPPED_TRANSPORT = `
     return real(route, body, signal);
   }`;
 
+/** Each test starts at this time, so that it has the same dailies on any day, and never runs into midnight. */
+const START_TIME = "2026-06-15T12:00:00Z";
+
 /** Delays and failures, for one route or for "*". */
 class Faults {
   #rules = new Map();
@@ -86,6 +89,7 @@ export const test = base.extend({
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().stack));
     context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
+    await context.clock.setSystemTime(START_TIME);
     if (!isFirstVisit) {
       await context.addInitScript(() => location.host && localStorage.setItem("changeling.has-seen-help", "true"));
     }

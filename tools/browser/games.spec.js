@@ -10,6 +10,7 @@ import {
   button,
   clipboard,
   dealNew,
+  denyClipboard,
   enter,
   giveUp,
   link,
@@ -87,15 +88,14 @@ test("Hint gives a clue and then the word, and counts once", async ({ page }) =>
   await button(page, "Hint").click();
   await expect(page.locator(".clue")).toHaveText(/\w+ \w+/);
   await expect(page.locator(".clue")).not.toContainText("load");
+  await expect(status(page)).toContainText("A second Hint gives the word");
   await play(page, "/HINT");
   await expect(page.locator(".clue")).toHaveText("Try load");
   await expect(page.locator(".scorecard")).toContainText("Hints1");
 });
 
 test("where the clipboard is denied, the line to share is shown", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied", "NotAllowedError"));
-  });
+  await denyClipboard(page);
   await open(page, CAT_DOG);
   await play(page, "cot dot dog");
   await button(page, "Share").click();

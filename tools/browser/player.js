@@ -84,3 +84,9 @@ export async function solveGolf(page) {
 export function clipboard(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+export function denyClipboard(page) {
+  return page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied", "NotAllowedError"));
+  });
+}

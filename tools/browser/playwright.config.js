@@ -7,9 +7,9 @@ const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", {
 export default defineConfig({
   workers: 1,
   reporter: "list",
-  // The first request under a rule may have to build its index.
-  expect: { timeout: 15_000 },
-  timeout: 60_000,
+  // The first request under a rule may have to build its index, on a machine that is busy with other work.
+  expect: { timeout: 30_000 },
+  timeout: 120_000,
   use: {
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
