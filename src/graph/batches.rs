@@ -65,9 +65,10 @@ fn positions(component: &Component) -> Vec<Position> {
     for axis in 0..LANDMARKS {
         let merit = |&node: &usize| u64::from(to_nearest[node]) * component.row(node).len() as u64;
         let landmark = (0..component.len()).max_by_key(merit).unwrap_or(0);
-        for (node, distance) in component.distances_from(landmark).into_iter().enumerate() {
-            positions[node][axis] = distance as f32;
-            to_nearest[node] = to_nearest[node].min(distance);
+        let distances = component.distances_from(landmark);
+        for ((position, nearest), distance) in positions.iter_mut().zip(&mut to_nearest).zip(distances) {
+            position[axis] = distance as f32;
+            *nearest = distance.min(*nearest);
         }
     }
     positions

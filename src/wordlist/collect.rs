@@ -84,8 +84,7 @@ impl Collector {
 
     /// No longer word is kept.
     pub fn longest(&self) -> usize {
-        let wanted = self.lengths().and_then(|lengths| lengths.iter().copied().max());
-        wanted.map_or(self.max_letters, |wanted| wanted.min(self.max_letters))
+        self.max_letters
     }
 
     /// How many entries were words.

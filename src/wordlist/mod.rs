@@ -26,6 +26,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::rule::Rule;
 use crate::vocabulary::Vocabulary;
 use crate::watch::Watcher;
 use crate::word::{PackedWords, Spelling};
@@ -92,20 +93,22 @@ impl WordList {
         Self::parse_file(path.as_ref(), |source| source.parse(options, Purpose::Index, watcher))
     }
 
-    /// As [`Self::open_watched`], but quicker, for a question in which every word has as many letters as one of
-    /// these typed `words`. Others may be left out, and [`Self::is_whole`] then says so.
+    /// As [`Self::open_watched`], but quicker, for ladders between these typed `words`. Words that their length
+    /// keeps out of such ladders may be left out, and [`Self::is_whole`] then says so.
     ///
-    /// The list must not be built with frequencies, which rank each word among all. The report is that of the
-    /// whole list, except that it does not count longer forms, which inflecting never makes.
+    /// The report is that of the whole list. The list must not be built with frequencies, which rank each word
+    /// among all.
     #[doc(hidden)]
     pub fn open_same_length(
         path: &Path,
         words: &[&str],
+        rule: Rule,
         options: &ListOptions,
         watcher: &Watcher,
     ) -> Result<Self> {
-        // A pipe cannot be read again, as the caller may need to.
-        let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else {
+        // A pipe cannot be read again, as the caller may need to. Forms that are never made could not be reported.
+        let file = path.metadata().ok().filter(|file| file.is_file() && !rule.resizes && !options.inflect);
+        let Some(file) = file else {
             return Self::open_watched(path, options, watcher);
         };
         let purpose = Purpose::SameLength(words);
@@ -115,7 +118,6 @@ impl WordList {
         };
         match outcome {
             Ok(list) if list.words.len() == 0 => Self::open_watched(path, options, watcher),
-            Err(Error::BadList { .. }) if options.inflect => Self::open_watched(path, options, watcher),
             other => other,
         }
     }

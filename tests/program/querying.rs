@@ -24,6 +24,44 @@ fn every_source_and_short_form_gives_the_ladder() {
     assert_eq!(sandbox.answer("query play clay"), "play clay\n");
 }
 
+/// A file is read for the lengths of the typed words alone, and standard input is read whole.
+#[test]
+fn a_list_in_a_file_answers_as_the_whole_list_does() {
+    let sandbox = Sandbox::new();
+    let cube = |size| {
+        (0..1 << size).map(move |bits| format!("{bits:0size$b}\n").replace('0', "a").replace('1', "b"))
+    };
+    let list = (3..9).flat_map(cube).collect::<String>() + "it's\nxyz\nzebra\nzebras\n";
+    sandbox.write("list.txt", &list);
+    sandbox.write("other.txt", "zebra\n");
+    for question in [
+        "aaaa bbbb --all",
+        "aaaa bbbb --disjoint --json",
+        "aaaaa bbbbb --steps 7 --via ababa",
+        "aaaaa bbbbb --explain --avoid aaaab",
+        "aaa bbb --avoid zebra",
+        "aaa bbb --avoid zebu",
+        "aaa bbb --avoid-file other.txt",
+        "aaa bbb --offensive other.txt",
+        "aaa bbb --via zebra",
+        "aaa xyz",
+        "aaa bbbb",
+        "aaa bbbbb --rule edit1",
+        "aaaa zebr",
+        "aaa aac --free-ends",
+        "aaa abababababab",
+    ] {
+        let part = sandbox.run(&format!("query {question} --words list.txt"));
+        let whole = sandbox.pipe(&format!("query {question} --words -"), list.as_str());
+        let remarks = whole.stderr.replace("standard input", "list.txt");
+        assert_eq!(
+            (part.status, part.stdout, part.stderr),
+            (whole.status, whole.stdout, remarks),
+            "{question}"
+        );
+    }
+}
+
 #[test]
 fn a_misspelt_command_gets_a_suggestion() {
     let sandbox = Sandbox::new();

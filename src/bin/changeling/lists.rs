@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use changeling::ask::{Build, WORD_LISTS};
-use changeling::{Index, ListOptions, ListReport, Rule, WordList, printable};
+use changeling::{BuildOptions, Index, ListOptions, ListReport, Rule, WordList, printable};
 
 use crate::files::{self, is_standard_input};
 use crate::flags::Flags;
@@ -46,16 +46,37 @@ impl ListArgs {
             Some(path) if is_standard_input(path) => {
                 reported(path, WordList::read(files::open_whole(path)?, &build.list)?)
             }
-            Some(path) => reported(path, WordList::open(path, &build.list)?),
+            Some(path) => reported(path, open(path, &build.list)?),
             None => WordList::english(),
         };
         let report = words.report().clone();
-        let index = with_bar(|watcher| {
-            build.options.watcher = watcher;
-            Index::build(words, &build.options)
-        })?;
+        let index = index(words, &mut build.options)?;
         warn(build.warnings(&index));
         Ok((index, report))
+    }
+
+    /// Indexes a list for ladders through some `stops`: only the words of their lengths, if the index of those
+    /// `is_enough` to say all that the whole list's would.
+    pub fn build_same_length(
+        &self,
+        path: &Path,
+        rule: Rule,
+        stops: &[&str],
+        is_enough: impl Fn(&Index) -> bool,
+    ) -> Outcome<Index> {
+        // A second list is matched against all the words.
+        if is_standard_input(path) || self.frequencies.is_some() || self.offensive.is_some() {
+            return Ok(self.build(Some(path), rule)?.0);
+        }
+        let Build { list, mut options } = self.read()?;
+        options.rule = rule;
+        let words = with_bar(|watcher| WordList::open_same_length(path, stops, rule, &list, &watcher))?;
+        let is_whole = words.is_whole();
+        let part = index(reported(path, words), &mut options)?;
+        if is_whole || is_enough(&part) {
+            return Ok(part);
+        }
+        Ok(index(open(path, &list)?, &mut options)?)
     }
 
     /// The options that name no file.
@@ -75,6 +96,17 @@ impl ListArgs {
             && self.offensive.is_none()
             && self.flags.names().all(Build::describes_form)
     }
+}
+
+fn open(path: &Path, options: &ListOptions) -> changeling::Result<WordList> {
+    with_bar(|watcher| WordList::open_watched(path, options, &watcher))
+}
+
+fn index(words: WordList, options: &mut BuildOptions) -> changeling::Result<Index> {
+    with_bar(|watcher| {
+        options.watcher = watcher;
+        Index::build(words, options)
+    })
 }
 
 fn read_second(path: &Path, main: &ListOptions, built_in: fn() -> WordList) -> Outcome<WordList> {

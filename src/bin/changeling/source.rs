@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::ask::{Options, Request};
+use changeling::ask::{Answer, Options, Query, Request};
 use changeling::{Error, Index, Rule};
 
 use crate::files::check_one_reader;
@@ -88,6 +88,27 @@ impl Source {
         }
         let index = self.index()?;
         let answer = question(&index);
+        Ok((index, answer))
+    }
+
+    /// As [`Self::ask`], for one query. Of a list, only the words that it can use are indexed.
+    pub fn ask_query(
+        &self,
+        reads_on: bool,
+        request: &Request<Query>,
+    ) -> Outcome<(Index, changeling::Result<Answer>)> {
+        let query = &request.question;
+        let Some(path) = &self.words else { return self.ask(reads_on, |index| query.answer(index)) };
+        let stops: Vec<&str> =
+            query.from.iter().chain(&query.to).chain(&query.search.via).map(String::as_str).collect();
+        // Only the whole list can say that a word is unknown, and what may have been meant.
+        let knows_every_word = |index: &Index| {
+            stops.iter().all(|word| index.word(word).is_some())
+                && request.warnings(index).len() == request.notes().len()
+        };
+        let index =
+            self.list.build_same_length(path, self.rule.unwrap_or_default(), &stops, knows_every_word)?;
+        let answer = query.answer(&index);
         Ok((index, answer))
     }
 

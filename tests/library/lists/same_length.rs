@@ -1,6 +1,6 @@
 //! Reading only the words that one question can use.
 
-use changeling::{Watcher, WordList};
+use changeling::{Rule, Watcher, WordList};
 use proptest::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -33,7 +33,7 @@ fn both(bytes: &[u8], typed: &str, settings: &[(&str, &str)]) -> [changeling::Re
     let options = options(settings);
     [
         WordList::open(&file, &options),
-        WordList::open_same_length(file.path(), &[typed], &options, &Watcher::default()),
+        WordList::open_same_length(file.path(), &[typed], Rule::CHANGE1, &options, &Watcher::default()),
     ]
 }
 

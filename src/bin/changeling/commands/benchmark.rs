@@ -1,6 +1,7 @@
 //! `changeling benchmark`
 
 use std::io;
+use std::path::Path;
 use std::time::Instant;
 
 use changeling::ask::{Benchmark, Question};
@@ -52,13 +53,13 @@ pub fn run(Args { flags, source }: Args, out: &mut Output) -> Outcome {
     let is_list = !source.is_built_in() && source.index.is_none();
     let build_ms = is_list.then(|| started.elapsed().as_micros() as f64 / 1e3);
     warn(request.warnings(&index));
-    let open_us = if is_list {
+    let open_us = if let Some(path) = &source.index {
+        microseconds_to_open(path)?
+    } else {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("benchmark.idx");
         index.save(&path)?;
-        microseconds_to_open(|| Ok(Index::open(&path)?))?
-    } else {
-        microseconds_to_open(|| source.index())?
+        microseconds_to_open(&path)?
     };
     let build_threads = is_list.then(rayon::current_num_threads);
     let setup = Setup { open_us, build_ms, build_threads, seed: request.question.seed };
@@ -81,11 +82,11 @@ pub fn run(Args { flags, source }: Args, out: &mut Output) -> Outcome {
     Ok(Status::Answer)
 }
 
-fn microseconds_to_open(open: impl Fn() -> Outcome<Index>) -> Outcome<f64> {
+fn microseconds_to_open(path: &Path) -> Outcome<f64> {
     let mut times = Vec::new();
     for _ in 0..OPENINGS {
         let started = Instant::now();
-        let _index = open()?;
+        let _index = Index::open(path)?;
         times.push(started.elapsed());
     }
     times.sort_unstable();

@@ -43,7 +43,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     }
     // These go on reading the index after they have begun to print, when it is too late to heal it.
     let reads_on = want == Want::All || out.is_for_person();
-    let (index, answer) = args.source.ask(reads_on, |index| query.answer(index))?;
+    let (index, answer) = args.source.ask_query(reads_on, &request)?;
     warn(request.warnings(&index));
     match answer {
         Ok(answer) => print(answer, query, &index, out),
