@@ -2,8 +2,10 @@
 //!
 //! `peers symscan LIST RULE` times `symscan` on an ASCII list. `peers pairs INDEX PAIRS` writes random pairs
 //! to a file, and `peers search INDEX PAIRS` times `pathfinding` on such a file.
+//! `peers stages LIST RULE INDEX` times each stage of a build.
 
 mod common;
+mod stages;
 
 use std::time::Instant;
 
@@ -16,6 +18,7 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["symscan", list, rule] => symscan(list, rule),
+        ["stages", list, rule, index] => stages::measure(list, rule, index),
         ["pairs", index, pairs] => write_pairs(index, pairs),
         ["search", index, pairs] => search(index, pairs),
         _ => return eprintln!("this program is run by tools/compare/run"),

@@ -4,6 +4,8 @@
 #[doc(hidden)]
 pub mod ask;
 #[cfg(feature = "build")]
+mod buffer;
+#[cfg(feature = "build")]
 mod build;
 #[cfg(feature = "english")]
 mod english;
@@ -42,16 +44,23 @@ pub use game::{
 #[cfg(feature = "puzzles")]
 pub use game::{Golf, Mode, Score, Stroke};
 #[cfg(feature = "graph")]
-pub use graph::*;
-pub use index::*;
+pub use graph::{
+    CentralWord, Centrality, DegreeCount, DistanceCount, DistanceStats, Distances, ExportFormat, Graph,
+    GraphOptions, Group, GroupSizeCount, Hub, LengthStats, Picture, Stats, StatsOptions, Timing,
+    TimingBySteps,
+};
+pub use index::{Index, IndexSummary, Word};
 pub use message::{Message, Remedy, Wording};
 #[cfg(feature = "puzzles")]
-pub use puzzle::*;
-pub use rule::*;
-pub use search::*;
+pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
+pub use rule::{MAX_WORD_BYTES, Rule, Tile, tiles};
+pub use search::{
+    Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
+    Searcher, Verdict,
+};
 pub use span::Span;
 pub use vocabulary::{Dialect, Vocabulary};
 pub use watch::{Progress, Watcher};
 pub use word::printable;
 #[cfg(feature = "build")]
-pub use wordlist::*;
+pub use wordlist::{Column, ListFormat, ListOptions, ListReport, Skipped, WordList};

@@ -16,9 +16,9 @@ mod question;
 mod request;
 mod word;
 
-pub use build::*;
-pub use generate::*;
-pub use graph::*;
+pub use build::{Build, WORD_LISTS};
+pub use generate::{Generate, SheetFormat, WhichPuzzles};
+pub use graph::{Benchmark, Describe, DistancesFrom, Export, Groups};
 pub use indexes::Indexes;
 pub use options::{ARGUMENTS, Kind, Options, Parameter};
 pub use query::{Answer, Explained, MANY_LADDERS, Query, Want};

@@ -1,95 +1,122 @@
-//! Small numbers for a list's letters, so that in most lists a letter takes one byte.
+//! The letters of a list, and small numbers for them, so that in most lists a letter takes one byte.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use foldhash::HashMap;
+use bytemuck::Pod;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use crate::word::{PLAIN_CHARACTERS, PackedWords, is_plain, letters};
+use super::rows::{RowsRef, chunks};
+use super::words::as_text;
+use crate::word::{PLAIN_CHARACTERS, Spelling, is_plain, is_plain_utf8, letters};
 
 /// A number that is wide enough for every letter of a list.
-pub(super) trait Letter: Copy + Ord + Into<u32> + Send + Sync {
-    fn from_code(code: u32) -> Self;
+pub(super) trait Code: Pod + Ord + Into<u32> + Send + Sync {
+    fn new(code: u32) -> Self;
 }
 
-impl Letter for u8 {
-    fn from_code(code: u32) -> Self {
+impl Code for u8 {
+    fn new(code: u32) -> Self {
         code as u8
     }
 }
 
-impl Letter for u32 {
-    fn from_code(code: u32) -> Self {
+impl Code for u32 {
+    fn new(code: u32) -> Self {
         code
     }
 }
 
-/// ASCII letters keep their own codes, and the others follow.
-pub(super) struct Alphabet<'a> {
-    /// By code point.
-    plain: [u32; PLAIN_CHARACTERS],
-    others: HashMap<&'a str, u32>,
-    size: u32,
+/// Two bytes of UTF-8 have room for so many code points.
+const CODE_POINTS: usize = 1 << 11;
+const _: () = assert!(PLAIN_CHARACTERS <= CODE_POINTS);
+
+/// Letters that the list's language compares as one, such as σ and ς, share a code.
+pub(super) struct Alphabet {
+    /// In code-point order.
+    pub letters: Vec<String>,
+    codes: HashMap<String, u32>,
+    /// The codes of [plain](is_plain) letters, by code point.
+    plain: Box<[u32; CODE_POINTS]>,
+    size: usize,
 }
 
-impl<'a> Alphabet<'a> {
-    pub fn of(words: &'a PackedWords) -> Self {
-        const WORDS_AT_ONCE: usize = 4096;
-        let survey = |first: usize| {
-            let ids = first..words.len().min(first + WORDS_AT_ONCE);
-            let text = &words.text[words.offsets[ids.start] as usize..words.offsets[ids.end] as usize];
-            let (mut plain, mut others) = ([false; PLAIN_CHARACTERS], foldhash::HashSet::default());
-            if !is_plain(text) {
-                others.extend(ids.flat_map(|id| letters(words.get(id))));
-            } else if !text.is_ascii() {
-                text.chars().for_each(|c| plain[c as usize] = true);
+impl Alphabet {
+    pub fn of(words: RowsRef<'_, u8>, spelling: &Spelling) -> Self {
+        let survey = |ids: Range<usize>| -> BTreeSet<String> {
+            let text = words.joined(ids.clone());
+            if is_plain_utf8(text) {
+                let mut is_used = [false; CODE_POINTS];
+                for (point, ends_letter) in decode(text) {
+                    is_used[std::hint::select_unpredictable(ends_letter, point, 0)] = true;
+                }
+                let used = (1..PLAIN_CHARACTERS as u32).filter(|&point| is_used[point as usize]);
+                used.filter_map(char::from_u32).map(String::from).collect()
+            } else {
+                let distinct: HashSet<&str> = ids.flat_map(|id| letters(as_text(words.row(id)))).collect();
+                distinct.into_iter().map(String::from).collect()
             }
-            let plain =
-                (0..).zip(plain).filter(|&(_, is_used)| is_used).filter_map(|(c, _)| char::from_u32(c));
-            (plain.collect::<Vec<_>>(), others)
         };
-        let found: Vec<_> = (0..words.len()).into_par_iter().step_by(WORDS_AT_ONCE).map(survey).collect();
-        let (mut plain, mut others) = (BTreeSet::new(), BTreeSet::new());
-        for (characters, clusters) in found {
-            plain.extend(characters);
-            for cluster in clusters {
-                if is_plain(cluster) { plain.extend(cluster.chars()) } else { _ = others.insert(cluster) }
+        let letters = chunks(words.len()).map(survey).reduce(BTreeSet::new, |mut all, more| {
+            all.extend(more);
+            all
+        });
+
+        let (mut codes, mut plain) = (HashMap::default(), Box::new([0; CODE_POINTS]));
+        let mut compared = HashMap::default();
+        for letter in &letters {
+            let next = compared.len() as u32;
+            let code = *compared.entry(spelling.comparable(letter)).or_insert(next);
+            codes.insert(letter.clone(), code);
+            if let Some(character) = letter.chars().next().filter(|_| is_plain(letter)) {
+                plain[character as usize] = code;
             }
         }
-
-        let mut alphabet =
-            Self { plain: std::array::from_fn(|c| c as u32), others: HashMap::default(), size: 128 };
-        for c in plain.into_iter().filter(|c| !c.is_ascii()) {
-            alphabet.plain[c as usize] = alphabet.size;
-            alphabet.size += 1;
-        }
-        alphabet.others = others.into_iter().zip(alphabet.size..).collect();
-        alphabet.size += alphabet.others.len() as u32;
-        alphabet
+        let size = compared.len();
+        Self { letters: letters.into_iter().collect(), codes, plain, size }
     }
 
-    /// Whether words that start with the same letters stand together in code-point order. A letter of several
-    /// characters can come between them.
+    /// Whether words that start with the same codes stand together in code-point order. A letter of several
+    /// characters can come between them, and so can one that has two forms.
     pub fn keeps_starts_together(&self) -> bool {
-        self.others.keys().all(|letter| letter.chars().count() == 1)
+        self.size == self.letters.len() && self.letters.iter().all(|letter| letter.chars().count() == 1)
     }
 
     pub fn fits_in_bytes(&self) -> bool {
-        self.size <= 256
+        self.size <= 1 << u8::BITS
     }
 
-    /// Writes the codes of one of the list's words, which has as many letters as `codes` has places.
-    pub fn spell<L: Letter>(&self, word: &str, codes: &mut [L]) {
-        let of_plain = |c: char| self.plain[c as usize];
-        if word.len() == codes.len() {
-            codes.iter_mut().zip(word.bytes()).for_each(|(code, byte)| *code = L::from_code(byte.into()));
-        } else if self.others.is_empty() {
-            codes.iter_mut().zip(word.chars()).for_each(|(code, c)| *code = L::from_code(of_plain(c)));
+    /// Writes the codes of some words end to end. They have as many letters as `codes` has places.
+    pub fn encode<C: Code>(&self, words: RowsRef<'_, u8>, ids: Range<usize>, codes: &mut [C]) {
+        let text = words.joined(ids.clone());
+        if text.len() == codes.len() {
+            for (code, &byte) in codes.iter_mut().zip(text) {
+                *code = C::new(self.plain[usize::from(byte)]);
+            }
+        } else if is_plain_utf8(text) {
+            let mut place = 0;
+            for (point, ends_letter) in decode(text) {
+                codes[place] = C::new(self.plain[point]);
+                place += usize::from(ends_letter);
+            }
         } else {
-            for (code, letter) in codes.iter_mut().zip(letters(word)) {
-                let other = self.others.get(letter).copied();
-                *code = L::from_code(other.unwrap_or_else(|| letter.chars().next().map_or(0, of_plain)));
+            for (code, letter) in codes.iter_mut().zip(ids.flat_map(|id| letters(as_text(words.row(id))))) {
+                *code = C::new(self.codes[letter]);
             }
         }
     }
+}
+
+/// For each byte of plain text, the code point that ends there, and whether one does.
+///
+/// Each character has one byte or two, so this needs no branch, which accents would make unforeseeable.
+fn decode(text: &[u8]) -> impl Iterator<Item = (usize, bool)> {
+    let mut high_bits = 0;
+    text.iter().map(move |&byte| {
+        let (byte, is_lead) = (usize::from(byte), byte >= 0xC0);
+        let point = high_bits | byte & 0x7F;
+        high_bits = std::hint::select_unpredictable(is_lead, (byte & 0x1F) << 6, 0);
+        (point, !is_lead)
+    })
 }

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::BuildOptions;
-use super::sorted::SortedWords;
-use crate::Vocabulary;
+use super::words::Words;
+use crate::vocabulary::Vocabulary;
 use crate::word::Spelling;
 use crate::wordlist::{Grade, Weights};
 
@@ -13,42 +13,45 @@ const JUMP: u8 = 3;
 /// So many of the commonest words are basic, with those that tie.
 const BASIC_WORDS: usize = 3000;
 
-/// The grade of each word.
+/// The grade of each word, if anything says how common they are. `entry_ids` matches the list's `own` weights to
+/// its words.
 pub(super) fn grade(
-    sorted: &SortedWords,
-    mut own: Weights,
+    words: &Words,
+    entry_ids: Vec<u32>,
+    own: Weights,
     spelling: &Spelling,
     options: &BuildOptions,
-) -> Vec<Grade> {
-    let (total, common_words) = (sorted.words.len(), options.common_words);
-    let mut grades = match (&options.frequencies, &mut own) {
+) -> Option<Vec<Grade>> {
+    let (total, common_words) = (words.len(), options.common_words);
+    let own_id = |entry: usize| Some(entry_ids[entry] as usize);
+    let mut grades = match (&options.frequencies, &own) {
         (Some(list), _) => {
-            let ids = sorted.ids_of(&list.words, spelling);
+            let entries = list.entries();
+            let ids: Vec<_> =
+                (0..entries.len()).into_par_iter().map(|at| words.id_of(entries.get(at), spelling)).collect();
             from_weights(&list.weights, ids.len(), |entry| ids[entry], total, common_words)
         }
-        (None, Weights::None | Weights::Ranks(_)) => {
-            return vec![Grade { rarity: 1, vocabulary: Vocabulary::Basic, marks: 0 }; total];
-        }
-        (None, Weights::Grades(grades)) if common_words.is_none() => return std::mem::take(grades),
+        (None, Weights::None | Weights::Ranks(_)) => return None,
         (None, Weights::Counts(_) | Weights::Grades(_)) => {
-            from_weights(&own, sorted.entries(), |entry| Some(sorted.id_of_entry(entry)), total, common_words)
+            from_weights(&own, entry_ids.len(), own_id, total, common_words)
         }
     };
     // Frequencies say which words are common. Which of the rest are standard is for the list itself to say,
     // and in a user's list all are.
-    for (id, grade) in
-        grades.iter_mut().enumerate().filter(|(_, grade)| grade.vocabulary > Vocabulary::Common)
-    {
-        let listed = if let Weights::Grades(own) = &own { own[id].vocabulary } else { Vocabulary::Standard };
-        grade.vocabulary = listed.max(Vocabulary::Standard);
+    for grade in &mut grades {
+        grade.vocabulary = grade.vocabulary.min(Vocabulary::Standard);
     }
-    // Whoever says how common the words are, built-in English still knows their spelling and inflection.
     if let Weights::Grades(own) = &own {
-        for (grade, own) in grades.iter_mut().zip(own) {
+        for (own, &id) in own.iter().zip(&entry_ids) {
+            let grade = &mut grades[id as usize];
+            if grade.vocabulary == Vocabulary::Standard {
+                grade.vocabulary = own.vocabulary.max(Vocabulary::Standard);
+            }
+            // Whoever says how common the words are, built-in English still knows their spelling and inflection.
             grade.marks = own.marks;
         }
     }
-    grades
+    Some(grades)
 }
 
 /// Grades `total` words by the weights of a list's entries, which `id_of` matches to them.
@@ -63,14 +66,20 @@ fn from_weights(
     let mut scores = vec![0.0_f64; total];
     let mut keep_best = |id: usize, score: f64| scores[id] = scores[id].max(score);
     match weights {
-        Weights::None => matched.for_each(|(id, entry)| keep_best(id, (entries - entry) as f64)),
+        Weights::None => {
+            for (id, entry) in matched {
+                keep_best(id, (entries - entry) as f64);
+            }
+        }
         Weights::Ranks(ranks) => {
-            matched
-                .filter(|&(_, entry)| ranks[entry] > 0.0)
-                .for_each(|(id, entry)| keep_best(id, 1.0 / ranks[entry]));
+            for (id, entry) in matched.filter(|&(_, entry)| ranks[entry] > 0.0) {
+                keep_best(id, 1.0 / ranks[entry]);
+            }
         }
         Weights::Grades(grades) if common_words.is_some() => {
-            matched.clone().for_each(|(id, entry)| keep_best(id, 1.0 / f64::from(grades[entry].rarity)));
+            for (id, entry) in matched.clone() {
+                keep_best(id, 1.0 / f64::from(grades[entry].rarity));
+            }
             let mut ranked = from_scores(&scores, common_words.unwrap_or_default());
             for (id, entry) in matched {
                 ranked[id].marks = grades[entry].marks;
@@ -84,14 +93,18 @@ fn from_weights(
             let rarest = grades.iter().map(|grade| grade.rarity).max().unwrap_or(0);
             let mut taken =
                 vec![Grade { rarity: rarest + JUMP, vocabulary: Vocabulary::Standard, marks: 0 }; total];
-            matched.for_each(|(id, entry)| taken[id] = grades[entry]);
+            for (id, entry) in matched {
+                taken[id] = grades[entry];
+            }
             return taken;
         }
         Weights::Counts(counts) => {
             // Sums of fractions depend on their order, which must not be the list's.
             let mut terms: Vec<(usize, f64)> = matched.map(|(id, entry)| (id, counts[entry])).collect();
             terms.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-            terms.into_iter().for_each(|(id, count)| scores[id] += count);
+            for (id, count) in terms {
+                scores[id] += count;
+            }
         }
     }
     from_scores(&scores, common_words.unwrap_or(total.div_ceil(4)))

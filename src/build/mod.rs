@@ -1,24 +1,35 @@
 //! From a word list to an index: sort the words, find the moves, number the groups, lay out the file.
 
+mod adjacency;
 mod alphabet;
 mod buckets;
 mod commonness;
-mod csr;
+mod edge_count;
+mod facts;
+mod lookup;
+mod matrix;
 mod moves;
 mod numbering;
+mod rows;
 mod save;
-mod shelf;
-mod sorted;
+mod sort;
+mod words;
 
 use rayon::prelude::*;
 
-use crate::format::{self, Facts, Header, MAX_FILE_BYTES, OwnedTables, mark};
-use crate::word::{PackedWords, letter_count};
-use crate::wordlist::{Grade, Weights};
-use crate::{Error, Index, Result, Rule, Watcher, WordList};
-use csr::Csr;
+use crate::error::{Error, Result};
+use crate::format::{self, Header, MAX_FILE_BYTES, OwnedTables};
+use crate::index::Index;
+use crate::rule::Rule;
+use crate::watch::Watcher;
+use crate::wordlist::{Weights, WordList};
+use alphabet::{Alphabet, Code};
+use moves::Batch;
 use numbering::Numbering;
-use sorted::SortedWords;
+use words::Words;
+
+/// An edge is a 32-bit id in each of two rows.
+const EDGE_BYTES: u64 = 8;
 
 /// How to build an index.
 #[derive(Clone, Debug, Default)]
@@ -61,68 +72,73 @@ impl Index {
 /// Builds an index whose header names an `edition` of built-in English.
 pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
     let BuildOptions { rule, ref watcher, .. } = *options;
-    let WordList { words, weights, spelling, flagged, .. } = list;
+    let WordList { words: entries, weights, spelling, flagged, .. } = list;
     let is_built_in = matches!(weights, Weights::Grades(_));
     watcher.report("sorting words", 0, 0)?;
-    let sorted = SortedWords::new(words);
-    let grades = commonness::grade(&sorted, weights, &spelling, options);
-    let flagged = options.offensive.as_ref().map_or(&flagged, |list| &list.words);
-    let mut offensive = vec![false; grades.len()];
-    sorted.ids_of(flagged, &spelling).into_iter().flatten().for_each(|id| offensive[id] = true);
-    let (words, has_offensive) = (sorted.words, offensive.contains(&true));
-    let is_ascii = words.text.is_ascii();
-    let facts_of = |(id, (grade, flag)): (usize, (Grade, bool))| {
-        let letters = if is_ascii { words.bytes(id).len() } else { letter_count(words.get(id)) };
-        let marks = grade.vocabulary.mark() | grade.marks | if flag { mark::OFFENSIVE } else { 0 };
-        Facts { letters: letters as u8, rarity: grade.rarity, marks }
-    };
-    let facts: Vec<Facts> = grades.into_par_iter().zip(offensive).enumerate().map(facts_of).collect();
+    let (words, entry_ids) = sort::sort(&entries, matches!(weights, Weights::Counts(_) | Weights::Grades(_)));
+    drop(entries);
+    let flagged = options.offensive.as_ref().map_or(&flagged, WordList::entries);
+    let offensive: Vec<usize> =
+        (0..flagged.len()).into_par_iter().filter_map(|at| words.id_of(flagged.get(at), &spelling)).collect();
+    let facts = facts::build(
+        &words,
+        commonness::grade(&words, entry_ids, weights, &spelling, options).as_deref(),
+        &offensive,
+    );
 
-    let edges = moves::find(&words, &facts, rule, edge_allowance(&words)?, watcher)?.ok_or_else(too_large)?;
+    let alphabet = Alphabet::of(words.text(), &spelling);
+    let find_edges = if alphabet.fits_in_bytes() { find_edges::<u8> } else { find_edges::<u32> };
+    let edges = find_edges(&words, &alphabet, rule, watcher)?;
+
     watcher.report("grouping words", 0, 0)?;
-    let tables = lay_out(words, facts, edges);
+    let graph = adjacency::from_edges(&words, rule, &edges);
+    drop(edges);
+    // Unless a move can change a word's length, no group has words of two lengths.
+    let ranges: Vec<_> = if rule.resizes {
+        std::iter::once(0..words.len()).collect()
+    } else {
+        words.lengths().into_iter().map(|length| words.of_length(length)).collect()
+    };
+    let Numbering { order, new_ids, runs } = Numbering::by_groups(graph.as_ref(), &ranges);
 
+    // Each table is freed as soon as it has been copied in the file's order.
+    watcher.report("making tables", 0, 0)?;
+    let renumbered = adjacency::renumber(graph.as_ref(), &order, &new_ids);
+    drop((graph, new_ids));
+    let (text, facts) = (words.text().select(&order), facts::select(&{ facts }, &order));
+    drop((words, order));
+    let tables = OwnedTables {
+        group_runs: runs,
+        edge_offsets: renumbered.offsets,
+        neighbors: renumbered.items,
+        lookup: lookup::build(text.as_ref()),
+        text_offsets: text.offsets,
+        text: text.items,
+        facts,
+        letters: alphabet.letters,
+    };
     if tables.file_size() > MAX_FILE_BYTES {
         return Err(too_large());
     }
+    let has_offensive = !offensive.is_empty();
     Index::from_tables(tables, Header { rule, spelling, has_offensive, is_built_in, edition })
 }
 
-/// How many edges fit in a file beside these words.
-fn edge_allowance(words: &PackedWords) -> Result<usize> {
-    let spare = MAX_FILE_BYTES.checked_sub(format::file_size(words.len(), words.text.len(), 0, 0));
-    Ok((spare.ok_or_else(too_large)? / 8) as usize)
+/// Every edge, unless there are more than fit in a file beside the words.
+fn find_edges<C: Code>(
+    words: &Words,
+    alphabet: &Alphabet,
+    rule: Rule,
+    watcher: &Watcher,
+) -> Result<Vec<Batch>> {
+    let spare = MAX_FILE_BYTES.checked_sub(format::file_size(words.len(), words.text.items.len(), 0, 0));
+    let allowance = (spare.ok_or_else(too_large)? / EDGE_BYTES) as usize;
+    if edge_count::exceeds::<C>(words, alphabet, rule, allowance, watcher)? {
+        return Err(too_large());
+    }
+    moves::find::<C>(words, alphabet, rule, allowance, watcher)?.ok_or_else(too_large)
 }
 
 fn too_large() -> Error {
     Error::too_large("the index would pass the limit of 2 GiB; use fewer words or a stricter rule")
-}
-
-/// Renumbers everything from alphabetical order to the file's order.
-fn lay_out(words: PackedWords, facts: Vec<Facts>, edges: Vec<Vec<[u32; 2]>>) -> OwnedTables {
-    let number = || {
-        let graph = Csr::from_edges(words.len(), edges);
-        (Numbering::by_groups(&graph), graph)
-    };
-    let ((Numbering { order, new_ids, runs }, graph), mut lookup) =
-        rayon::join(number, || format::lookup::build(&words));
-    let (order, new_ids) = (order.as_slice(), new_ids.as_slice());
-    let ((graph, facts), words) = rayon::join(
-        move || {
-            (graph.renumbered(order, new_ids), order.iter().map(|&id| facts[id as usize]).collect::<Vec<_>>())
-        },
-        || {
-            format::lookup::renumber(&mut lookup, new_ids);
-            words.select(order)
-        },
-    );
-    OwnedTables {
-        group_runs: bytemuck::pod_collect_to_vec(&runs),
-        edge_offsets: graph.offsets,
-        neighbors: graph.neighbors,
-        lookup,
-        text_offsets: words.offsets,
-        text: words.text.into_bytes(),
-        facts: bytemuck::cast_vec(facts),
-    }
 }

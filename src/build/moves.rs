@@ -11,16 +11,27 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::alphabet::{Alphabet, Letter};
+use super::alphabet::{Alphabet, Code};
 use super::buckets::Buckets;
-use super::shelf::{Keys, Shelf};
-use crate::format::Facts;
+use super::matrix::{Hashes, LetterMatrix};
+use super::words::Words;
+use crate::error::{Error, Result};
+use crate::rule::Rule;
 use crate::rule::align::{Cut, align};
-use crate::word::{MAX_LETTERS, PackedWords};
-use crate::{Error, Result, Rule, Watcher};
+use crate::watch::Watcher;
 
+const STAGE: &str = "finding moves";
 /// A job reports its edges to the shared count this many at a time.
 const EDGES_PER_REPORT: usize = 1 << 18;
+/// Each run of jobs starts its hashes afresh, so there are only enough runs to keep the threads busy.
+const RUNS_PER_THREAD: usize = 4;
+
+/// The edges that one job found.
+pub(super) struct Batch {
+    /// The letters of each edge's first word. The second may have fewer, as the rule allows.
+    pub length: usize,
+    pub edges: Vec<[u32; 2]>,
+}
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -33,151 +44,195 @@ enum Stop {
     Watcher(Error),
 }
 
-/// The edges between words, in batches, or `None` as soon as there are more than `allowance`.
-pub(super) fn find(
-    words: &PackedWords,
-    facts: &[Facts],
+/// The edges between words, or `None` as soon as there are more than `allowance`.
+pub(super) fn find<C: Code>(
+    words: &Words,
+    alphabet: &Alphabet,
     rule: Rule,
     allowance: usize,
     watcher: &Watcher,
-) -> Result<Option<Vec<Vec<[u32; 2]>>>> {
-    let mut by_length = vec![Vec::new(); MAX_LETTERS + 1];
-    facts.iter().zip(0..).for_each(|(facts, id)| by_length[usize::from(facts.letters)].push(id));
-    let lengths: Vec<usize> = (1..=MAX_LETTERS).filter(|&length| !by_length[length].is_empty()).collect();
-    let total = lengths.iter().map(|&length| by_length[length].len() * jobs(rule, length).len()).sum();
+) -> Result<Option<Vec<Batch>>> {
+    let lengths = words.lengths();
+    let total = lengths.iter().map(|&length| words.of_length(length).len() * jobs(rule, length).len()).sum();
     let tally = Tally { allowance, total, watcher, edges: AtomicUsize::new(0), done: AtomicUsize::new(0) };
-    let alphabet = Alphabet::of(words);
-
-    let search = if alphabet.fits_in_bytes() { search_length::<u8> } else { search_length::<u32> };
-    let found = lengths.par_iter().map(|&length| search(words, &by_length, length, &alphabet, rule, &tally));
-    match found.collect::<Result<Vec<_>, Stop>>() {
+    watcher.report(STAGE, 0, total)?;
+    let search_length = |&length: &usize| {
+        let matrix_of = |shorter_by| LetterMatrix::<C>::new(words, length.checked_sub(shorter_by)?, alphabet);
+        let matrices: Vec<_> = (0..=rule.most_resizing()).map(matrix_of).collect();
+        let matrix = matrices[0].as_ref().expect("some word has this length");
+        let run_length = total / (RUNS_PER_THREAD * rayon::current_num_threads()) / matrix.height + 1;
+        let new_worker = || Worker { rule, matrix, matrices: &matrices, scratch: Scratch::default() };
+        let jobs = jobs(rule, length).into_par_iter().with_min_len(run_length);
+        jobs.map_init(new_worker, |worker, job| worker.run(job, &tally)).collect::<Result<Vec<_>, Stop>>()
+    };
+    match lengths.par_iter().with_max_len(1).map(search_length).collect::<Result<Vec<_>, Stop>>() {
         Ok(batches) => Ok(Some(batches.into_iter().flatten().collect())),
         Err(Stop::TooManyEdges) => Ok(None),
         Err(Stop::Watcher(error)) => Err(error),
     }
 }
 
-/// Runs the jobs of one length.
-fn search_length<L: Letter>(
-    words: &PackedWords,
-    by_length: &[Vec<u32>],
-    length: usize,
-    alphabet: &Alphabet<'_>,
-    rule: Rule,
-    tally: &Tally<'_>,
-) -> Result<Vec<Vec<[u32; 2]>>, Stop> {
-    let shelf_of = |shorter_by| {
-        let length = length.checked_sub(shorter_by).filter(|&length| !by_length[length].is_empty())?;
-        Some(Shelf::<L>::new(words, &by_length[length], length, alphabet))
-    };
-    let shelves: Vec<_> = (0..=rule.most_resizing()).map(shelf_of).collect();
-    // Each run of jobs starts its hashes afresh, so there are only enough runs to keep the threads busy.
-    let share = tally.total / (4 * rayon::current_num_threads());
-    let jobs = jobs(rule, length).into_par_iter().with_min_len(share / by_length[length].len() + 1);
-    jobs.map_init(Scratch::default, |scratch, job| run(job, rule, length, &shelves, scratch, tally)).collect()
-}
-
 fn jobs(rule: Rule, length: usize) -> Vec<Job> {
     let mut jobs: Vec<Job> = (0..length).map(|place| Job::Delete(Cut::One(place))).collect();
     if rule.twice {
-        jobs.extend(
-            (0..length).flat_map(|first| {
-                (first + 1..length).map(move |second| Job::Delete(Cut::Two(first, second)))
-            }),
-        );
+        for first in 0..length {
+            jobs.extend((first + 1..length).map(|second| Job::Delete(Cut::Two(first, second))));
+        }
     }
-    jobs.extend(rule.anagrams.then_some(Job::Rearrange));
+    if rule.anagrams {
+        jobs.push(Job::Rearrange);
+    }
     jobs
 }
 
-/// The other deletions that can meet `cut`: how much shorter their words are, their cuts, and which of
-/// [`Scratch::probes`] held the most alike.
-fn probes(rule: Rule, length: usize, cut: Cut) -> Vec<(usize, Cut, usize)> {
-    let mut probes = match cut {
-        Cut::None => Vec::new(),
-        Cut::One(place) => {
-            (place + 1..length).map(|later| (0, Cut::One(later), 0)).chain([(1, Cut::None, 1)]).collect()
+/// The ways in which other words can meet a job's deletions. Each keeps hashes of its own from job to job,
+/// since its cut moves little between them.
+#[derive(Clone, Copy)]
+enum Probe {
+    /// A word of the same length, less a later letter: slip and lips.
+    Shift,
+    /// A whole word of one letter less: coat and cat.
+    Remove,
+    /// A word of one letter less, without the first letter of two: cart and bat.
+    ReplaceThenRemove,
+    /// A word of one letter less, without the second letter of two: coat and cab.
+    RemoveThenReplace,
+    /// A whole word of two letters less: coast and cat.
+    RemoveTwice,
+}
+
+impl Probe {
+    const KINDS: usize = Self::RemoveTwice as usize + 1;
+
+    /// The probes that can meet `cut` under a rule, each with the cut of its own words.
+    fn all(rule: Rule, length: usize, cut: Cut) -> Vec<(Self, Cut)> {
+        let mut probes = Vec::new();
+        match cut {
+            Cut::None => {}
+            Cut::One(place) => {
+                probes.extend((place + 1..length).map(|later| (Self::Shift, Cut::One(later))));
+                probes.push((Self::Remove, Cut::None));
+            }
+            Cut::Two(first, second) => {
+                probes.push((Self::ReplaceThenRemove, Cut::One(first)));
+                if second - 1 != first {
+                    probes.push((Self::RemoveThenReplace, Cut::One(second - 1)));
+                }
+                probes.push((Self::RemoveTwice, Cut::None));
+            }
         }
-        Cut::Two(first, second) => {
-            vec![(1, Cut::One(first), 2), (1, Cut::One(second - 1), 3), (2, Cut::None, 4)]
+        probes.retain(|&(_, other)| rule.allows(cut, other));
+        probes
+    }
+
+    fn shorter_by(self) -> usize {
+        match self {
+            Self::Shift => 0,
+            Self::Remove | Self::ReplaceThenRemove | Self::RemoveThenReplace => 1,
+            Self::RemoveTwice => 2,
         }
-    };
-    probes.dedup_by_key(|&mut (shorter_by, other, _)| (shorter_by, other));
-    probes.retain(|&(_, other, _)| rule.allows(cut, other));
-    probes
+    }
+}
+
+/// Runs jobs of one length, one after another.
+struct Worker<'a, C> {
+    rule: Rule,
+    matrix: &'a LetterMatrix<C>,
+    /// At `n`, the words that have `n` letters less.
+    matrices: &'a [Option<LetterMatrix<C>>],
+    scratch: Scratch,
 }
 
 #[derive(Default)]
 struct Scratch {
     buckets: Buckets,
-    one_cut: Keys,
-    two_cuts: Keys,
-    probes: [Keys; 5],
+    one_cut: Hashes,
+    two_cuts: Hashes,
+    probes: [Hashes; Probe::KINDS],
 }
 
-/// `shelves[n]` holds the words that are `n` letters shorter than `length`.
-fn run<L: Letter>(
-    job: Job,
-    rule: Rule,
-    length: usize,
-    shelves: &[Option<Shelf<'_, L>>],
-    scratch: &mut Scratch,
-    tally: &Tally<'_>,
-) -> Result<Vec<[u32; 2]>, Stop> {
-    let Scratch { buckets, one_cut, two_cuts, probes: probe_keys } = scratch;
-    let Some(shelf) = &shelves[0] else { return Ok(Vec::new()) };
-    let mut edges = Vec::new();
-    let mut emit = |is_edge: bool, a: u32, b: u32| {
+impl<C: Code> Worker<'_, C> {
+    fn run(&mut self, job: Job, tally: &Tally<'_>) -> Result<Batch, Stop> {
+        let mut found = Found { edges: Vec::new(), tally };
+        let flow = match job {
+            Job::Rearrange => self.rearrange(&mut found),
+            Job::Delete(cut) => self.delete(cut, &mut found),
+        };
+        let mut edges = found.edges;
+        if flow.is_break() || !tally.has_room_for(edges.len() % EDGES_PER_REPORT) {
+            return Err(Stop::TooManyEdges);
+        }
+        tally.finish(self.matrix.height).map_err(Stop::Watcher)?;
+        edges.shrink_to_fit();
+        Ok(Batch { length: self.matrix.length, edges })
+    }
+
+    fn rearrange(&mut self, found: &mut Found<'_>) -> ControlFlow<()> {
+        let Self { rule, matrix, .. } = *self;
+        self.scratch.buckets.fill(&matrix.hash_sorted(), |a, b| {
+            let is_edge = matrix.word(a) != matrix.word(b)
+                && !rule.edits(matrix.word(a), matrix.word(b))
+                && matrix.sorted_word(a) == matrix.sorted_word(b);
+            found.add_if(is_edge, matrix.first_id + a as u32, matrix.first_id + b as u32)
+        })
+    }
+
+    fn delete(&mut self, cut: Cut, found: &mut Found<'_>) -> ControlFlow<()> {
+        let Self { rule, matrix, matrices, .. } = *self;
+        let Scratch { buckets, one_cut, two_cuts, probes: probe_hashes } = &mut self.scratch;
+        let hashes = matrix.hash_without(cut, if matches!(cut, Cut::Two(..)) { two_cuts } else { one_cut });
+        let probes = Probe::all(rule, matrix.length, cut);
+        // Words that meet agree on the letters before the cut. Probes need all the buckets at once.
+        let agreed = match cut {
+            Cut::One(first) | Cut::Two(first, _) if probes.is_empty() => first,
+            _ => 0,
+        };
+        for block in matrix.blocks(agreed) {
+            buckets.fill(&hashes[block.clone()], |a, b| {
+                let (a, b) = (block.start + a, block.start + b);
+                let is_edge = align(matrix.word(a), matrix.word(b)) == Some((cut, cut));
+                found.add_if(is_edge, matrix.first_id + a as u32, matrix.first_id + b as u32)
+            })?;
+        }
+        for (probe, other_cut) in probes {
+            let Some(other) = &matrices[probe.shorter_by()] else { continue };
+            buckets.probe(
+                hashes,
+                other.hash_without(other_cut, &mut probe_hashes[probe as usize]),
+                |a, b| {
+                    // Words of one length line up either way round, so the earlier always goes first.
+                    let is_edge = if probe.shorter_by() == 0 && b < a {
+                        align(other.word(b), matrix.word(a)) == Some((other_cut, cut))
+                    } else {
+                        align(matrix.word(a), other.word(b)) == Some((cut, other_cut))
+                    };
+                    found.add_if(is_edge, matrix.first_id + a as u32, other.first_id + b as u32)
+                },
+            )?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The edges of one job.
+struct Found<'a> {
+    edges: Vec<[u32; 2]>,
+    tally: &'a Tally<'a>,
+}
+
+impl Found<'_> {
+    /// Breaks when all the jobs together have too many edges.
+    #[inline]
+    fn add_if(&mut self, is_edge: bool, a: u32, b: u32) -> ControlFlow<()> {
         if is_edge {
-            edges.push([a, b]);
-            if edges.len().is_multiple_of(EDGES_PER_REPORT) && !tally.has_room_for(EDGES_PER_REPORT) {
+            self.edges.push([a, b]);
+            if self.edges.len().is_multiple_of(EDGES_PER_REPORT) && !self.tally.has_room_for(EDGES_PER_REPORT)
+            {
                 return ControlFlow::Break(());
             }
         }
         ControlFlow::Continue(())
-    };
-    let flow = match job {
-        Job::Rearrange => buckets.fill(&shelf.hash_sorted(), |a, b| {
-            let is_edge =
-                shelf.sorted_word(a) == shelf.sorted_word(b) && !rule.edits(shelf.word(a), shelf.word(b));
-            emit(is_edge, shelf.ids[a], shelf.ids[b])
-        }),
-        Job::Delete(cut) => (|| {
-            let keys = shelf.hash_without(cut, if matches!(cut, Cut::Two(..)) { two_cuts } else { one_cut });
-            let probes = probes(rule, length, cut);
-            // Words that meet agree on the letters before the cut. Probes need all the buckets at once.
-            let agreed = if probes.is_empty() {
-                (0..length).take_while(|&place| !cut.deletes(place)).count()
-            } else {
-                0
-            };
-            for block in shelf.blocks(agreed) {
-                buckets.fill(&keys[block.clone()], |a, b| {
-                    let (a, b) = (block.start + a, block.start + b);
-                    emit(align(shelf.word(a), shelf.word(b)) == Some((cut, cut)), shelf.ids[a], shelf.ids[b])
-                })?;
-            }
-            for (shorter_by, other_cut, slot) in probes {
-                let Some(other) = &shelves[shorter_by] else { continue };
-                buckets.probe(keys, other.hash_without(other_cut, &mut probe_keys[slot]), |a, b| {
-                    // Words of one length line up either way round, so the earlier always goes first.
-                    let is_edge = if shorter_by == 0 && b < a {
-                        align(other.word(b), shelf.word(a)) == Some((other_cut, cut))
-                    } else {
-                        align(shelf.word(a), other.word(b)) == Some((cut, other_cut))
-                    };
-                    emit(is_edge, shelf.ids[a], other.ids[b])
-                })?;
-            }
-            ControlFlow::Continue(())
-        })(),
-    };
-    if flow.is_break() || !tally.has_room_for(edges.len() % EDGES_PER_REPORT) {
-        return Err(Stop::TooManyEdges);
     }
-    tally.finish(shelf.ids.len()).map_err(Stop::Watcher)?;
-    edges.shrink_to_fit();
-    Ok(edges)
 }
 
 /// What all jobs have found and done so far.
@@ -195,6 +250,6 @@ impl Tally<'_> {
     }
 
     fn finish(&self, work: usize) -> Result<()> {
-        self.watcher.report("finding moves", self.done.fetch_add(work, Relaxed) + work, self.total)
+        self.watcher.report(STAGE, self.done.fetch_add(work, Relaxed) + work, self.total)
     }
 }

@@ -3,12 +3,14 @@
 use std::fs::File;
 use std::path::Path;
 
-use crate::{Index, Result};
+use crate::error::Result;
+use crate::index::Index;
 
 impl Index {
     /// Writes the index to a file, replacing it atomically.
     ///
-    /// A failure or a crash leaves the old file whole, and programs that have it open are not disturbed.
+    /// A failure or a crash leaves the old file whole, and programs that have it open are not disturbed. The
+    /// file keeps its permissions, and its owner and group as far as this user may give them.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         replace(path, |file| self.write_to(file)).map_err(|error| error.in_file(path))
@@ -28,6 +30,8 @@ fn replace(path: &Path, write: impl Fn(&mut File) -> Result<()>) -> Result<()> {
     let mut draft =
         tempfile::Builder::new().prefix(".changeling-").make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
+        #[cfg(unix)]
+        keep_owner(draft.as_file(), &old);
         draft.as_file().set_permissions(old.permissions())?;
     }
     write(draft.as_file_mut())?;
@@ -36,4 +40,13 @@ fn replace(path: &Path, write: impl Fn(&mut File) -> Result<()>) -> Result<()> {
     std::fs::rename(draft.path(), target)?;
     draft.disable_cleanup(true);
     Ok(())
+}
+
+/// Only root may give a file away, and others only to a group of their own. A rebuild goes on without either.
+#[cfg(unix)]
+fn keep_owner(draft: &File, old: &std::fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(draft, None, Some(old.gid()));
+    let _ = fchown(draft, Some(old.uid()), None);
 }

@@ -9,19 +9,6 @@ use super::groups::Run;
 use super::header::Layout;
 use crate::error::Result;
 
-/// The tables that every format has, as they are built.
-#[cfg(feature = "build")]
-#[derive(rkyv::Archive, rkyv::Serialize)]
-pub(crate) struct OwnedTables {
-    pub group_runs: Vec<u32>,
-    pub edge_offsets: Vec<u32>,
-    pub neighbors: Vec<u32>,
-    pub lookup: Vec<u32>,
-    pub text_offsets: Vec<u32>,
-    pub text: Vec<u8>,
-    pub facts: Vec<u8>,
-}
-
 /// A vector in the archive's root, left as it lies: an offset from this entry, and a length.
 ///
 /// rkyv's check of a vector visits every element, and only some builds optimise that away. Following the

@@ -38,3 +38,33 @@ impl Gram {
         filter[byte] & bit != 0
     }
 }
+
+/// A filter of so many bytes, with the grams of the words that `offsets` cut from `text`.
+#[cfg(feature = "build")]
+pub(super) fn build(text: &[u8], offsets: &[u32], bytes: usize) -> Vec<u8> {
+    use rayon::prelude::*;
+
+    // Each run of words has a filter of its own, so runs are long.
+    const MIN_RUN: usize = 1 << 15;
+    let add_word = |mut filter: Vec<u8>, ends: &[u32]| {
+        let mut gram = Gram::default();
+        let mut add = |byte: u8| {
+            gram = gram.then(byte);
+            let (place, bit) = gram.place(bytes);
+            filter[place] |= bit;
+        };
+        for &byte in &text[ends[0] as usize..ends[1] as usize] {
+            add(byte);
+        }
+        add(END);
+        filter
+    };
+    let merge = |mut filter: Vec<u8>, other: Vec<u8>| {
+        for (byte, other) in filter.iter_mut().zip(other) {
+            *byte |= other;
+        }
+        filter
+    };
+    let words = offsets.par_windows(2).with_min_len(MIN_RUN);
+    words.fold(|| vec![0; bytes], add_word).reduce_with(merge).unwrap_or_default()
+}

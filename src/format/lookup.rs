@@ -21,71 +21,50 @@ fn hash(word: &[u8]) -> u32 {
     (word.iter().fold(FNV_START, step).wrapping_mul(MIXER) >> 32) as u32
 }
 
-fn tag(hash: u32) -> u32 {
-    hash << ID_MASK.count_ones()
-}
-
-fn home(hash: u32, slots: usize) -> usize {
-    ((u64::from(hash) * slots as u64) >> 32) as usize
-}
-
-/// The slots to try, in order.
-fn probes(hash: u32, slots: usize) -> impl Iterator<Item = usize> {
-    let home = home(hash, slots);
-    (home..slots).chain(0..home)
-}
-
-/// A word to look up.
+/// The hash of a word.
 #[derive(Clone, Copy)]
-pub(crate) struct Key(u32);
+pub(crate) struct Key(pub u32);
 
 impl Key {
+    #[inline]
     pub fn of(word: &[u8]) -> Self {
         Self(hash(word))
     }
 
+    /// The first place to try in a table of so many slots.
+    #[inline]
+    pub fn home(self, slots: usize) -> usize {
+        ((u64::from(self.0) * slots as u64) >> 32) as usize
+    }
+
+    /// The places to try, in order.
+    pub fn places(self, slots: usize) -> impl Iterator<Item = usize> {
+        let home = self.home(slots);
+        (home..slots).chain(0..home)
+    }
+
     /// The slots to try, in order, as far as the first that is [`EMPTY`].
     pub fn slots(self, table: &[u32]) -> impl Iterator<Item = &u32> {
-        probes(self.0, table.len()).map(|place| &table[place])
+        self.places(table.len()).map(|place| &table[place])
     }
 
     /// The id in a slot, if that may be this word's. The caller compares the text.
     pub fn candidate(self, slot: u32) -> Option<u32> {
-        (slot & !ID_MASK == tag(self.0)).then(|| (slot & ID_MASK).wrapping_sub(1))
+        (slot & !ID_MASK == self.tag()).then(|| (slot & ID_MASK).wrapping_sub(1))
+    }
+
+    /// The slot that gives this word an id.
+    #[cfg(feature = "build")]
+    pub fn slot_for(self, id: u32) -> u32 {
+        self.tag() | (id + 1)
+    }
+
+    fn tag(self) -> u32 {
+        self.0 << ID_MASK.count_ones()
     }
 }
 
 #[cfg(feature = "build")]
 pub(crate) fn slot_count(words: usize) -> usize {
     words + words / 2 + 1
-}
-
-#[cfg(feature = "build")]
-pub(crate) fn build(words: &crate::word::PackedWords) -> Vec<u32> {
-    let mut slots = vec![0; slot_count(words.len())];
-    // A fresh page that is read before it is written faults twice, and the second time stalls every thread.
-    std::hint::black_box(&mut slots).fill(0);
-    // Each slot is a cache miss, so a batch of them is fetched before any is written.
-    let mut hashes = [0; 32];
-    for first in (0..words.len()).step_by(hashes.len()) {
-        for (slot, id) in hashes.iter_mut().zip(first..words.len()) {
-            *slot = hash(words.bytes(id));
-            prefetch_index::prefetch_index(&slots, home(*slot, slots.len()));
-        }
-        for (&hash, id) in hashes.iter().zip(first..words.len()) {
-            let free = probes(hash, slots.len())
-                .find(|&place| slots[place] == 0)
-                .expect("a third of the slots are free");
-            slots[free] = tag(hash) | (id as u32 + 1);
-        }
-    }
-    slots
-}
-
-#[cfg(feature = "build")]
-pub(crate) fn renumber(slots: &mut [u32], new_ids: &[u32]) {
-    for slot in slots {
-        let new_id = new_ids[(*slot & ID_MASK).saturating_sub(1) as usize];
-        *slot = std::hint::select_unpredictable(*slot == 0, 0, *slot & !ID_MASK | (new_id + 1));
-    }
 }

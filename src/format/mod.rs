@@ -9,12 +9,8 @@ pub(crate) mod groups;
 mod header;
 pub(crate) mod lookup;
 #[cfg(feature = "build")]
-mod spellings;
-#[cfg(feature = "build")]
 mod write;
 
-#[cfg(feature = "build")]
-pub(crate) use archive::OwnedTables;
 pub(crate) use archive::Tables;
 pub(crate) use checksums::Checksums;
 pub(crate) use facts::{Facts, mark};
@@ -24,7 +20,7 @@ pub(crate) use header::MAGIC;
 pub(crate) use header::VERSION;
 pub(crate) use header::{Header, Layout};
 #[cfg(feature = "build")]
-pub(crate) use write::{MAX_FILE_BYTES, file_size};
+pub(crate) use write::{MAX_FILE_BYTES, OwnedTables, file_size};
 
 use crate::error::Error;
 

@@ -33,7 +33,11 @@ const GEMINATE_L: &str = "l·";
 
 /// Whether each character is a letter by itself: true of ASCII, U+00C0 to U+02FF, and basic Greek and Cyrillic.
 pub(crate) fn is_plain(word: &str) -> bool {
-    word.bytes().fold(true, |plain, byte| plain & is_plain_byte(byte))
+    is_plain_utf8(word.as_bytes())
+}
+
+pub(crate) fn is_plain_utf8(text: &[u8]) -> bool {
+    text.iter().fold(true, |plain, &byte| plain & is_plain_byte(byte))
 }
 
 fn is_plain_byte(byte: u8) -> bool {
@@ -59,7 +63,7 @@ pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn letter_count(word: &str) -> usize {
-    // One pass with no branch, since the builder asks this of every word.
+    // One pass with no branch, since a list may ask this of every word.
     let step = |(plain, characters), byte| {
         (plain & is_plain_byte(byte), characters + usize::from(byte & 0xC0 != 0x80))
     };

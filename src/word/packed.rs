@@ -1,7 +1,5 @@
 //! Many words in one allocation.
 
-use prefetch_index::prefetch_index;
-
 /// Words laid end to end; word `i` is `text[offsets[i]..offsets[i + 1]]`.
 #[derive(Clone, Debug)]
 pub(crate) struct PackedWords {
@@ -31,12 +29,6 @@ impl PackedWords {
         &self.text[self.offsets[id] as usize..self.offsets[id + 1] as usize]
     }
 
-    /// As [`Self::get`], without its test for character boundaries.
-    #[inline]
-    pub fn bytes(&self, id: usize) -> &[u8] {
-        &self.text.as_bytes()[self.offsets[id] as usize..self.offsets[id + 1] as usize]
-    }
-
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
         (0..self.len()).map(|id| self.get(id))
     }
@@ -51,24 +43,5 @@ impl PackedWords {
         let shift = self.text.len() as u32;
         self.text.push_str(&other.text);
         self.offsets.extend(other.offsets[1..].iter().map(|offset| offset + shift));
-    }
-
-    /// Asks the processor for words that are soon to be read. Each is two cache misses, one after the other.
-    #[inline]
-    pub fn fetch_ahead(&self, coming: &[u32]) {
-        if let Some(ids) = coming.first_chunk::<16>() {
-            prefetch_index(&self.offsets, ids[15] as usize);
-            prefetch_index(self.text.as_bytes(), self.offsets[ids[7] as usize] as usize);
-        }
-    }
-
-    /// The words with these ids, in that order.
-    pub fn select(self, ids: &[u32]) -> Self {
-        let mut selected = Self::with_capacity(ids.len(), self.text.len());
-        for (place, &id) in ids.iter().enumerate() {
-            self.fetch_ahead(&ids[place..]);
-            selected.push(self.get(id as usize));
-        }
-        selected
     }
 }

@@ -189,10 +189,11 @@ impl Collector {
         // Each wave is absorbed while the next is read, so the parts use the same few pages over and over.
         let mut parts: Vec<Result<Self>> = Vec::new();
         for wave in pieces.chunks(PIECES_A_THREAD * rayon::current_num_threads()) {
-            let absorbed;
-            (parts, absorbed) =
-                rayon::join(|| wave.par_iter().map(collect).collect(), || self.absorb_all(parts));
-            absorbed?;
+            let earlier = std::mem::take(&mut parts);
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| parts = wave.par_iter().map(collect).collect());
+                self.absorb_all(earlier)
+            })?;
         }
         self.absorb_all(parts)
     }

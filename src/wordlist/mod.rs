@@ -130,7 +130,7 @@ impl WordList {
 
     /// As [`Self::open`], from any reader.
     pub fn read(reader: impl Read, options: &ListOptions) -> Result<Self> {
-        let bytes = &text::read_bytes(reader, 0)?;
+        let bytes = &text::read_bytes(reader)?;
         Source { bytes, path: None }.parse(options, Purpose::Index, &Watcher::default())
     }
 
@@ -148,7 +148,7 @@ impl WordList {
     /// ```
     pub fn read_hunspell(dic: impl Read, aff: impl Read, options: &ListOptions) -> Result<Self> {
         ListOptions { list_format: Some(ListFormat::Hunspell), ..options.clone() }.check()?;
-        let (dic, aff) = (text::read_bytes(dic, 0)?, text::read_bytes(aff, 0)?);
+        let (dic, aff) = (text::read_bytes(dic)?, text::read_bytes(aff)?);
         hunspell::read(&dic, &aff, options, Purpose::Index, &Watcher::default())
     }
 
@@ -162,7 +162,7 @@ impl WordList {
 
     /// As [`Self::open_second`], from any reader.
     pub fn read_second(reader: impl Read, main: &ListOptions) -> Result<Self> {
-        Source { bytes: &text::read_bytes(reader, 0)?, path: None }.parse_second(main)
+        Source { bytes: &text::read_bytes(reader)?, path: None }.parse_second(main)
     }
 
     /// Takes each item as one entry.
@@ -240,5 +240,5 @@ impl std::fmt::Debug for WordList {
 /// The text of a file that is no word list, as people save it: perhaps gzipped, with any BOM and line ends.
 #[cfg(feature = "ask")]
 pub(crate) fn read_text(reader: impl Read, options: &ListOptions) -> Result<String> {
-    Ok(text::decode(&text::read_bytes(reader, 0)?, options.encoding.as_deref())?.into_owned())
+    Ok(text::decode(&text::read_bytes(reader)?, options.encoding.as_deref())?.into_owned())
 }

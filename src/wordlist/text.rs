@@ -2,20 +2,21 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use super::report::excerpt;
+use crate::buffer::Buffer;
 use crate::error::{Error, Result};
+use crate::format;
 use crate::message::{message, option};
 
 /// The most text that a list may have.
 pub(super) const MAX_BYTES: u64 = 512 << 20;
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
-const INDEX_MAGIC: &[u8] = b"\x89LADDR\r\n";
 
 const UNPACK: &str = "unpack it, and give the list that it holds";
 const SAVE_AS_TEXT: &str = "save it as CSV or plain text";
@@ -40,18 +41,36 @@ pub(super) fn check_size(bytes: u64) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let file = File::open(path)?;
+/// As [`read_bytes`], for a file.
+pub(super) fn read_file(path: &Path) -> Result<Buffer<u8>> {
+    let mut file = File::open(path)?;
     let size = file.metadata()?.len();
-    read_bytes(file, size)
+    check_size(size)?;
+    // The spare byte shows whether the file has more than it said, as a pipe does.
+    let mut bytes = Buffer::zeroed(size as usize + 1);
+    let mut filled = 0;
+    while filled < bytes.len() {
+        match file.read(&mut bytes[filled..]) {
+            Ok(0) => {
+                bytes.truncate(filled);
+                return unpack(bytes);
+            }
+            Ok(more) => filled += more,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    read_bytes((&bytes[..]).chain(file))
 }
 
-/// Reads to the end, through gzip if need be, and refuses what is known to be no text. `size` is the expected
-/// number of bytes, or 0.
-pub(super) fn read_bytes(reader: impl Read, size: u64) -> Result<Vec<u8>> {
-    let mut bytes = read_limited(reader, size)?;
+/// Reads to the end, through gzip if need be, and refuses what is known to be no text.
+pub(super) fn read_bytes(reader: impl Read) -> Result<Buffer<u8>> {
+    unpack(read_limited(reader)?)
+}
+
+fn unpack(mut bytes: Buffer<u8>) -> Result<Buffer<u8>> {
     if bytes.starts_with(&GZIP_MAGIC) {
-        bytes = read_limited(MultiGzDecoder::new(bytes.as_slice()), 0).map_err(|error| match error {
+        bytes = read_limited(MultiGzDecoder::new(&bytes[..])).map_err(|error| match error {
             Error::Io { cause, .. } => {
                 Error::bad_list(format!("the gzip file is damaged or cut short: {cause}"))
             }
@@ -62,17 +81,16 @@ pub(super) fn read_bytes(reader: impl Read, size: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_limited(reader: impl Read, size: u64) -> Result<Vec<u8>> {
-    check_size(size)?;
-    let mut bytes = Vec::with_capacity(size as usize + 1);
+fn read_limited(reader: impl Read) -> Result<Buffer<u8>> {
+    let mut bytes = Vec::new();
     check_size(reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
-    Ok(bytes)
+    Ok(Buffer::Heap(bytes))
 }
 
 fn refuse_binary(bytes: &[u8]) -> Result<()> {
     let has =
         |place: usize, signature: &[u8]| bytes.get(place..).is_some_and(|rest| rest.starts_with(signature));
-    if has(0, INDEX_MAGIC) {
+    if has(0, &format::MAGIC) {
         return Err(Error::bad_list(
             message!["this is an index, not a word list"; "give it to ", option("index")],
         ));

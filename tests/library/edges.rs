@@ -56,7 +56,7 @@ fn an_alphabet_can_have_thousands_of_letters() {
 
 #[test]
 fn letters_stay_apart_on_both_sides_of_what_a_byte_can_number() {
-    for count in 127..=130 {
+    for count in 254..=257 {
         let letters = ('\u{4E00}'..).take(count - 2).chain(['é', 'ж', 'a']);
         let words: Vec<String> = letters.map(|letter| format!("{letter}{letter}")).collect();
         assert_eq!(index_of(&words, Rule::CHANGE1).summary().edges, 0);
@@ -65,7 +65,7 @@ fn letters_stay_apart_on_both_sides_of_what_a_byte_can_number() {
 }
 
 #[test]
-fn long_shelves_lose_no_edge_between_their_blocks() {
+fn many_words_of_one_length_lose_no_edge_between_blocks() {
     // In the second alphabet, words that start with q and a mark come between those that start with q.
     for letters in [["a", "b", "q", "é", "ж"], ["a", "b", "q", "q\u{303}", "ж"]] {
         let word =
@@ -82,6 +82,78 @@ fn words_of_64_letters_have_their_moves() {
     let words = ["a".repeat(64), "a".repeat(62), "b".to_owned() + &"a".repeat(62) + "b", "a".repeat(65)];
     let index = index_of(&words, Rule::EDIT2);
     assert_eq!(graph_of(&index), Plain::new(Rule::EDIT2, words[..3].iter()));
+}
+
+#[test]
+fn a_long_list_has_the_same_sound_bytes_on_any_number_of_threads() {
+    // Enough words for several chunks, segments and parts: most of one length, and some that tie on twelve bytes.
+    let spell = |code: usize, length: u32| -> String {
+        (0..length).map(|place| ["a", "b", "é", "ж", "z"][code / 5_usize.pow(place) % 5]).collect()
+    };
+    let words: Vec<String> = (0..30_000)
+        .map(|number: usize| match number * 7919 {
+            code if number.is_multiple_of(5) => "ж".repeat(7) + &spell(code / 5, 6),
+            code => spell(code, 8 - u32::from(number.is_multiple_of(7))),
+        })
+        .collect();
+    let distinct: std::collections::BTreeSet<_> = words.iter().collect();
+    for rule in [Rule::CHANGE1, Rule::EDIT1] {
+        let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let expected = on(1).install(|| bytes_of(&index_of(&distinct, rule)));
+        for threads in [2, 16] {
+            assert!(
+                on(threads).install(|| bytes_of(&index_of(&words, rule))) == expected,
+                "{rule} on {threads}"
+            );
+        }
+        let index = Index::from_bytes(expected).unwrap();
+        index.check().unwrap();
+        assert_eq!(index.summary().words, distinct.len());
+    }
+}
+
+/// The reason that a build gives, if it is stopped as soon as it starts to make edges.
+fn reason_before_edges(words: &[String], rule: Rule) -> &'static str {
+    let mut options = BuildOptions::default();
+    options.rule = rule;
+    options.watcher = Watcher::new(|progress| match progress.stage {
+        "finding moves" => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    });
+    Index::build(WordList::from_words(words, &ListOptions::default()).unwrap(), &options)
+        .unwrap_err()
+        .reason()
+}
+
+#[test]
+fn too_many_edges_are_refused_before_any_is_made() {
+    let mut orders = vec![String::new()];
+    for letter in 'a'..='i' {
+        let insert = |word: &String| {
+            Vec::from_iter((0..=word.len()).map(|at| format!("{}{letter}{}", &word[..at], &word[at..])))
+        };
+        orders = orders.iter().flat_map(insert).collect();
+    }
+    let letters = |count| ('\u{20000}'..).take(count);
+    let one_bucket = |count| Vec::from_iter(letters(count).map(|letter| format!("a{letter}")));
+    let doubled = |count| Vec::from_iter(letters(count).map(|letter| format!("{letter}a{letter}")));
+    let two_buckets = [one_bucket(17_000), letters(17_000).map(String::from).collect()].concat();
+    for (words, rule) in [
+        (&orders, Rule::CHANGE1.with_anagrams()),
+        (&one_bucket(23_200), Rule::CHANGE1),
+        (&two_buckets, Rule::EDIT1),
+        (&doubled(23_200), Rule::CHANGE2),
+    ] {
+        assert_eq!(reason_before_edges(words, rule), "too-large", "{rule}");
+    }
+    // 23,100 words that are all neighbours just fit, though their pairs meet in several buckets.
+    for (words, rule) in [
+        (&orders, Rule::CHANGE1),
+        (&one_bucket(23_100), Rule::EDIT2.with_anagrams()),
+        (&doubled(23_100), Rule::CHANGE2),
+    ] {
+        assert_eq!(reason_before_edges(words, rule), "interrupted", "{rule}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Built-in English.
 
 mod data;
+mod marks;
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};

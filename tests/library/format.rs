@@ -3,7 +3,7 @@
 //! The files in `tests/format-1` and `tests/format-2` are never regenerated. If a test here fails, the reader is
 //! what must change.
 
-mod reader;
+pub mod reader;
 
 use changeling::{Index, Rule, SearchOptions, Searcher, Vocabulary};
 

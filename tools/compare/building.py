@@ -1,4 +1,4 @@
-"""`build-index` beside `symscan`, and on two threads beside one."""
+"""`build-index` beside `symscan`, on two threads beside one, and stage by stage."""
 
 from pathlib import Path
 from statistics import median
@@ -14,6 +14,14 @@ class Build(NamedTuple):
     ours: float
     symscan: float
     edges: int
+
+
+class Stage(NamedTuple):
+    """Seconds by the clock, of the processor, and of the processor outside the pool of threads."""
+
+    seconds: float
+    cpu: float
+    serial: float
 
 
 def command(words: Path, rule: str) -> Command:
@@ -38,6 +46,30 @@ def time_build(words: Path, as_ascii: Path, rule: str) -> Build:
     return Build(median(one.seconds for one in ours), median(one["seconds"] for one in theirs), theirs[0]["edges"])
 
 
+def time_stages(words: Path, rule: str, threads: int) -> dict[str, Stage]:
+    """The medians of each stage of a build, and of the whole."""
+    rounds: dict[str, list[Stage]] = {}
+    for _ in range(ROUNDS):
+        done = run("env", f"RAYON_NUM_THREADS={threads}", "peers", "stages", words, rule, SCRATCH).json()
+        stages = {one["stage"]: Stage(one["seconds"], one["cpu"], one["serial"]) for one in done["stages"]}
+        stages["all"] = Stage(*map(sum, zip(*stages.values(), strict=True)))
+        for name, stage in stages.items():
+            rounds.setdefault(name, []).append(stage)
+    return {name: Stage(*map(median, zip(*stages, strict=True))) for name, stages in rounds.items()}
+
+
+def report_stages(name: str, words: Path, rule: str) -> None:
+    one, two = (time_stages(words, rule, threads) for threads in (1, 2))
+    table(
+        f"{name}, `{rule}` | Time, two threads | Processor time, one thread | Serial | Serial, as a share of all",
+        (
+            f"{stage.capitalize()} | {two[stage].seconds * 1e3:,.0f} ms | {cpu * 1e3:,.0f} ms | {serial * 1e3:,.0f} ms"
+            f" | {serial / one['all'].cpu:.1%}"
+            for stage, (_, cpu, serial) in one.items()
+        ),
+    )
+
+
 def report() -> None:
     english, as_ascii = inputs.english(), write_ascii(inputs.polish_words())
     builds = {f"English, `{rule}`": time_build(english, english, rule) for rule in inputs.RULES}
@@ -50,11 +82,13 @@ def report() -> None:
         ),
     )
 
-    rows = []
-    for name, words, rule in [("English", english, "edit2"), ("Polish", inputs.POLISH, "change1")]:
+    rows, large = [], [("English", english, "edit2"), ("Polish", inputs.POLISH, "change1")]
+    for name, words, rule in large:
         one, two = (done.seconds for done in in_turns([[*command(words, rule), "--threads", n] for n in "12"]))
         rows.append(f"{name}, `{rule}` | {one * 1e3:,.0f} ms | {two * 1e3:,.0f} ms | {one / two:.2f}")
     table("List | One thread | Two threads | Times as fast", rows)
+    for name, words, rule in large:
+        report_stages(name, words, rule)
 
     rows = []
     for rule in ["change1", "edit2"]:

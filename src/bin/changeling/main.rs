@@ -10,6 +10,7 @@ mod lists;
 mod output;
 mod progress;
 mod short_form;
+mod signals;
 mod source;
 mod web;
 

@@ -15,10 +15,19 @@ const TIME_TO_SETTLE: Duration = Duration::from_secs(1);
 
 /// Runs some work with a watcher. The bar appears at the first report, so quick work pays nothing for it.
 pub fn with_bar<T>(work: impl FnOnce(Watcher) -> T) -> T {
+    with_bar_after(|| {}, work)
+}
+
+/// As [`with_bar`], but it calls `begin` at the first report.
+pub fn with_bar_after<T>(begin: fn(), work: impl FnOnce(Watcher) -> T) -> T {
     let bar = Arc::new(OnceLock::new());
     let shared = Arc::clone(&bar);
     let result = work(Watcher::new(move |progress| {
-        shared.get_or_init(Bar::new).show(progress);
+        let bar = shared.get_or_init(|| {
+            begin();
+            Bar::new()
+        });
+        bar.show(progress);
         ControlFlow::Continue(())
     }));
     if let Some(bar) = bar.get() {

@@ -9,7 +9,8 @@ use crate::files::check_one_reader;
 use crate::flags::Flags;
 use crate::lists::ListArgs;
 use crate::output::{Outcome, remark, usage, warn};
-use crate::progress::with_bar;
+use crate::progress::with_bar_after;
+use crate::signals;
 
 pub const RULE_HELP: &str =
     "What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1]";
@@ -133,7 +134,10 @@ impl Source {
 }
 
 fn english(rule: Rule) -> changeling::Result<Index> {
-    with_bar(|watcher| Index::english_watched(rule, &watcher))
+    // A report means that the cache is being built, which is soon over and ends in a save.
+    let index = with_bar_after(signals::defer, |watcher| Index::english_watched(rule, &watcher));
+    signals::resume();
+    index
 }
 
 pub fn note_if_unflagged(index: &Index) {

@@ -16,6 +16,7 @@ use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
 use super::report::excerpt;
 use super::{WordList, text};
+use crate::buffer::Buffer;
 use crate::error::{Error, Result};
 use crate::message::{counted, message, option};
 use crate::watch::Watcher;
@@ -35,7 +36,7 @@ pub(super) fn has_dictionary_name(path: &Path) -> bool {
 }
 
 /// The affix file beside a list, if the list is to be read with one.
-pub(super) fn affixes_beside(path: &Path, options: &ListOptions) -> Result<Option<Vec<u8>>> {
+pub(super) fn affixes_beside(path: &Path, options: &ListOptions) -> Result<Option<Buffer<u8>>> {
     let unpacked = if has_extension(path, "gz") { path.with_extension("") } else { path.to_owned() };
     let is_asked_for = options.inflect || options.list_format == Some(ListFormat::Hunspell);
     let is_told_otherwise = options.list_format.is_some() || options.pattern.is_some() || options.split;

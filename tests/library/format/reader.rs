@@ -95,6 +95,12 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The byte of marks of each of these words.
+pub fn marks_of(file: &[u8], words: &[impl AsRef<str>]) -> Vec<u8> {
+    let reader = Reader::open(file);
+    words.iter().map(|word| reader.bytes(6)[3 * reader.id(word.as_ref()).unwrap() + 2]).collect()
+}
+
 fn assert_reads_as_the_library_does(file: &[u8]) {
     let (reader, index) = (Reader::open(file), Index::from_bytes(file.to_vec()).unwrap());
     for word in index.words() {

@@ -1,8 +1,14 @@
 //! A language's own spelling rules, in lists and in questions.
 
+use std::collections::BTreeSet;
+
 use changeling::{BuildOptions, Index, ListOptions, Rule, WordList};
+use proptest::prelude::*;
 
 use super::{options, words_with};
+use crate::edges::graph_of;
+use crate::plain::{Plain, is_move};
+use crate::random::{bytes_of, config, rules};
 
 fn index(text: &str, language: &str, rule: Rule) -> Index {
     let list = WordList::read(text.as_bytes(), &options(&[("language", language)])).unwrap();
@@ -68,6 +74,53 @@ fn a_final_form_is_no_change_and_a_geminate_is_two_letters() {
     assert!(index("שם\nשמש", "en", Rule::EDIT1).ladder("שם", "שמש").is_err());
     let catalan = index("cel·la\ncella\nsella", "ca", Rule::CHANGE1);
     assert_eq!(catalan.ladder("cel·la", "sella").unwrap().to_string(), "cel·la cella sella");
+}
+
+/// A word with one character for each letter, and the same one for the forms that are compared as one.
+fn as_compared(word: &str) -> String {
+    word.replace('ς', "σ").replace('ם', "מ").replace('ן', "נ").replace("l·", "ŀ")
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn moves_match_brute_force_in_each_language(
+        rule in rules(),
+        (language, entries) in prop_oneof![
+            (Just("el"), prop::collection::vec("[αάσςτ]{1,4}", 1..60)),
+            (Just("he"), prop::collection::vec("([שמםנן]|ש\u{5C1}){1,4}", 1..60)),
+            (Just("fa"), prop::collection::vec("([میر]\u{200C}?){0,3}[میر]", 1..60)),
+            (Just("ca"), prop::collection::vec("(a|l|l·l){1,4}", 1..60)),
+        ],
+    ) {
+        let index = index(&entries.join("\n"), language, rule);
+        let words: BTreeSet<String> = entries.iter().map(|entry| entry.replace('\u{200C}', "")).collect();
+        let neighbors = |word: &String| {
+            let is_joined = |other: &&String| is_move(rule, &as_compared(word), &as_compared(other));
+            (word.clone(), words.iter().filter(is_joined).cloned().collect())
+        };
+        prop_assert_eq!(graph_of(&index), Plain(words.iter().map(neighbors).collect()));
+        for entry in &entries {
+            prop_assert_eq!(index.word(entry).unwrap().text().unwrap(), entry.replace('\u{200C}', ""));
+        }
+        Index::from_bytes(bytes_of(&index)).unwrap().check().unwrap();
+    }
+}
+
+#[test]
+fn a_second_list_finds_words_as_a_question_does() {
+    for (language, words, entry) in [("de", ["groß", "klein"], "gross"), ("el", ["οδός", "φως"], "οδόσ")]
+    {
+        let mut build = BuildOptions::default();
+        build.frequencies = Some(WordList::read_second(entry.as_bytes(), &ListOptions::default()).unwrap());
+        let list = WordList::from_words(words, &options(&[("language", language)])).unwrap();
+        let index = Index::build(list, &build).unwrap();
+        assert!(
+            words.map(|word| index.word(word).unwrap().rarity()).is_sorted_by(|a, b| a < b),
+            "{language}"
+        );
+    }
 }
 
 #[test]

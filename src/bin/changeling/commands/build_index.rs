@@ -9,6 +9,7 @@ use super::check_index::describe;
 use crate::files::{check_one_reader, is_standard_input};
 use crate::lists::ListArgs;
 use crate::output::{Outcome, Output, Status, remark, usage};
+use crate::signals;
 use crate::source::RULE_HELP;
 
 #[derive(clap::Args)]
@@ -39,7 +40,13 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     check_one_reader(inputs())?;
     check_target(&target, inputs())?;
     let (index, report) = args.options.build(list, args.rule.unwrap_or_default())?;
-    index.save(&target)?;
+    // A pipe has no draft, and may wait for its reader for ever.
+    if target.is_file() || !target.exists() {
+        signals::defer();
+    }
+    let saved = index.save(&target);
+    signals::resume();
+    saved?;
     let summary = index.summary();
     if out.styling.json {
         out.json(&Built { summary, report })?;

@@ -34,6 +34,8 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
         // Signals are caught from before the URL is out, since a supervisor may act on that at once.
         let stop = stop_signal()?;
+        // From here the server acts on them itself.
+        crate::signals::defer();
         let url = format!("http://{}/", listener.local_addr()?);
         out.line(&url)?;
         out.flush()?;

@@ -1,0 +1,44 @@
+//! Filling the table from a word's text to its id, which [`crate::format::lookup`] reads.
+//!
+//! Words are sorted by the segment of the table that their hash points to. Each segment then fills by itself,
+//! in the cache and on any thread. The few words that run off the end of theirs go in afterwards. The segments
+//! have a fixed size, so the table does not depend on the threads.
+
+use rayon::prelude::*;
+
+use super::rows::{Rows, RowsRef, chunk_size};
+use crate::buffer::Buffer;
+use crate::format::lookup::{EMPTY, Key, slot_count};
+
+const SEGMENT_SLOTS: usize = 1 << 15;
+
+pub(super) fn build(words: RowsRef<'_, u8>) -> Buffer<u32> {
+    let slots = slot_count(words.len());
+    let entries = {
+        let mut keys = Buffer::<u32>::zeroed(words.len());
+        let numbered = keys.par_iter_mut().enumerate().with_min_len(chunk_size(words.len()));
+        numbered.for_each(|(id, key)| *key = Key::of(words.row(id)).0);
+        let keys: &[u32] = &keys;
+        let segment_of = |id: usize| Key(keys[id]).home(slots) / SEGMENT_SLOTS;
+        Rows::distribute(words.len(), slots.div_ceil(SEGMENT_SLOTS), segment_of, |id| [keys[id], id as u32])
+    };
+    let fill_segment = |(number, segment): (usize, &mut [u32])| {
+        // A fresh page that is read before it is written faults twice, and the second time stalls every thread.
+        segment.fill(EMPTY);
+        let mut left_over = Vec::new();
+        for &[key, id] in entries.as_ref().row(number) {
+            match segment[Key(key).home(slots) % SEGMENT_SLOTS..].iter_mut().find(|slot| **slot == EMPTY) {
+                Some(slot) => *slot = Key(key).slot_for(id),
+                None => left_over.push((Key(key), id)),
+            }
+        }
+        left_over
+    };
+    let mut table = Buffer::zeroed(slots);
+    let left_over: Vec<_> = table.par_chunks_mut(SEGMENT_SLOTS).enumerate().map(fill_segment).collect();
+    for (key, id) in left_over.into_iter().flatten() {
+        let free = key.places(slots).find(|&place| table[place] == EMPTY);
+        table[free.expect("a third of the slots are free")] = key.slot_for(id);
+    }
+    table
+}
