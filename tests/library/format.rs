@@ -5,7 +5,7 @@
 
 pub mod reader;
 
-use changeling::{Index, Rule, SearchOptions, Searcher, Vocabulary};
+use changeling::{Dialect, Index, Rule, SearchOptions, Searcher, Vocabulary};
 
 use crate::edges::graph_of;
 use crate::plain::Plain;
@@ -27,6 +27,11 @@ fn open(format: u32, name: &str, checksum: u32) -> Index {
     index
 }
 
+fn facts(index: &Index, word: &str) -> (u32, Vocabulary, bool) {
+    let word = index.word(word).unwrap();
+    (word.rarity(), word.vocabulary(), word.is_offensive())
+}
+
 #[test]
 fn counts_and_flags_of_format_1_keep_their_meaning() {
     let index = open(1, "counted", 0x1AB8_79AA);
@@ -34,10 +39,8 @@ fn counts_and_flags_of_format_1_keep_their_meaning() {
     assert_eq!((summary.rule, summary.words, summary.edges, summary.groups), (Rule::CHANGE1, 12, 15, 3));
     assert_eq!(index.ladder("cat", "dog").unwrap().as_str(), "cat cot dot dog");
     assert_eq!(index.ladder("cat", "elf").unwrap_err().reason(), "separate-groups");
-    let facts =
-        |word| index.word(word).map(|word| (word.rarity(), word.vocabulary(), word.is_offensive())).unwrap();
     assert_eq!(
-        ["cat", "cog", "hog"].map(facts),
+        ["cat", "cog", "hog"].map(|word| facts(&index, word)),
         [(1, Vocabulary::Common, false), (20, Vocabulary::Standard, false), (18, Vocabulary::Standard, true)]
     );
     assert!(index.has_offensive_words());
@@ -53,4 +56,42 @@ fn rules_and_spellings_of_format_1_keep_their_meaning() {
     let mut options = SearchOptions::default();
     options.free_ends = true;
     assert_eq!(Searcher::new(&index, &options).unwrap().neighbors("lo-fi").unwrap().neighbors, ["hi-fi"]);
+}
+
+#[test]
+fn counts_and_flags_of_format_2_keep_their_meaning() {
+    let index = open(2, "counted", 0x154C_9968);
+    let summary = index.summary();
+    assert_eq!((summary.rule, summary.words, summary.edges, summary.groups), (Rule::CHANGE1, 12, 15, 3));
+    assert_eq!(index.ladder("cat", "dog").unwrap().as_str(), "cat cot dot dog");
+    assert_eq!(index.ladder("cat", "emu").unwrap_err().reason(), "separate-groups");
+    assert_eq!(
+        ["cat", "cog", "hog"].map(|word| facts(&index, word)),
+        [(1, Vocabulary::Common, false), (22, Vocabulary::Standard, false), (21, Vocabulary::Standard, true)]
+    );
+    assert!(index.has_offensive_words());
+}
+
+#[test]
+fn languages_of_format_2_keep_their_meaning() {
+    let index = open(2, "turkish", 0xF188_84E6);
+    assert_eq!((index.rule(), index.language()), (Rule::EDIT2.with_anagrams(), Some("tr")));
+    assert_eq!(index.normalize("KIR KİL Kâr ÇAY"), "kır kil kar çay");
+    assert_eq!(index.ladder("KIR", "IRK").unwrap().as_str(), "kır ırk");
+}
+
+#[test]
+fn marks_of_format_2_keep_their_meaning() {
+    let index = open(2, "marked", 0x03AC_9D37);
+    assert_eq!(
+        reader::marks_of(&fixture(2, "marked"), &["grow", "trey", "kiln", "grew", "gray", "grey", "lewd"]),
+        [0, 0b1, 0b1000, 0b1_0000, 0b10_0000, 0b100_0000, 0b1000_1000]
+    );
+    let basic_neighbors = |spelling| {
+        let mut options = SearchOptions::default();
+        (options.vocabulary, options.spelling) = (Some(Vocabulary::Basic), Some(spelling));
+        Searcher::new(&index, &options).unwrap().neighbors("grew").unwrap().neighbors
+    };
+    assert_eq!(basic_neighbors(Dialect::American), ["grow"]);
+    assert_eq!(basic_neighbors(Dialect::British), ["grey", "grow"]);
 }

@@ -125,11 +125,11 @@ fn seeds_and_dates_are_pinned() {
     };
     assert_eq!(
         ladders(&[("seed", "1")]),
-        ["paled paced paces packs sacks socks", "sons sins sink sick wick"]
+        ["spade spate spite suite quite quote", "fire hire here herd head heap"]
     );
     assert_eq!(
         ladders(&[("date", "2027-03-29")]),
-        ["whiz whip chip chop coop cook hook", "wits wets wees fees feed fled flex"]
+        ["salt silt silk sick lick", "sage save have hare here herb"]
     );
 }
 

@@ -17,6 +17,10 @@ fn as_text(value: &Value) -> String {
     }
 }
 
+fn percent_encoded(text: &str) -> String {
+    text.bytes().map(|byte| format!("%{byte:02X}")).collect()
+}
+
 fn arguments(name: &str, options: &Map<String, Value>) -> String {
     let positional =
         POSITIONAL.iter().find(|(command, _)| *command == name).map_or(&[][..], |(_, names)| names);
@@ -50,9 +54,11 @@ fn the_command_line_and_http_agree() {
     let questions: Vec<Map<String, Value>> = serde_json::from_str(include_str!("../questions.json")).unwrap();
     for mut options in questions {
         let name = as_text(&options.remove("ask").unwrap());
-        let parameters: Vec<_> =
-            options.iter().map(|(name, value)| format!("{name}={}", as_text(value))).collect();
-        let url = format!("api/v1/{name}?{}", parameters.join("&").replace(' ', "%20"));
+        let parameters: Vec<_> = options
+            .iter()
+            .map(|(name, value)| format!("{name}={}", percent_encoded(&as_text(value))))
+            .collect();
+        let url = format!("api/v1/{name}?{}", parameters.join("&"));
         let (run, (status, reply)) = (sandbox.run(&arguments(&name, &options)), server.get(&url));
         assert_eq!(run.status == 2, status == 400, "{url}: {run:?}");
         match reply {

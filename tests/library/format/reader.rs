@@ -144,7 +144,7 @@ proptest! {
 
 #[test]
 fn the_manual_describes_what_was_released() {
-    for (format, name) in [(1, "counted"), (1, "folded")] {
+    for (format, name) in [(1, "counted"), (1, "folded"), (2, "counted"), (2, "marked"), (2, "turkish")] {
         assert_reads_as_the_library_does(&fixture(format, name));
     }
 }
