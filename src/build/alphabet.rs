@@ -48,8 +48,14 @@ impl Alphabet {
             let text = words.joined(ids.clone());
             if is_plain_utf8(text) {
                 let mut is_used = [false; CODE_POINTS];
-                for (point, ends_letter) in decode(text) {
-                    is_used[std::hint::select_unpredictable(ends_letter, point, 0)] = true;
+                if text.is_ascii() {
+                    for &byte in text {
+                        is_used[usize::from(byte)] = true;
+                    }
+                } else {
+                    for (point, ends_letter) in decode(text) {
+                        is_used[std::hint::select_unpredictable(ends_letter, point, 0)] = true;
+                    }
                 }
                 let used = (1..PLAIN_CHARACTERS as u32).filter(|&point| is_used[point as usize]);
                 used.filter_map(char::from_u32).map(String::from).collect()

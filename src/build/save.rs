@@ -1,10 +1,14 @@
 //! Writing an index so that its file is, at every moment, either the old one or the new one.
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
+use std::sync::mpsc::{SyncSender, sync_channel};
 
 use crate::error::Result;
 use crate::index::Index;
+
+const SYNC_BYTES: usize = 1 << 20;
 
 impl Index {
     /// Writes the index to a file, replacing it atomically.
@@ -13,11 +17,11 @@ impl Index {
     /// file keeps its permissions, and its owner and group as far as this user may give them.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        replace(path, |file| self.write_to(file)).map_err(|error| error.in_file(path))
+        replace(path, |out| self.write_to(out)).map_err(|error| error.in_file(path))
     }
 }
 
-fn replace(path: &Path, write: impl Fn(&mut File) -> Result<()>) -> Result<()> {
+fn replace(path: &Path, write: impl Fn(&mut dyn Write) -> Result<()>) -> Result<()> {
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A rename would put a file in the place of a pipe or of `/dev/null`.
@@ -34,12 +38,48 @@ fn replace(path: &Path, write: impl Fn(&mut File) -> Result<()>) -> Result<()> {
         keep_owner(draft.as_file(), &old);
         draft.as_file().set_permissions(old.permissions())?;
     }
-    write(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
+    write_synced(draft.as_file(), write)?;
     // On Windows, tempfile's `persist` uses a call that cannot replace an open file.
     std::fs::rename(draft.path(), target)?;
     draft.disable_cleanup(true);
     Ok(())
+}
+
+/// Writes a file through to the disk. A second thread waits for the disk to take the first parts, while this one
+/// makes and writes the rest.
+fn write_synced(file: &File, write: impl Fn(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let (wake, woken) = sync_channel(1);
+    std::thread::scope(|scope| -> Result<()> {
+        let syncer = std::thread::Builder::new()
+            .spawn_scoped(scope, || woken.into_iter().try_for_each(|()| file.sync_data()))?;
+        write(&mut Waking { file, unsynced: 0, wake })?;
+        Ok(syncer.join().expect("syncing cannot panic")?)
+    })?;
+    Ok(file.sync_all()?)
+}
+
+/// Writes to a file, and wakes a thread after every [`SYNC_BYTES`].
+struct Waking<'a> {
+    file: &'a File,
+    unsynced: usize,
+    wake: SyncSender<()>,
+}
+
+impl Write for Waking<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.file.write(&bytes[..bytes.len().min(SYNC_BYTES - self.unsynced)])?;
+        self.unsynced += written;
+        if self.unsynced == SYNC_BYTES {
+            self.unsynced = 0;
+            // If the thread has been woken already, that serves for these bytes too.
+            let _ = self.wake.try_send(());
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
 }
 
 /// Only root may give a file away, and others only to a group of their own. A rebuild goes on without either.

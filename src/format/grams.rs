@@ -65,6 +65,7 @@ pub(super) fn build(text: &[u8], offsets: &[u32], bytes: usize) -> Vec<u8> {
         }
         filter
     };
-    let words = offsets.par_windows(2).with_min_len(MIN_RUN);
+    let run = MIN_RUN.max(offsets.len() / (2 * rayon::current_num_threads()));
+    let words = offsets.par_windows(2).with_min_len(run);
     words.fold(|| vec![0; bytes], add_word).reduce_with(merge).unwrap_or_default()
 }

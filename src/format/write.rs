@@ -1,12 +1,10 @@
 //! Turning a builder's tables into a file, in one pass.
 //!
-//! Only the calling thread writes. Meanwhile the pool sums the blocks, and makes the grams, which come last and
-//! which only a file needs.
+//! Only the calling thread writes. Meanwhile the pool makes the grams, which come last and which only a file needs.
 
 use std::io::{self, Write};
 
 use bytemuck::cast_slice;
-use rayon::prelude::*;
 use rkyv::rancor::{Failure, Fallible};
 use rkyv::ser::{Allocator, Writer};
 use rkyv::vec::{ArchivedVec, VecResolver};
@@ -193,29 +191,21 @@ struct Sink<'a> {
 }
 
 impl Sink<'_> {
-    fn take(&mut self, bytes: &[u8]) {
-        let (first, filled) = (self.position / BLOCK_BYTES, self.position % BLOCK_BYTES);
-        self.position += bytes.len();
-        self.checksums.resize(self.position.div_ceil(BLOCK_BYTES), self.seed);
-        let Some((open, fresh)) = self.checksums[first..].split_first_mut() else { return };
-        let (head, blocks) = bytes.split_at(bytes.len().min(BLOCK_BYTES - filled));
-        add_to_checksum(open, head);
-        rayon::in_place_scope(|scope| {
-            if !blocks.is_empty() {
-                let sums = fresh.par_iter_mut().zip(blocks.par_chunks(BLOCK_BYTES));
-                scope.spawn(|_| sums.for_each(|(sum, block)| add_to_checksum(sum, block)));
-            }
-            if self.written.is_ok() {
-                self.written = self.out.write_all(bytes);
-            }
-        });
+    fn take(&mut self, mut bytes: &[u8]) {
+        if self.written.is_ok() {
+            self.written = self.out.write_all(bytes);
+        }
+        while !bytes.is_empty() {
+            let (block, filled) = (self.position / BLOCK_BYTES, self.position % BLOCK_BYTES);
+            let (piece, rest) = bytes.split_at(bytes.len().min(BLOCK_BYTES - filled));
+            self.checksums.resize(block + 1, self.seed);
+            let mut hasher = crc32fast::Hasher::new_with_initial(self.checksums[block]);
+            hasher.update(piece);
+            self.checksums[block] = hasher.finalize();
+            self.position += piece.len();
+            bytes = rest;
+        }
     }
-}
-
-fn add_to_checksum(checksum: &mut u32, bytes: &[u8]) {
-    let mut hasher = crc32fast::Hasher::new_with_initial(*checksum);
-    hasher.update(bytes);
-    *checksum = hasher.finalize();
 }
 
 impl rkyv::ser::Positional for Sink<'_> {

@@ -25,7 +25,6 @@ pub(crate) const MAX_LETTERS: usize = 64;
 pub(crate) const MAX_KEPT_BYTES: usize = 216;
 
 /// No [plain](is_plain) character has this code point or a higher one.
-#[cfg(feature = "build")]
 pub(crate) const PLAIN_CHARACTERS: usize = 0x480;
 
 /// The first half of Catalan's `l·l`, which is one letter.

@@ -1,12 +1,15 @@
 //! Bringing what people type to one spelling.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::language::{Language, without_final_forms};
-use super::{GEMINATE_L, MAX_LETTERS, is_plain, is_showable, is_unprintable, letter_count, letters};
+use super::{
+    GEMINATE_L, MAX_LETTERS, PLAIN_CHARACTERS, is_plain, is_showable, is_unprintable, letter_count, letters,
+};
 
 /// No real word comes near this many bytes; it bounds the marks that one letter can pile up.
 const MAX_BYTES: usize = 2048;
@@ -43,12 +46,14 @@ impl Spelling {
 
     /// Whether text is a word that [`Self::normalize`] would leave alone. Most entries of most lists are.
     pub fn is_normal_word(&self, text: &str) -> bool {
+        // Unicode's own tables are slow to ask about each letter of a large list.
+        static IS_SMALL: LazyLock<[bool; PLAIN_CHARACTERS]> = LazyLock::new(|| {
+            let is_small = |c: char| is_plain(c.encode_utf8(&mut [0; 4])) && c.is_lowercase() && c != 'ŀ';
+            std::array::from_fn(|point| char::from_u32(point as u32).is_some_and(is_small))
+        });
         let is_normal = |c: char| {
             c.is_ascii_lowercase()
-                || self.fold_accents.is_none()
-                    && is_plain(c.encode_utf8(&mut [0; 4]))
-                    && c.is_lowercase()
-                    && c != 'ŀ'
+                || !c.is_ascii() && self.fold_accents.is_none() && IS_SMALL.get(c as usize) == Some(&true)
         };
         (1..=MAX_LETTERS).contains(&text.len()) && text.chars().all(is_normal)
     }

@@ -26,13 +26,11 @@ impl Separator {
     /// The separator that most lines have: a tab, or else the mark that comes first, or else spaces. Failing
     /// those, one that some lines have: any tab, or a mark before a number.
     pub fn of(text: &str) -> Option<Self> {
-        // One pass with no branch clears a list of a word a line.
-        let is_mark = |byte: u8| Self::ALL.iter().fold(false, |found, mark| found | (mark.byte() == byte));
-        if !text.bytes().fold(false, |found, byte| found | is_mark(byte)) {
-            return None;
-        }
         let is_present = |separator: &Self| memchr::memchr(separator.byte(), text.as_bytes()).is_some();
         let present: Vec<Self> = Self::ALL.into_iter().filter(is_present).collect();
+        if present.is_empty() {
+            return None;
+        }
         let (mut lines, mut divided, mut occasional) = (0, [0; Self::ALL.len()], None);
         for line in contents(text) {
             lines += 1;
