@@ -53,7 +53,7 @@ pub use index::{Index, IndexSummary, Word};
 pub use message::{Message, Remedy, Wording};
 #[cfg(feature = "puzzles")]
 pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
-pub use rule::{MAX_WORD_BYTES, Rule, Tile, tiles};
+pub use rule::{Rule, Tile, tiles};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
     Searcher, Verdict,
@@ -61,6 +61,6 @@ pub use search::{
 pub use span::Span;
 pub use vocabulary::{Dialect, Vocabulary};
 pub use watch::{Progress, Watcher};
-pub use word::printable;
+pub use word::{MAX_WORD_BYTES, printable};
 #[cfg(feature = "build")]
 pub use wordlist::{Column, ListFormat, ListOptions, ListReport, Skipped, WordList};

@@ -1,5 +1,6 @@
 //! Built-in English, and the cache of its indexes.
 
+#[cfg(feature = "puzzles")]
 pub(crate) mod clues;
 mod list;
 

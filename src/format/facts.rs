@@ -13,6 +13,7 @@ pub(crate) mod mark {
     pub const OFFENSIVE: u8 = 1 << 2;
     /// It is `common`, but not `basic`.
     pub const NOT_BASIC: u8 = 1 << 3;
+    #[cfg(any(feature = "english", feature = "puzzles"))]
     pub const INFLECTED: u8 = 1 << 4;
     pub const AMERICAN: u8 = 1 << 5;
     pub const BRITISH: u8 = 1 << 6;

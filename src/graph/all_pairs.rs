@@ -6,9 +6,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::meter::Meter;
-use super::random::Random;
 use super::{Graph, batches};
 use crate::error::{Error, Result};
+use crate::random::Random;
 
 /// Most groups are tiny, so a thread takes this many at a time.
 const GROUPS_PER_TASK: usize = 256;

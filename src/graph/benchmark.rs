@@ -8,9 +8,9 @@ use web_time::Instant;
 
 use super::Graph;
 use super::meter::Meter;
-use super::random::Random;
 use crate::error::{Error, Result};
 use crate::message::{message, option};
+use crate::random::Random;
 use crate::search::{Algorithm, Ladder, SearchOptions, Searcher};
 
 const MOST_PAIRS: usize = 1_000_000;

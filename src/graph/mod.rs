@@ -12,7 +12,6 @@ mod meter;
 mod multi_source;
 mod options;
 mod picture;
-mod random;
 mod stats;
 
 use std::cmp::Reverse;

@@ -19,7 +19,8 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::format::{Header, Layout, Tables};
-use crate::rule::{MAX_WORD_BYTES, Rule, Tile, check_typed_length, tiles_in};
+use crate::rule::{Rule, Tile, check_typed_length, tiles_in};
+use crate::word::MAX_WORD_BYTES;
 use integrity::Integrity;
 use storage::{Bytes, Storage, View};
 pub use word::Word;
@@ -105,7 +106,7 @@ impl Index {
 
     #[cfg(feature = "build")]
     pub(crate) fn from_tables(tables: crate::format::OwnedTables, header: Header) -> Result<Self> {
-        Self::new(Storage::Built(tables), header, None)
+        Self::new(Storage::Built(Box::new(tables)), header, None)
     }
 
     fn new(storage: Storage, header: Header, path: Option<PathBuf>) -> Result<Self> {

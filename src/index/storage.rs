@@ -15,7 +15,7 @@ pub(super) enum Storage {
     File(Bytes),
     /// A build's own tables. Laying them out as a file would only double the memory they take.
     #[cfg(feature = "build")]
-    Built(crate::format::OwnedTables),
+    Built(Box<crate::format::OwnedTables>),
 }
 
 /// The parts of a [`Storage`].

@@ -10,13 +10,10 @@ use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use crate::error::Error;
-use crate::word::{MAX_LETTERS, Spelling, letters};
+use crate::word::{MAX_LETTERS, MAX_WORD_BYTES, Spelling, letters};
 use align::{Cut, align};
 pub(crate) use tiles::tiles_in;
 pub use tiles::{Tile, tiles};
-
-/// The most bytes of UTF-8 in a word that a caller gives. Longer text is refused before any work is done on it.
-pub const MAX_WORD_BYTES: usize = 2048;
 
 /// Refuses a word of more than [`MAX_WORD_BYTES`]. It comes before normalising, whose time grows with the text.
 pub(crate) fn check_typed_length(text: &str) -> Result<(), Error> {

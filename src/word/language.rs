@@ -66,6 +66,7 @@ impl Language {
     }
 
     /// The capital of a small letter, where it is not Unicode's.
+    #[cfg(feature = "puzzles")]
     pub fn capital(self, small: char) -> Option<char> {
         match (self, small) {
             (Self::Turkic, 'i') => Some('İ'),

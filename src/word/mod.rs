@@ -21,6 +21,9 @@ pub(crate) use spelling::trim;
 
 /// The longest word, in letters.
 pub(crate) const MAX_LETTERS: usize = 64;
+/// The most bytes of UTF-8 in a word, which bounds the marks that its letters can pile up. Longer text is refused
+/// before any work is done on it.
+pub const MAX_WORD_BYTES: usize = 2048;
 /// The most bytes of letters that keep their accents when others are folded.
 pub(crate) const MAX_KEPT_BYTES: usize = 216;
 

@@ -8,11 +8,9 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::language::{Language, without_final_forms};
 use super::{
-    GEMINATE_L, MAX_LETTERS, PLAIN_CHARACTERS, is_plain, is_showable, is_unprintable, letter_count, letters,
+    GEMINATE_L, MAX_LETTERS, MAX_WORD_BYTES, PLAIN_CHARACTERS, is_plain, is_showable, is_unprintable,
+    letter_count, letters,
 };
-
-/// No real word comes near this many bytes; it bounds the marks that one letter can pile up.
-const MAX_BYTES: usize = 2048;
 
 /// How a list's words were normalised. Questions get the same treatment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,12 +91,13 @@ impl Spelling {
     /// Other ways that a list might spell a normalised word that it lacks, the likeliest first.
     pub fn alternatives(&self, word: &str) -> Vec<String> {
         match self.special_language() {
-            Some(language) if word.len() <= MAX_BYTES => language.alternatives(word),
+            Some(language) if word.len() <= MAX_WORD_BYTES => language.alternatives(word),
             _ => Vec::new(),
         }
     }
 
     /// Text in capitals, letter for letter.
+    #[cfg(feature = "puzzles")]
     pub fn capitals(&self, text: &str) -> String {
         let language = self.special_language();
         let mut capitals = String::with_capacity(text.len());
@@ -126,7 +125,7 @@ impl Spelling {
             Some(Flaw::Unprintable)
         } else if !self.keep_punctuation && !letters(word).all(|cluster| self.is_letter(cluster)) {
             Some(Flaw::Punctuation)
-        } else if word.len() > MAX_BYTES || letter_count(word) > MAX_LETTERS {
+        } else if word.len() > MAX_WORD_BYTES || letter_count(word) > MAX_LETTERS {
             Some(Flaw::TooLong)
         } else {
             None

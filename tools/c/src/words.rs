@@ -87,8 +87,8 @@ pub unsafe extern "C" fn changeling_describe(
     word: changeling_word,
     facts: *mut changeling_facts,
 ) -> changeling_status {
-    // SAFETY: the caller keeps the header's rules for pointers.
     status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
         unsafe { put(facts, facts_of(word_at(indexes(index)?.main(), word)?)) }.map(|()| CHANGELING_OK)
     })
 }
