@@ -97,3 +97,5 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+export { expect };

@@ -36,7 +36,7 @@ test("a board is filled in any order, or by hints", () => {
 });
 
 test("a mode brings its own rule", () => {
-  assert.equal(english.golf({ mode: "double", seed: 1 }).view.rule, "change2");
+  assert.equal(english.golf({ mode: "double", seed: 1 }).view.rule, "edit2");
 });
 
 test("a game that cannot be dealt throws", () => {
