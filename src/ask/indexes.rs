@@ -7,15 +7,15 @@ use crate::index::Index;
 use crate::rule::Rule;
 
 /// One index and, if that is built-in English, the same words under every other rule, each opened on first use.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Indexes {
     main: Index,
     others: Arc<[Other]>,
 }
 
-#[derive(Debug)]
 struct Other {
     rule: Rule,
+    open: Arc<dyn Fn(Rule) -> Result<Index> + Send + Sync>,
     index: OnceLock<Index>,
     /// Held during a build, so that two requests do not both make one.
     opening: Mutex<()>,
@@ -34,7 +34,15 @@ impl Indexes {
 
     /// An index of built-in English.
     pub fn english(index: Index) -> Self {
-        let other = |rule| Other { rule, index: OnceLock::new(), opening: Mutex::new(()) };
+        // A mapped file that is overwritten would kill the process.
+        Self::english_with(index, |rule| Index::english(rule)?.in_memory())
+    }
+
+    /// As [`Self::english`], with the caller's own way to make an index for another rule.
+    pub fn english_with(index: Index, open: impl Fn(Rule) -> Result<Index> + Send + Sync + 'static) -> Self {
+        let open = Arc::new(open);
+        let other =
+            |rule| Other { rule, open: open.clone(), index: OnceLock::new(), opening: Mutex::new(()) };
         Self { others: every_rule().filter(|&rule| rule != index.rule()).map(other).collect(), main: index }
     }
 
@@ -66,8 +74,7 @@ impl Indexes {
         let _opening = other.opening.lock().unwrap_or_else(PoisonError::into_inner);
         match other.index.get() {
             Some(index) => Ok(index),
-            // A mapped file that is overwritten would kill the process.
-            None => Index::english(rule)?.in_memory().map(|index| other.index.get_or_init(|| index)),
+            None => (other.open)(rule).map(|index| other.index.get_or_init(|| index)),
         }
     }
 }

@@ -17,16 +17,21 @@ impl WordList {
     ///
     /// It can be indexed, or be the [frequencies](crate::BuildOptions::frequencies) of another list.
     pub fn english() -> Self {
-        let entries = WORDS.len() / 12;
+        Self::of_english_table(WORDS)
+    }
+
+    /// Reads text in the form of `data/english.tsv`.
+    pub(super) fn of_english_table(table: &str) -> Self {
+        let entries = table.len() / 12;
         let (mut words, mut grades) =
-            (PackedWords::with_capacity(entries, WORDS.len()), Vec::with_capacity(entries));
+            (PackedWords::with_capacity(entries, table.len()), Vec::with_capacity(entries));
         let mut start = 0;
-        let mut separators = memchr::memchr2_iter(b'\t', b'\n', WORDS.as_bytes());
+        let mut separators = memchr::memchr2_iter(b'\t', b'\n', table.as_bytes());
         while let (Some(tab), Some(end)) =
-            (separators.next(), separators.find(|&at| WORDS.as_bytes()[at] == b'\n'))
+            (separators.next(), separators.find(|&at| table.as_bytes()[at] == b'\n'))
         {
-            let (size, marks) = WORDS.as_bytes()[tab + 1..end].split_at("80".len());
-            words.push(&WORDS[start..tab]);
+            let (size, marks) = table.as_bytes()[tab + 1..end].split_at("80".len());
+            words.push(&table[start..tab]);
             grades.push(grade(size, marks));
             start = end + 1;
         }

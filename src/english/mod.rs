@@ -40,6 +40,12 @@ impl Index {
         Ok(index)
     }
 
+    /// Built-in English from the caller's copy of `data/english.tsv`, so that the embedded one need not be linked.
+    #[doc(hidden)]
+    pub fn english_of_table(table: &str, rule: Rule) -> Result<Self> {
+        build(WordList::of_english_table(table), &BuildOptions { rule, ..BuildOptions::default() }, EDITION)
+    }
+
     /// Built-in English, if it is in the cache, opened in constant time for one quick question.
     ///
     /// Its blocks are checked only as they are read. If a question then fails with

@@ -1,4 +1,4 @@
-// Makes the parts of the package that are not committed: the WebAssembly module, the types, the page and the notices.
+// Makes the parts of the package that are not committed: the WebAssembly module, the types, the site and the notices.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -52,6 +52,17 @@ async function writeTypes() {
   writeFileSync("types/index.d.ts", `${exported.join("\n")}\n`, { flag: "a" });
 }
 
+/** The site's English is a file of its own, and front-coded, which halves its size under gzip. src/page.rs reads it. */
+function writeEnglish() {
+  const lines = readFileSync(`${ROOT}/data/english.tsv`, "utf8").trimEnd().split("\n");
+  const coded = lines.map((line, place) => {
+    let shared = 0;
+    while (shared < line.length && line[shared] === lines[place - 1]?.[shared]) shared++;
+    return `${String.fromCharCode("0".charCodeAt(0) + shared)}${line.slice(shared)}\n`;
+  });
+  writeFileSync("site/wasm/english.txt", coded.join(""));
+}
+
 function copyPage() {
   rmSync("site/page", { recursive: true, force: true });
   cpSync(`${ROOT}/page`, "site/page", { recursive: true, filter: (file) => parse(file).base !== "types.js" });
@@ -71,5 +82,6 @@ process.chdir(join(import.meta.dirname, ".."));
 buildEngine("lib");
 buildEngine("site/wasm", "--no-default-features");
 await writeTypes();
+writeEnglish();
 copyPage();
 writeNotices();

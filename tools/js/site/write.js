@@ -10,6 +10,7 @@ import { ChangelingError, Index } from "../lib/index.js";
 
 const PACKAGE = join(import.meta.dirname, "..");
 const ENGINE_FILES = ["engine.js", "engine_bg.wasm"];
+const ENGLISH_FILE = "english.txt";
 const INDEX_FILE = "words.idx";
 const SERVICE_WORKER = "service-worker.js";
 /** Starts the first line of the service worker. It also marks a folder as one that this program wrote. */
@@ -64,7 +65,9 @@ async function gather(indexFile) {
   // Few hosts say what encoding a text file has, so a byte-order mark does.
   files.set("notices.txt", `\ufeff${await readFile(join(PACKAGE, "NOTICES.txt"))}`);
   files.set("index.html", String(files.get("index.html")).replace(CHARSET, HEAD));
-  if (indexFile !== undefined) {
+  if (indexFile === undefined) {
+    files.set(ENGLISH_FILE, await readFile(join(PACKAGE, "site/wasm", ENGLISH_FILE)));
+  } else {
     files.set(INDEX_FILE, await readIndex(indexFile));
     files.set("words.js", `export const INDEX_FILE = "${INDEX_FILE}";\n`);
   }

@@ -1,4 +1,4 @@
-//! All that the static site asks. Alone, it leaves out the readers of word lists, which are half of the code.
+//! All that the static site asks. Alone, it leaves out the English words and the readers of word lists.
 
 use changeling::ask::{self, Indexes};
 use changeling::{Index, Rule, Watcher};
@@ -9,16 +9,38 @@ pub struct Page(Indexes);
 
 #[wasm_bindgen]
 impl Page {
-    /// With the bytes of an index, or else with built-in English.
-    #[wasm_bindgen(constructor)]
-    pub fn new(index: Option<Vec<u8>>) -> Result<Self, JsError> {
-        Ok(Self(match index {
-            Some(bytes) => Indexes::only(Index::from_bytes(bytes)?.in_memory()?),
-            None => Indexes::english(Index::english(Rule::CHANGE1)?),
-        }))
+    /// With the bytes of an index.
+    #[wasm_bindgen(js_name = ofIndex)]
+    pub fn of_index(bytes: Vec<u8>) -> Result<Self, JsError> {
+        Ok(Self(Indexes::only(Index::from_bytes(bytes)?.in_memory()?)))
+    }
+
+    /// With the front-coded English that `scripts/build.js` writes.
+    #[wasm_bindgen(js_name = ofEnglish)]
+    pub fn of_english(bytes: Vec<u8>) -> Result<Self, JsError> {
+        let table = expand(&bytes).ok_or_else(|| JsError::new("the English words are damaged"))?;
+        let open = move |rule| Index::english_of_table(&table, rule);
+        Ok(Self(Indexes::english_with(open(Rule::CHANGE1)?, open)))
     }
 
     pub fn answer(&self, route: &str, body: &str) -> Result<String, JsError> {
         Ok(ask::page::answer(&self.0, route, body, &Watcher::default())?)
     }
+}
+
+/// Undoes front coding: a line's first byte, counted from `0`, says how many bytes it shares with the line before.
+fn expand(coded: &[u8]) -> Option<String> {
+    let (mut text, mut previous) = (Vec::new(), 0..0);
+    for line in coded.split_inclusive(|&byte| byte == b'\n') {
+        let (first, rest) = line.split_first()?;
+        let shared = usize::from(first.checked_sub(b'0')?);
+        if shared > previous.len() {
+            return None;
+        }
+        let start = text.len();
+        text.extend_from_within(previous.start..previous.start + shared);
+        text.extend_from_slice(rest);
+        previous = start..text.len();
+    }
+    String::from_utf8(text).ok()
 }

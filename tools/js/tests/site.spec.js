@@ -117,6 +117,17 @@ test("all of it fits in 1.5 MB, gzipped", async ({ hosted }) => {
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
 });
 
+test("its engine has the same English as the package's, under each rule", async ({ hosted }) => {
+  const { initSync, Page } = await import("../site/wasm/engine.js");
+  initSync({ module: await readFile(join(hosted.folder, "wasm/engine_bg.wasm")) });
+  const engine = Page.ofEnglish(await readFile(join(hosted.folder, "english.txt")));
+  for (const [from, to, rule] of [["stone", "money", "change1"], ["aah", "zygote", "edit2"]]) {
+    const { ladder } = JSON.parse(engine.answer("solve", JSON.stringify({ from, to, rule })));
+    expect(ladder.map(({ word }) => word)).toEqual((await Index.english({ rule })).ladder(from, to));
+  }
+  expect(() => Page.ofEnglish(Buffer.from("<!doctype html>\n"))).toThrow("damaged");
+});
+
 test("writing it again replaces its own files, and no others", async ({ folder }) => {
   const site = join(folder, "site");
   await mkdir(site);

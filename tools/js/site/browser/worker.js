@@ -11,11 +11,11 @@ async function download(file) {
 }
 
 async function start() {
-  const [index] = await Promise.all([
-    INDEX_FILE === null ? null : download(INDEX_FILE),
+  const [words] = await Promise.all([
+    download(INDEX_FILE ?? "english.txt"),
     instantiate({ module_or_path: "wasm/engine_bg.wasm" }),
   ]);
-  return new Page(index);
+  return INDEX_FILE === null ? Page.ofEnglish(words) : Page.ofIndex(words);
 }
 
 const engine = start();
