@@ -54,7 +54,7 @@ async function nativeTime(index, pairs) {
   await index.save(file);
   const batch = (/** @type {string[][]} */ lines) => {
     const input = lines.map((pair) => `${pair.join(" ")}\n`).join("");
-    const flags = ["batch", "--index", file, "--threads", "1"];
+    const flags = ["query", "--batch", "-", "--index", file, "--threads", "1"];
     return time(() => execFileSync(program, flags, { input, stdio: ["pipe", "ignore", "inherit"] }));
   };
   const spent = batch(pairs) - batch(pairs.slice(0, 1));
