@@ -47,8 +47,7 @@ impl Index {
             let _ = self.bytes(id);
         }
         let tables = self.tables();
-        let &[start, end] = tables.text_offsets.get(id as usize..)?.first_chunk()?;
-        tables.text.get(start as usize..end as usize)
+        unchecked_row(tables.text_offsets, tables.text, id)
     }
 
     /// A word's bytes: good for comparing, but not for showing.
@@ -64,7 +63,7 @@ impl Index {
     }
 
     /// The ids next to a word, which may themselves be out of bounds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn neighbor_ids(&self, id: u32) -> Result<&[u32]> {
         let tables = self.tables();
         self.row(tables.edge_offsets, tables.neighbors, id)?.ok_or_else(|| self.bad_edge())
@@ -72,14 +71,23 @@ impl Index {
 
     #[inline]
     fn row<'a, T: Pod>(&self, offsets: &[u32], table: &'a [T], id: u32) -> Result<Option<&'a [T]>> {
-        let Some(ends) = offsets.get(id as usize..).and_then(<[u32]>::first_chunk::<2>) else {
-            return Ok(None);
-        };
-        self.check_part(ends)?;
-        match table.get(ends[0] as usize..ends[1] as usize) {
-            Some(row) => Ok(Some(self.check_part(row)?)),
-            None => Ok(None),
+        if !self.is_checked() {
+            self.check_row(offsets, table, id)?;
         }
+        Ok(unchecked_row(offsets, table, id))
+    }
+
+    /// Kept apart, so that `row` is small enough to be inlined in the searches' loops.
+    #[cold]
+    #[inline(never)]
+    fn check_row<T: Pod>(&self, offsets: &[u32], table: &[T], id: u32) -> Result<()> {
+        if let Some(ends) = ends_of_row(offsets, id) {
+            self.check_part(ends)?;
+        }
+        if let Some(row) = unchecked_row(offsets, table, id) {
+            self.check_part(row)?;
+        }
+        Ok(())
     }
 
     #[inline]
@@ -128,4 +136,15 @@ impl Index {
             None => error,
         }
     }
+}
+
+#[inline]
+fn ends_of_row(offsets: &[u32], id: u32) -> Option<&[u32; 2]> {
+    offsets.get(id as usize..)?.first_chunk()
+}
+
+#[inline]
+fn unchecked_row<'a, T>(offsets: &[u32], table: &'a [T], id: u32) -> Option<&'a [T]> {
+    let &[start, end] = ends_of_row(offsets, id)?;
+    table.get(start as usize..end as usize)
 }
