@@ -44,8 +44,13 @@ impl<'a> Checksums<'a> {
 
     pub fn matches(&self, block: usize) -> bool {
         let onward = &self.covered[block << self.block_bits..];
-        let mut hasher = crc32fast::Hasher::new_with_initial(self.seed);
-        hasher.update(&onward[..onward.len().min(self.block_bytes())]);
-        hasher.finalize() == self.sums[block]
+        extend_checksum(self.seed, &onward[..onward.len().min(self.block_bytes())]) == self.sums[block]
     }
+}
+
+/// The checksum of some bytes, going on from the seed or from the checksum of the bytes before them.
+pub(super) fn extend_checksum(checksum: u32, bytes: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(checksum);
+    hasher.update(bytes);
+    hasher.finalize()
 }

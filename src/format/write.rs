@@ -11,6 +11,7 @@ use rkyv::vec::{ArchivedVec, VecResolver};
 use rkyv::with::{ArchiveWith, AsVec};
 
 use super::archive::Tables;
+use super::checksums::extend_checksum;
 use super::facts::Facts;
 use super::groups::Run;
 use super::header::{HEADER_BYTES, Header, Sizes};
@@ -199,9 +200,7 @@ impl Sink<'_> {
             let (block, filled) = (self.position / BLOCK_BYTES, self.position % BLOCK_BYTES);
             let (piece, rest) = bytes.split_at(bytes.len().min(BLOCK_BYTES - filled));
             self.checksums.resize(block + 1, self.seed);
-            let mut hasher = crc32fast::Hasher::new_with_initial(self.checksums[block]);
-            hasher.update(piece);
-            self.checksums[block] = hasher.finalize();
+            self.checksums[block] = extend_checksum(self.checksums[block], piece);
             self.position += piece.len();
             bytes = rest;
         }
