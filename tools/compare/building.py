@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 import inputs
-from timing import ROUNDS, Command, Run, peak_megabytes, require, run, table
+from timing import ROUNDS, Command, Run, in_turns, peak_megabytes, require, run, table
 
 SCRATCH = inputs.WORK / "scratch.idx"
 
@@ -28,7 +28,7 @@ def command(words: Path, rule: str) -> Command:
     return ["changeling", "build-index", words, "--rule", rule, "-o", SCRATCH, "--json"]
 
 
-def build_anew(build: Command) -> Run:
+def build_anew(*build: str | Path) -> Run:
     """Removes the last index first, since the time to delete a file depends on the file and not on the build."""
     SCRATCH.unlink(missing_ok=True)
     return run(*build)
@@ -46,7 +46,7 @@ def time_build(words: Path, as_ascii: Path, rule: str) -> Build:
     """Leaves the index in `SCRATCH`."""
     ours, theirs = [], []
     for _ in range(ROUNDS):
-        ours.append(build_anew(command(words, rule)))
+        ours.append(build_anew(*command(words, rule)))
         theirs.append(run("peers", "symscan", as_ascii, rule).json())
     require(ours[0].json()["edges"] == theirs[0]["edges"], f"symscan on {words.name} under {rule}")
     return Build(median(one.seconds for one in ours), median(one["seconds"] for one in theirs), theirs[0]["edges"])
@@ -56,7 +56,7 @@ def time_stages(words: Path, rule: str, threads: int) -> dict[str, Stage]:
     """The medians of each stage of a build, and of the whole."""
     rounds: dict[str, list[Stage]] = {}
     for _ in range(ROUNDS):
-        done = build_anew(["env", f"RAYON_NUM_THREADS={threads}", "peers", "stages", words, rule, SCRATCH]).json()
+        done = build_anew("env", f"RAYON_NUM_THREADS={threads}", "peers", "stages", words, rule, SCRATCH).json()
         stages = {one["stage"]: Stage(one["seconds"], one["cpu"], one["serial"]) for one in done["stages"]}
         stages["all"] = Stage(*map(sum, zip(*stages.values(), strict=True)))
         for name, stage in stages.items():
@@ -90,8 +90,8 @@ def report() -> None:
 
     rows, large = [], [("English", english, "edit2"), ("Polish", inputs.POLISH, "change1")]
     for name, words, rule in large:
-        rounds = [[build_anew([*command(words, rule), "--threads", n]).seconds for n in "12"] for _ in range(ROUNDS)]
-        one, two = map(median, zip(*rounds, strict=True))
+        commands = [[*command(words, rule), "--threads", n] for n in "12"]
+        one, two = (done.seconds for done in in_turns(commands, runner=build_anew))
         rows.append(f"{name}, `{rule}` | {one * 1e3:,.0f} ms | {two * 1e3:,.0f} ms | {one / two:.2f}")
     table("List | One thread | Two threads | Times as fast", rows)
     for name, words, rule in large:

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -36,9 +36,9 @@ def run(*command: str | Path, status: int = 0) -> Run:
         return Run(seconds, output.read())
 
 
-def in_turns(commands: Sequence[Command], rounds: int = ROUNDS) -> list[Run]:
+def in_turns(commands: Sequence[Command], rounds: int = ROUNDS, runner: Callable[..., Run] = run) -> list[Run]:
     """Each command's run of median time. They take turns, so that drift hits all alike."""
-    runs = [[run(*command) for command in commands] for _ in range(rounds)]
+    runs = [[runner(*command) for command in commands] for _ in range(rounds)]
     return [sorted(own, key=lambda one: one.seconds)[rounds // 2] for own in zip(*runs, strict=True)]
 
 
