@@ -52,7 +52,7 @@ async function writeTypes() {
   writeFileSync("types/index.d.ts", `${exported.join("\n")}\n`, { flag: "a" });
 }
 
-/** The site's English is a file of its own, and front-coded, which halves its size under gzip. src/page.rs reads it. */
+/** The site's English is a file of its own, front-coded to be a third smaller under gzip. src/page.rs reads it. */
 function writeEnglish() {
   const lines = readFileSync(`${ROOT}/data/english.tsv`, "utf8").trimEnd().split("\n");
   const coded = lines.map((line, place) => {

@@ -117,7 +117,7 @@ test("all of it fits in 1.5 MB, gzipped", async ({ hosted }) => {
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
 });
 
-test("its engine has the same English as the package's, under each rule", async ({ hosted }) => {
+test("its engine has the same English as the package's, under its first rule and another", async ({ hosted }) => {
   const { initSync, Page } = await import("../site/wasm/engine.js");
   initSync({ module: await readFile(join(hosted.folder, "wasm/engine_bg.wasm")) });
   const engine = Page.ofEnglish(await readFile(join(hosted.folder, "english.txt")));
