@@ -1,19 +1,19 @@
-//! Everything that can stand between a question and its answer.
+//! Errors, including a definite "no".
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use serde::{Serialize, Serializer};
 
-use crate::message::{Message, Remedy, Wording, message, option};
+use crate::message::{Arguments, Message, Remedy, Wording, listed, message};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why there is no answer: either a definite [no](Error::is_no), or trouble.
+/// Why there is no answer: either a definite [no](Error::is_no), or a failure.
 ///
 /// It prints its cause and its remedy, with options as flags, and is safe to print on a terminal. As JSON, it is
-/// `{"reason":…,"message":…}`, with `"suggestions"` and `"remedies"` where it has any.
+/// `{"reason":…,"code":…,"args":{…},"message":…}`, with `"suggestions"` and `"remedies"` where it has any.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
@@ -54,11 +54,8 @@ pub enum Error {
     /// Every ladder needs a word that the options left out.
     #[non_exhaustive]
     Blocked {
-        /// Which option to loosen.
-        remedy: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        /// Which options left them out, and how to loosen those.
+        message: Message,
     },
     /// There are ladders, but none of the length asked for.
     #[non_exhaustive]
@@ -68,19 +65,13 @@ pub enum Error {
         /// The steps of a shortest ladder among the words that were searched.
         fewest: usize,
         /// The same for people, and whether a wider vocabulary has a shorter ladder.
-        message: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        message: Message,
     },
     /// No puzzle, or no further puzzle, fits the options.
     #[non_exhaustive]
     NoSuchPuzzle {
         /// Which option to loosen.
-        message: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        message: Message,
     },
     /// The search reached its time limit.
     #[non_exhaustive]
@@ -98,10 +89,7 @@ pub enum Error {
     #[non_exhaustive]
     BadOption {
         /// What is wrong.
-        message: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        message: Message,
     },
     /// A word list is malformed, ambiguous or empty.
     #[non_exhaustive]
@@ -109,10 +97,7 @@ pub enum Error {
         /// The file, if the list came from one.
         path: Option<PathBuf>,
         /// What is wrong.
-        message: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        message: Message,
     },
     /// An index is empty, cut short, damaged, too new, or no index at all.
     #[non_exhaustive]
@@ -120,19 +105,13 @@ pub enum Error {
         /// The file, if the index came from one.
         path: Option<PathBuf>,
         /// What is wrong.
-        message: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        message: Message,
     },
     /// The input is past a stated limit.
     #[non_exhaustive]
     TooLarge {
         /// Which limit.
-        message: String,
-        /// See [`Error::message`].
-        #[doc(hidden)]
-        parts: Message,
+        message: Message,
     },
     /// Reading or writing failed.
     #[non_exhaustive]
@@ -166,7 +145,7 @@ impl Error {
         }
     }
 
-    /// Whether this is a definite answer, that no such ladder or puzzle exists, and not trouble.
+    /// Whether this is a definite answer, that no such ladder or puzzle exists, and not a failure.
     pub fn is_no(&self) -> bool {
         matches!(
             self,
@@ -179,103 +158,93 @@ impl Error {
         )
     }
 
-    /// The cause and the remedy, for a front end to word in its own way.
+    /// The cause and the advice as data, for a front end to word in its own way.
     pub fn message(&self) -> Message {
         match self {
-            Self::UnknownWord { word, suggestions } => {
-                let cause = format!("\"{word}\" is not in the word list");
-                match suggestions.as_slice() {
-                    [] => cause.into(),
-                    [only] => message![cause; format!("did you mean {only}?")],
-                    [others @ .., last] => message![cause; format!("did you mean {} or {last}?", others.join(", "))],
+            Self::UnknownWord { word, suggestions } => match suggestions.as_slice() {
+                [] => message!("unknown-word", "\"{word}\" is not in the word list", word),
+                [others @ .., last] => {
+                    let others = (!others.is_empty()).then(|| others.join(", "));
+                    let suggestions = listed(others.iter().chain([last]), " or ");
+                    message!(
+                        "unknown-word",
+                        "\"{word}\" is not in the word list; did you mean {suggestions}?",
+                        word,
+                        suggestions
+                    )
                 }
+            },
+            Self::DifferentLengths { from, to } => message!(
+                "different-lengths",
+                "\"{from}\" and \"{to}\" differ in length; {--rule edit1} lets the length change",
+                from,
+                to
+            ),
+            Self::Aloof { word } => {
+                message!("aloof", "\"{word}\" is aloof: no word in the list is one move from it", word)
             }
-            Self::DifferentLengths { from, to } => message![
-                format!("\"{from}\" and \"{to}\" differ in length");
-                option("rule").set_to("edit1"), " lets the length change"
-            ],
-            Self::Aloof { word } => format!("\"{word}\" is aloof: no word in the list is one move from it").into(),
-            Self::SeparateGroups { from, from_size, to, to_size } => format!(
-                "no ladder joins \"{from}\", in a group of {from_size} words, to \"{to}\", in a group of {to_size}"
-            )
-            .into(),
-            Self::Blocked { parts, .. } => message!["every ladder needs words that were left out"; parts.clone()],
-            Self::OutOfTime { seconds } => message![
-                format!("the search gave up after {seconds} s, which is not a \"no\"");
-                option("time-limit"), " gives it longer"
-            ],
-            Self::TooMany => "there are 2^64 ladders or more, too many to count".into(),
-            Self::Interrupted => "interrupted".into(),
-            Self::NoSuchLength { parts, .. }
-            | Self::NoSuchPuzzle { parts, .. }
-            | Self::BadOption { parts, .. }
-            | Self::TooLarge { parts, .. } => parts.clone(),
-            Self::BadList { path, parts, .. } | Self::BadIndex { path, parts, .. } => {
-                message![located(path), parts.clone()]
+            Self::SeparateGroups { from, from_size, to, to_size } => message!(
+                "separate-groups",
+                "no ladder joins \"{from}\", in a group of {from_size} words, to \"{to}\", in a group of {to_size}",
+                from,
+                from_size,
+                to,
+                to_size
+            ),
+            Self::OutOfTime { seconds } => message!(
+                "out-of-time",
+                "the search gave up after {seconds} s, which is not a \"no\"; {--time-limit} gives it longer",
+                seconds
+            ),
+            Self::TooMany => message!("too-many", "there are 2^64 ladders or more, too many to count"),
+            Self::Interrupted => message!("interrupted", "interrupted"),
+            Self::Blocked { message }
+            | Self::NoSuchLength { message, .. }
+            | Self::NoSuchPuzzle { message }
+            | Self::BadOption { message }
+            | Self::TooLarge { message } => message.clone(),
+            Self::BadList { path, message } | Self::BadIndex { path, message } => {
+                located(path, message.clone())
             }
-            Self::Io { path, cause } => format!("{}{cause}", located(path)).into(),
+            Self::Io { path, cause } => located(path, message!("io", "{cause}", cause = cause.to_string())),
         }
     }
 
     /// The error's JSON object, with its message in a front end's wording.
-    pub(crate) fn worded(&self, wording: Wording) -> impl Serialize + '_ {
-        #[derive(Serialize)]
-        struct Object<'a> {
-            reason: &'static str,
-            message: String,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            suggestions: Option<&'a [String]>,
-            #[serde(skip_serializing_if = "Vec::is_empty")]
-            remedies: Vec<Remedy>,
-        }
+    pub(crate) fn failure(&self, wording: Wording) -> Failure {
         let message = self.message();
-        Object {
-            reason: self.reason(),
-            message: message.worded(wording),
-            suggestions: if let Self::UnknownWord { suggestions, .. } = self {
-                Some(suggestions)
-            } else {
-                None
-            },
-            remedies: message.remedies().cloned().collect(),
-        }
+        let unknown = if let Self::UnknownWord { suggestions, .. } = self { Some(suggestions) } else { None };
+        Failure { suggestions: unknown.cloned(), ..Failure::new(self.reason(), &message, wording) }
     }
 
-    pub(crate) fn blocked(remedy: impl Into<Message>) -> Self {
-        let parts = remedy.into();
-        Self::Blocked { remedy: parts.to_string(), parts }
+    pub(crate) fn blocked(message: impl Into<Message>) -> Self {
+        Self::Blocked { message: message.into() }
     }
 
     pub(crate) fn no_such_length(steps: usize, fewest: usize, message: impl Into<Message>) -> Self {
-        let parts = message.into();
-        Self::NoSuchLength { steps, fewest, message: parts.to_string(), parts }
+        Self::NoSuchLength { steps, fewest, message: message.into() }
     }
 
     #[cfg(feature = "puzzles")]
     pub(crate) fn no_such_puzzle(message: impl Into<Message>) -> Self {
-        let parts = message.into();
-        Self::NoSuchPuzzle { message: parts.to_string(), parts }
+        Self::NoSuchPuzzle { message: message.into() }
     }
 
     pub(crate) fn bad_option(message: impl Into<Message>) -> Self {
-        let parts = message.into();
-        Self::BadOption { message: parts.to_string(), parts }
+        Self::BadOption { message: message.into() }
     }
 
-    #[cfg(feature = "build")]
+    #[cfg(any(feature = "build", feature = "puzzles"))]
     pub(crate) fn bad_list(message: impl Into<Message>) -> Self {
-        let parts = message.into();
-        Self::BadList { path: None, message: parts.to_string(), parts }
+        Self::BadList { path: None, message: message.into() }
     }
 
     pub(crate) fn bad_index(message: impl Into<Message>) -> Self {
-        let parts = message.into();
-        Self::BadIndex { path: None, message: parts.to_string(), parts }
+        Self::BadIndex { path: None, message: message.into() }
     }
 
     pub(crate) fn too_large(message: impl Into<Message>) -> Self {
-        let parts = message.into();
-        Self::TooLarge { message: parts.to_string(), parts }
+        Self::TooLarge { message: message.into() }
     }
 
     /// Names the file that this error is about.
@@ -303,10 +272,46 @@ impl std::error::Error for Error {}
 
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.worded(Remedy::to_string).serialize(serializer)
+        self.failure(Remedy::to_string).serialize(serializer)
     }
 }
 
-fn located(path: &Option<PathBuf>) -> String {
-    path.as_ref().map_or_else(String::new, |path| format!("{}: ", path.display()))
+fn located(path: &Option<PathBuf>, message: Message) -> Message {
+    match path {
+        Some(path) => message.at(path.to_string_lossy()),
+        None => message,
+    }
+}
+
+/// A "no" or an error, in the one shape that every front end gives.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Failure {
+    /// Its kind, which is the same in every release.
+    pub reason: &'static str,
+    /// Which message it is, for a translation.
+    pub code: &'static str,
+    /// The values in the message, by name.
+    pub args: Arguments,
+    /// The cause and the advice, in English.
+    pub message: String,
+    /// For an unknown word, listed words with a close spelling, the likeliest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Vec<String>>,
+    /// The options that the advice names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remedies: Vec<Remedy>,
+}
+
+impl Failure {
+    pub fn new(reason: &'static str, message: &Message, wording: Wording) -> Self {
+        Self {
+            reason,
+            code: message.code(),
+            args: message.arguments(),
+            message: message.worded(wording),
+            suggestions: None,
+            remedies: message.remedies().collect(),
+        }
+    }
 }

@@ -1,13 +1,17 @@
 #![doc = include_str!("../docs/rust.md")]
 
-#[cfg(feature = "ask")]
+mod annotate;
+#[cfg(feature = "api")]
 #[doc(hidden)]
-pub mod ask;
+pub mod api;
+mod bits;
 #[cfg(feature = "build")]
 mod buffer;
 #[cfg(feature = "build")]
 mod build;
-#[cfg(feature = "english")]
+#[cfg(feature = "api")]
+mod catalog;
+#[cfg(any(feature = "english", feature = "api"))]
 mod english;
 mod error;
 mod format;
@@ -18,6 +22,7 @@ mod graph;
 mod index;
 mod message;
 mod named;
+mod offensive;
 #[cfg(feature = "puzzles")]
 mod puzzle;
 #[cfg(any(feature = "graph", feature = "puzzles"))]
@@ -25,6 +30,7 @@ mod random;
 mod rule;
 mod search;
 mod setting;
+mod sorted_lines;
 mod span;
 mod vocabulary;
 mod watch;

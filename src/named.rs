@@ -15,10 +15,39 @@ macro_rules! named {
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name => Ok(Self::$variant),)+
-                    _ => Err($crate::Error::bad_option(format!(
-                        "\"{name}\" is no {}; choose from {}", $what, [$($name),+].join(", ")
+                    _ => Err($crate::Error::bad_option($crate::message::message!(
+                        "unknown-value",
+                        "\"{name}\" is no {what}; choose from {choices}",
+                        name,
+                        what = $what,
+                        choices = $crate::message::listed([$($name),+], ", ")
                     ))),
                 }
+            }
+        }
+
+        impl $crate::message::ToArgument for $type {
+            fn to_argument(&self) -> $crate::message::Argument {
+                $crate::message::Argument::Text(self.to_string())
+            }
+        }
+
+        impl $crate::setting::OptionValue for $type {
+            const KIND: $crate::setting::Kind = $crate::setting::Kind::Choice(&[$($name),+]);
+
+            fn from_text(name: &str) -> $crate::Result<Self> {
+                name.parse()
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "enum": [$($name),+] })
             }
         }
 

@@ -5,75 +5,160 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::message::{message, option};
+use crate::span::Span;
+use crate::word::split_words;
+
+/// The type of an option's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// `true` or `false`.
+    Flag,
+    /// A word, a name or a sentence.
+    Text,
+    /// A whole number.
+    Integer,
+    /// A number of seconds, which may have a fraction.
+    Seconds,
+    /// A whole number, or a range of them.
+    Range,
+    /// `YYYY-MM-DD`.
+    Date,
+    /// A whole number or a name.
+    IntegerOrText,
+    /// One of these names.
+    Choice(&'static [&'static str]),
+    /// A flag that may also have a value: one of these names, or any text if there are none.
+    FlagOrValue(&'static [&'static str]),
+    /// Several words, which add to those given before.
+    Words,
+    /// A file that is a word list, whose words add to those given before.
+    List,
+    /// Another file. It may be given several times.
+    File,
+}
 
 /// One option of a `T`.
-#[cfg_attr(not(feature = "ask"), expect(dead_code, reason = "only front ends show help"))]
+#[cfg_attr(not(feature = "api"), expect(dead_code, reason = "only front ends show help"))]
 pub(crate) struct Setting<T> {
     pub name: &'static str,
     /// What stands for the value in help, such as `N`. A flag has none.
     pub value_name: &'static str,
+    pub kind: Kind,
     pub help: &'static str,
     pub setter: Setter<T>,
 }
 
-#[cfg_attr(not(feature = "ask"), expect(dead_code, reason = "only front ends give files"))]
 pub(crate) enum Setter<T> {
-    Flag(fn(&mut T, bool) -> Result<()>),
+    /// Takes the value, or the text of the file.
     Text(fn(&mut T, &str) -> Result<()>),
-    /// Text that may be left out, and is then empty.
-    OptionalText(fn(&mut T, &str) -> Result<()>),
-    /// Words between commas, which add to those already there.
     Words(fn(&mut T) -> &mut Vec<String>),
-    /// A word list in any of its forms, whose words add to those already there.
-    List(fn(&mut T) -> &mut Vec<String>),
-    /// The text of a file in a form of the option's own. It may be given several times.
-    File(fn(&mut T, &str) -> Result<()>),
 }
 
 impl<T> Setting<T> {
+    /// An option that does more than set one field.
     pub const fn new(
         name: &'static str,
         value_name: &'static str,
+        kind: Kind,
         help: &'static str,
-        setter: Setter<T>,
+        set: fn(&mut T, &str) -> Result<()>,
     ) -> Self {
-        Self { name, value_name, help, setter }
+        Self { name, value_name, kind, help, setter: Setter::Text(set) }
     }
 
-    /// Sets the option from text. A complaint about the value names the option.
+    /// For [`setting!`], which passes the field so that its type gives the option's kind.
+    pub const fn of_field<V: OptionValue>(
+        [name, value_name, help]: [&'static str; 3],
+        _field: fn(&T) -> &V,
+        set: fn(&mut T, &str) -> Result<()>,
+    ) -> Self {
+        Self::new(name, value_name, V::KIND, help, set)
+    }
+
+    /// Sets the option from text. An error about the value names the option.
     pub fn set(&self, options: &mut T, value: &str) -> Result<()> {
-        let outcome = match self.setter {
-            Setter::Flag(set) => flag(value).and_then(|value| set(options, value)),
-            Setter::Text(set) | Setter::OptionalText(set) | Setter::File(set) => set(options, value),
-            Setter::Words(field) | Setter::List(field) => {
-                field(options).extend(words(value));
+        match self.setter {
+            Setter::Text(set) => set(options, value).map_err(|error| match error {
+                Error::BadOption { message } => Error::bad_option(message.at(option(self.name))),
+                other => other,
+            }),
+            Setter::Words(field) => {
+                field(options).extend(split_words(value).map(String::from));
                 Ok(())
             }
-        };
-        outcome.map_err(|error| match error {
-            Error::BadOption { parts, .. } => Error::bad_option(message![option(self.name), ": ", parts]),
-            other => other,
-        })
+        }
     }
 }
 
-/// A row of a table of options, for a field that holds the value:
-/// `setting!(flag "unique", unique, "Help")`, or `setting!("steps" "N", steps = |text| …, "Help")`.
+/// A row of a table of options, for a field that holds the value.
+///
+/// | Row | Field |
+/// |---|---|
+/// | `setting!("unique", unique, "Help")` | A flag |
+/// | `setting!("steps" "N", steps, "Help")` | Any [`OptionValue`] |
+/// | `setting!("limit" "N", limit = positive, "Help")` | The same, with a parser of its own |
+/// | `setting!(Words "avoid" "A,B", avoid, "Help")`, or `List` | A `Vec<String>` |
 macro_rules! setting {
-    (flag $name:literal, $($field:ident).+, $help:expr) => {
-        $crate::setting::Setting::new($name, "", $help, $crate::setting::Setter::Flag(|options, value| {
-            options.$($field).+ = value;
+    ($name:literal, $($field:ident).+, $help:expr) => { $crate::setting::setting!($name "", $($field).+, $help) };
+    ($name:literal $value_name:literal, $($field:ident).+, $help:expr) => {
+        $crate::setting::Setting::of_field([$name, $value_name, $help], |options| &options.$($field).+, |options, text| {
+            options.$($field).+ = $crate::setting::OptionValue::from_text(text)?;
             Ok(())
-        }))
+        })
     };
-    ($name:literal $value_name:literal, $($field:ident).+ = |$text:ident| $value:expr, $help:expr) => {
-        $crate::setting::Setting::new($name, $value_name, $help, $crate::setting::Setter::Text(|options, $text| {
-            options.$($field).+ = $value;
+    ($name:literal $value_name:literal, $($field:ident).+ = $parse:expr, $help:expr) => {
+        $crate::setting::Setting::of_field([$name, $value_name, $help], |options| &options.$($field).+, |options, text| {
+            options.$($field).+ = Some($parse(text)?);
             Ok(())
-        }))
+        })
+    };
+    ($kind:ident $name:literal $value_name:literal, $($field:ident).+, $help:expr) => {
+        $crate::setting::Setting {
+            name: $name,
+            value_name: $value_name,
+            kind: $crate::setting::Kind::$kind,
+            help: $help,
+            setter: $crate::setting::Setter::Words(|options| &mut options.$($field).+),
+        }
     };
 }
 pub(crate) use setting;
+
+/// The type of a field that an option sets.
+pub(crate) trait OptionValue: Sized {
+    const KIND: Kind;
+
+    fn from_text(text: &str) -> Result<Self>;
+}
+
+macro_rules! option_values {
+    ($($type:ty: $kind:ident = $parse:expr;)+) => {
+        $(impl OptionValue for $type {
+            const KIND: Kind = Kind::$kind;
+
+            fn from_text(text: &str) -> Result<Self> {
+                $parse(text)
+            }
+        })+
+    };
+}
+
+option_values! {
+    bool: Flag = flag;
+    String: Text = |text: &str| Ok(text.to_owned());
+    usize: Integer = number;
+    u64: Integer = number;
+    Duration: Seconds = seconds;
+    Span: Range = str::parse;
+}
+
+impl<V: OptionValue> OptionValue for Option<V> {
+    const KIND: Kind = V::KIND;
+
+    fn from_text(text: &str) -> Result<Self> {
+        V::from_text(text).map(Some)
+    }
+}
 
 /// Sets an option by the name of its flag, or of its field. Options that name a file are for front ends.
 pub(crate) fn set_by_name<T>(
@@ -85,40 +170,41 @@ pub(crate) fn set_by_name<T>(
     let flag_name = name.replace('_', "-");
     let mut settings = tables.iter().copied().flatten();
     match settings.find(|setting| setting.name == flag_name) {
-        None | Some(Setting { setter: Setter::List(_) | Setter::File(_), .. }) => Err(unknown(name)),
+        None | Some(Setting { kind: Kind::List | Kind::File, .. }) => Err(unknown(name)),
         Some(setting) => setting.set(options, value),
     }
 }
 
 pub(crate) fn unknown(name: &str) -> Error {
-    Error::bad_option(format!("there is no option \"{name}\""))
+    Error::bad_option(message!("unknown-option", "there is no option \"{name}\"", name))
 }
 
-/// The words between commas, in any script.
-pub(crate) fn words(value: &str) -> impl Iterator<Item = String> {
-    value.split([',', '，', '、', '،']).map(str::trim).filter(|word| !word.is_empty()).map(String::from)
-}
-
-pub(crate) fn number<T: FromStr>(value: &str) -> Result<T> {
-    value.parse().map_err(|_| Error::bad_option(format!("\"{value}\" is not a whole number")))
+pub(crate) fn number<T: FromStr>(text: &str) -> Result<T> {
+    text.parse()
+        .map_err(|_| Error::bad_option(message!("not-a-number", "\"{text}\" is not a whole number", text)))
 }
 
 /// A number from 1 up.
-#[cfg(feature = "ask")]
-pub(crate) fn positive(value: &str) -> Result<usize> {
-    match number(value)? {
-        0 => Err(Error::bad_option("it must be at least 1")),
+#[cfg(feature = "api")]
+pub(crate) fn positive(text: &str) -> Result<usize> {
+    match number(text)? {
+        0 => Err(Error::bad_option(message!("not-positive", "it must be at least 1"))),
         number => Ok(number),
     }
 }
 
-pub(crate) fn flag(value: &str) -> Result<bool> {
-    value.parse().map_err(|_| Error::bad_option(format!("\"{value}\" is neither true nor false")))
+pub(crate) fn flag(text: &str) -> Result<bool> {
+    text.parse()
+        .map_err(|_| Error::bad_option(message!("not-a-flag", "\"{text}\" is neither true nor false", text)))
 }
 
-pub(crate) fn seconds(value: &str) -> Result<Duration> {
-    match value.parse::<f64>() {
+fn seconds(text: &str) -> Result<Duration> {
+    match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
-        _ => Err(Error::bad_option(format!("\"{value}\" is not a number of seconds above 0"))),
+        _ => Err(Error::bad_option(message!(
+            "not-seconds",
+            "\"{text}\" is not a number of seconds above 0",
+            text
+        ))),
     }
 }

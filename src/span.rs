@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::Error;
+use crate::error::Error;
+use crate::message::{Argument, ToArgument, message};
 
 /// A range that includes both its bounds, written `5` or `4..6`.
 ///
@@ -59,10 +60,18 @@ impl FromStr for Span {
         let (least, most) = text.split_once("..").unwrap_or((text, text));
         match (least.trim().parse(), most.trim().parse()) {
             (Ok(least), Ok(most)) if 0 < least && least <= most => Ok(Self { least, most }),
-            _ => Err(Error::bad_option(format!(
-                "\"{text}\" is neither a number from 1 up nor a rising range such as 4..6"
+            _ => Err(Error::bad_option(message!(
+                "bad-range",
+                "\"{text}\" is neither a number from 1 up nor a rising range such as 4..6",
+                text
             ))),
         }
+    }
+}
+
+impl ToArgument for Span {
+    fn to_argument(&self) -> Argument {
+        Argument::Text(self.to_string())
     }
 }
 

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::rows::{RowsRef, chunks};
 use super::words::as_text;
-use crate::word::{PLAIN_CHARACTERS, Spelling, is_plain, is_plain_utf8, letters};
+use crate::word::{Normalizer, PLAIN_CHARACTERS, is_plain, is_plain_utf8, letters};
 
 /// A number that is wide enough for every letter of a list.
 pub(super) trait Code: Pod + Ord + Into<u32> + Send + Sync {
@@ -43,7 +43,7 @@ pub(super) struct Alphabet {
 }
 
 impl Alphabet {
-    pub fn of(words: RowsRef<'_, u8>, spelling: &Spelling) -> Self {
+    pub fn of(words: RowsRef<'_, u8>, normalizer: &Normalizer) -> Self {
         let survey = |ids: Range<usize>| -> BTreeSet<String> {
             let text = words.joined(ids.clone());
             if is_plain_utf8(text) {
@@ -73,7 +73,7 @@ impl Alphabet {
         let mut compared = HashMap::default();
         for letter in &letters {
             let next = compared.len() as u32;
-            let code = *compared.entry(spelling.comparable(letter)).or_insert(next);
+            let code = *compared.entry(normalizer.comparable(letter)).or_insert(next);
             codes.insert(letter.clone(), code);
             if let Some(character) = letter.chars().next().filter(|_| is_plain(letter)) {
                 plain[character as usize] = code;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::BuildOptions;
 use super::words::Words;
 use crate::vocabulary::Vocabulary;
-use crate::word::Spelling;
+use crate::word::Normalizer;
 use crate::wordlist::{Grade, Weights};
 
 /// A word past the common ones costs more than this many of the rarest common word.
@@ -19,7 +19,7 @@ pub(super) fn grade(
     words: &Words,
     entry_ids: Vec<u32>,
     own: Weights,
-    spelling: &Spelling,
+    normalizer: &Normalizer,
     options: &BuildOptions,
 ) -> Option<Vec<Grade>> {
     let (total, common_words) = (words.len(), options.common_words);
@@ -27,8 +27,10 @@ pub(super) fn grade(
     let mut grades = match (&options.frequencies, &own) {
         (Some(list), _) => {
             let entries = list.entries();
-            let ids: Vec<_> =
-                (0..entries.len()).into_par_iter().map(|at| words.id_of(entries.get(at), spelling)).collect();
+            let ids: Vec<_> = (0..entries.len())
+                .into_par_iter()
+                .map(|at| words.id_of(entries.get(at), normalizer))
+                .collect();
             from_weights(&list.weights, ids.len(), |entry| ids[entry], total, common_words)
         }
         (None, Weights::None | Weights::Ranks(_)) => return None,

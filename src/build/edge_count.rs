@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::build::{moves, sort};
-    use crate::word::{PackedWords, Spelling};
+    use crate::word::{Normalizer, PackedWords};
 
     proptest! {
         #![proptest_config(Config { rng_seed: RngSeed::Fixed(1879), failure_persistence: None, ..Config::default() })]
@@ -140,7 +140,7 @@ mod tests {
                 list.push(entry);
             }
             let words = sort::sort(&list, false).0;
-            let alphabet = Alphabet::of(words.text(), &Spelling::default());
+            let alphabet = Alphabet::of(words.text(), &Normalizer::default());
 
             let count = lower_bound::<u8>(&words, &alphabet, rule, edges as u64, watcher).unwrap() as usize;
             prop_assert!(count <= edges);

@@ -6,6 +6,7 @@ mod buckets;
 mod commonness;
 mod edge_count;
 mod facts;
+mod flags;
 mod lookup;
 mod matrix;
 mod moves;
@@ -14,8 +15,6 @@ mod rows;
 mod save;
 mod sort;
 mod words;
-
-use rayon::prelude::*;
 
 use crate::error::{Error, Result};
 use crate::format::{self, Header, MAX_FILE_BYTES, OwnedTables};
@@ -43,7 +42,7 @@ pub struct BuildOptions {
     /// How many words are [common](crate::Vocabulary::Common), apart from ties. The default is a quarter of
     /// the list.
     pub common_words: Option<usize>,
-    /// The words to flag as offensive. Without it, built-in English has its own flags and other lists have none.
+    /// Words to flag as offensive, besides those that the list flags already, as built-in English does.
     pub offensive: Option<WordList>,
     /// Hears of the build's progress.
     pub watcher: Watcher,
@@ -72,21 +71,20 @@ impl Index {
 /// Builds an index whose header names an `edition` of built-in English.
 pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
     let BuildOptions { rule, ref watcher, .. } = *options;
-    let WordList { words: entries, weights, spelling, flagged, .. } = list;
+    let WordList { words: entries, weights, normalizer, flagged, .. } = list;
     let is_built_in = matches!(weights, Weights::Grades(_));
     watcher.report("sorting words", 0, 0)?;
     let (words, entry_ids) = sort::sort(&entries, matches!(weights, Weights::Counts(_) | Weights::Grades(_)));
     drop(entries);
-    let flagged = options.offensive.as_ref().map_or(&flagged, WordList::entries);
-    let offensive: Vec<usize> =
-        (0..flagged.len()).into_par_iter().filter_map(|at| words.id_of(flagged.get(at), &spelling)).collect();
+    let named = options.offensive.as_ref().map(WordList::entries);
+    let offensive = flags::offensive_ids(&words, named.into_iter().chain([&flagged]), &normalizer);
     let facts = facts::build(
         &words,
-        commonness::grade(&words, entry_ids, weights, &spelling, options).as_deref(),
+        commonness::grade(&words, entry_ids, weights, &normalizer, options).as_deref(),
         &offensive,
     );
 
-    let alphabet = Alphabet::of(words.text(), &spelling);
+    let alphabet = Alphabet::of(words.text(), &normalizer);
     let find_edges = if alphabet.fits_in_bytes() { find_edges::<u8> } else { find_edges::<u32> };
     let edges = find_edges(&words, &alphabet, rule, watcher)?;
 
@@ -121,7 +119,7 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
         return Err(too_large());
     }
     let has_offensive = !offensive.is_empty();
-    Index::from_tables(tables, Header { rule, spelling, has_offensive, is_built_in, edition })
+    Index::from_tables(tables, Header { rule, normalizer, has_offensive, is_built_in, edition })
 }
 
 /// Every edge, unless there are more than fit in a file beside the words.

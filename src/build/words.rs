@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::rows::{Rows, RowsRef};
-use crate::word::{MAX_LETTERS, Spelling, letter_count};
+use crate::word::{MAX_LETTERS, Normalizer, letter_count};
 
 /// Words by their number of letters, and then by code points.
 ///
@@ -39,9 +39,9 @@ impl Words {
     }
 
     /// The id of the word that an entry of a second list stands for, found as a typed word would be.
-    pub fn id_of(&self, entry: &str, spelling: &Spelling) -> Option<usize> {
-        let word = spelling.normalize(entry);
-        self.find(&word).or_else(|| spelling.alternatives(&word).iter().find_map(|other| self.find(other)))
+    pub fn id_of(&self, entry: &str, normalizer: &Normalizer) -> Option<usize> {
+        let word = normalizer.normalize(entry);
+        self.find(&word).or_else(|| normalizer.alternatives(&word).iter().find_map(|other| self.find(other)))
     }
 
     fn find(&self, word: &str) -> Option<usize> {

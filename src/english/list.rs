@@ -1,13 +1,18 @@
 //! The embedded word list. `tools/english/regenerate.py` makes its files.
 
+use crate::build::{BuildOptions, build};
+use crate::error::Result;
 use crate::format::mark;
+use crate::index::Index;
+use crate::offensive;
+use crate::rule::Rule;
+use crate::vocabulary::Vocabulary;
 use crate::word::PackedWords;
-use crate::wordlist::{Grade, Weights};
-use crate::{Vocabulary, WordList};
+use crate::wordlist::{Grade, Weights, WordList};
 
 /// On each line, in code-point order: a word, a tab and its two-digit SCOWL size, and perhaps a tab and its marks.
-static WORDS: &str = include_str!("../../data/english.tsv");
-static OFFENSIVE: &str = include_str!("../../data/offensive.txt");
+#[cfg(feature = "english")]
+pub(super) static WORDS: &str = include_str!("../../data/english.tsv");
 
 /// A checksum of what the builder makes of these files, by which a stale cache is known. A test keeps it true.
 pub(super) const EDITION: u32 = 4_020_346_148;
@@ -16,37 +21,49 @@ impl WordList {
     /// Built-in English, from SCOWL, with each word's rarity, vocabulary and offensive flag.
     ///
     /// It can be indexed, or be the [frequencies](crate::BuildOptions::frequencies) of another list.
+    #[cfg(feature = "english")]
     pub fn english() -> Self {
         Self::of_english_table(WORDS)
-    }
-
-    /// Reads text in the form of `data/english.tsv`.
-    pub(super) fn of_english_table(table: &str) -> Self {
-        let entries = table.len() / 12;
-        let (mut words, mut grades) =
-            (PackedWords::with_capacity(entries, table.len()), Vec::with_capacity(entries));
-        let mut start = 0;
-        let mut separators = memchr::memchr2_iter(b'\t', b'\n', table.as_bytes());
-        while let (Some(tab), Some(end)) =
-            (separators.next(), separators.find(|&at| table.as_bytes()[at] == b'\n'))
-        {
-            let (size, marks) = table.as_bytes()[tab + 1..end].split_at("80".len());
-            words.push(&table[start..tab]);
-            grades.push(grade(size, marks));
-            start = end + 1;
-        }
-        Self::ready(words, Weights::Grades(grades), offensive_words())
     }
 
     /// The slurs and obscenities in built-in English, to [flag](crate::BuildOptions::offensive) in another list.
     pub fn english_offensive() -> Self {
         Self::ready(offensive_words(), Weights::None, PackedWords::default())
     }
+
+    fn of_english_table(table: &str) -> Self {
+        let entries = table.len() / 12;
+        let (mut words, mut grades) =
+            (PackedWords::with_capacity(entries, table.len()), Vec::with_capacity(entries));
+        for (word, grade) in graded_words(table) {
+            words.push(word);
+            grades.push(grade);
+        }
+        Self::ready(words, Weights::Grades(grades), offensive_words())
+    }
+}
+
+impl Index {
+    /// Built-in English from the caller's copy of `data/english.tsv`, for a program that does not embed it.
+    #[doc(hidden)]
+    pub fn english_of_table(table: &str, rule: Rule) -> Result<Self> {
+        build(WordList::of_english_table(table), &BuildOptions { rule, ..BuildOptions::default() }, EDITION)
+    }
+}
+
+/// Reads text in the form of `data/english.tsv`.
+pub(super) fn graded_words(table: &str) -> impl Iterator<Item = (&str, Grade)> {
+    let (mut start, mut separators) = (0, memchr::memchr2_iter(b'\t', b'\n', table.as_bytes()));
+    std::iter::from_fn(move || {
+        let (tab, end) = (separators.next()?, separators.find(|&at| table.as_bytes()[at] == b'\n')?);
+        let (size, marks) = table.as_bytes()[tab + 1..end].split_at_checked("80".len())?;
+        Some((&table[std::mem::replace(&mut start, end + 1)..tab], grade(size, marks)))
+    })
 }
 
 fn offensive_words() -> PackedWords {
     let mut words = PackedWords::default();
-    OFFENSIVE.lines().for_each(|word| words.push(word));
+    offensive::english().for_each(|word| words.push(word));
     words
 }
 
@@ -79,7 +96,6 @@ fn grade(size: &[u8], letters: &[u8]) -> Grade {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{BuildOptions, Index};
 
     #[test]
     fn the_edition_follows_the_data_and_the_builder() {

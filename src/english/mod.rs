@@ -1,82 +1,10 @@
-//! Built-in English, and the cache of its indexes.
+//! Built-in English. Without the feature `english` the words are not embedded, and the caller brings their table.
 
-#[cfg(feature = "puzzles")]
-pub(crate) mod clues;
+#[cfg(feature = "english")]
+mod annotate;
+#[cfg(feature = "english")]
+mod cache;
 mod list;
 
-use std::path::PathBuf;
-
-use crate::build::{BuildOptions, build};
-use crate::error::Result;
-use crate::format;
-use crate::index::Index;
-use crate::rule::Rule;
-use crate::watch::Watcher;
-use crate::wordlist::WordList;
-use list::EDITION;
-
-impl Index {
-    /// Built-in English under a rule.
-    ///
-    /// The index is built on first use and kept in the [cache folder](Self::cache_folder). All of a cached file
-    /// is checked, and a damaged one is rebuilt. With no writable cache the index stays in memory.
-    pub fn english(rule: Rule) -> Result<Self> {
-        Self::english_watched(rule, &Watcher::default())
-    }
-
-    /// As [`Self::english`], with a watcher that hears of the build, if one is needed.
-    pub fn english_watched(rule: Rule, watcher: &Watcher) -> Result<Self> {
-        if let Some(index) = Self::english_cached(rule).filter(|index| index.checked().is_ok()) {
-            return Ok(index);
-        }
-        let options = BuildOptions { rule, watcher: watcher.clone(), ..BuildOptions::default() };
-        let index = build(WordList::english(), &options, EDITION)?;
-        if let Some(folder) = Self::cache_folder()
-            && std::fs::create_dir_all(&folder).is_ok()
-        {
-            // Without a cache the answer is the same, only slower next time.
-            let _ = index.save(folder.join(cache_name(rule)));
-        }
-        Ok(index)
-    }
-
-    /// Built-in English from the caller's copy of `data/english.tsv`, so that the embedded one need not be linked.
-    #[doc(hidden)]
-    pub fn english_of_table(table: &str, rule: Rule) -> Result<Self> {
-        build(WordList::of_english_table(table), &BuildOptions { rule, ..BuildOptions::default() }, EDITION)
-    }
-
-    /// Built-in English, if it is in the cache, opened in constant time for one quick question.
-    ///
-    /// Its blocks are checked only as they are read. If a question then fails with
-    /// [`BadIndex`](crate::Error::BadIndex), ask it again of [`Self::english`], which mends the cache.
-    #[doc(hidden)]
-    pub fn english_cached(rule: Rule) -> Option<Self> {
-        let index = Self::open(Self::cache_folder()?.join(cache_name(rule))).ok()?;
-        (index.rule() == rule && index.header().edition == EDITION).then_some(index)
-    }
-
-    /// Where indexes of built-in English are kept: `CHANGELING_CACHE_DIR` if that is set, and otherwise
-    /// `changeling` in the user's cache folder. It is safe to delete. WebAssembly has none.
-    pub fn cache_folder() -> Option<PathBuf> {
-        if cfg!(target_family = "wasm") {
-            return None;
-        }
-        let chosen = std::env::var_os("CHANGELING_CACHE_DIR").filter(|folder| !folder.is_empty());
-        chosen.map(PathBuf::from).or_else(|| Some(user_cache_folder()?.join("changeling")))
-    }
-}
-
-fn user_cache_folder() -> Option<PathBuf> {
-    // With no `HOME`, `dirs` asks the system's list of users, and a glibc that is linked statically can crash there.
-    let has_home = || std::env::var_os("HOME").is_some_and(|home| !home.is_empty());
-    if cfg!(all(target_os = "linux", target_env = "gnu", target_feature = "crt-static")) && !has_home() {
-        return std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    }
-    dirs::cache_dir()
-}
-
-/// Releases that share a cache folder, and differ in their format or their words, keep files of their own.
-fn cache_name(rule: Rule) -> String {
-    format!("english-{rule}-v{}-{EDITION:08x}.idx", format::VERSION)
-}
+#[cfg(feature = "english")]
+pub(crate) use annotate::{annotate, is_mostly_english};

@@ -26,7 +26,7 @@ impl<'a> Checksums<'a> {
         0..self.sums.len()
     }
 
-    pub fn block_bytes(&self) -> usize {
+    fn block_bytes(&self) -> usize {
         self.covered.len().min(1 << self.block_bits)
     }
 

@@ -8,9 +8,9 @@ use bytemuck::{Pod, Zeroable};
 use super::checksums::Checksums;
 use super::damaged;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::rule::Rule;
-use crate::word::{MAX_KEPT_BYTES, Spelling};
+use crate::word::{MAX_KEPT_BYTES, Normalizer};
 
 /// The high first byte and the line ends show up a transfer in text mode.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
@@ -58,14 +58,12 @@ struct RawHeader {
 #[derive(Clone, Debug)]
 pub(crate) struct Header {
     pub rule: Rule,
-    pub spelling: Spelling,
+    pub normalizer: Normalizer,
     /// Whether any word is flagged as offensive.
     pub has_offensive: bool,
     /// Whether the words are those of built-in English.
-    #[cfg_attr(not(feature = "build"), allow(dead_code, reason = "a plain reader has no use for it"))]
     pub is_built_in: bool,
     /// Which edition of built-in English the index holds, if it was built for the cache; otherwise 0.
-    #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only the cache and the writer read it"))]
     pub edition: u32,
 }
 
@@ -90,7 +88,7 @@ impl RawHeader {
             return Err(Error::bad_index("the file is empty; make an index with build-index"));
         }
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(Error::bad_index(message![
+            return Err(Error::bad_index(legacy![
                 "this is not a Changeling index";
                 "give a word list to ", option("words"), ", or index it with build-index"
             ]));
@@ -142,10 +140,11 @@ impl RawHeader {
                 resizes: flag(self.resizes)?,
                 anagrams: flag(self.anagrams)?,
             },
-            spelling: Spelling {
+            normalizer: Normalizer {
                 keep_punctuation: flag(self.keep_punctuation)?,
                 fold_accents: flag(self.fold_accents)?.then(|| kept.to_owned()),
                 language: (!language.is_empty()).then(|| language.to_owned()),
+                multigraphs: Vec::new(),
             },
             has_offensive: flag(self.has_offensive)?,
             // Format 1 has only the edition to go by.
@@ -212,8 +211,8 @@ impl Header {
     /// The header's bytes, and its checksum, from which those of the blocks start.
     pub(super) fn to_bytes(&self, sizes: Sizes) -> std::io::Result<([u8; HEADER_BYTES], u32)> {
         let Sizes { file_bytes, archive_end, groups, tables, block_bits } = sizes;
-        let kept = self.spelling.fold_accents.as_deref().unwrap_or_default();
-        let language = self.spelling.language.as_deref().unwrap_or_default();
+        let kept = self.normalizer.fold_accents.as_deref().unwrap_or_default();
+        let language = self.normalizer.language.as_deref().unwrap_or_default();
         if language.len() > MAX_LANGUAGE_BYTES {
             return Err(std::io::Error::other(format!(
                 "a language's tag may have {MAX_LANGUAGE_BYTES} bytes at most"
@@ -228,8 +227,8 @@ impl Header {
             edits: self.rule.most_edits() as u8,
             resizes: self.rule.resizes.into(),
             anagrams: self.rule.anagrams.into(),
-            keep_punctuation: self.spelling.keep_punctuation.into(),
-            fold_accents: self.spelling.fold_accents.is_some().into(),
+            keep_punctuation: self.normalizer.keep_punctuation.into(),
+            fold_accents: self.normalizer.fold_accents.is_some().into(),
             has_offensive: self.has_offensive.into(),
             kept_bytes: kept.len() as u8,
             groups,

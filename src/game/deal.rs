@@ -7,7 +7,7 @@ use super::golf::Mode;
 use super::sizes::BoardSize;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{counted, message, option};
+use crate::message::{counted, legacy, option};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
@@ -143,7 +143,7 @@ impl Deal {
         let size = self.rungs.map_or_else(String::new, |rungs| format!(" that needs exactly {rungs} rungs"));
         let cause = format!("there is no {kind}{start}{size}");
         if self.easy {
-            return Error::no_such_puzzle(message![cause; "try ", option("easy").set_to(false)]);
+            return Error::no_such_puzzle(legacy![cause; "try ", option("easy").set_to(false)]);
         }
         Error::no_such_puzzle(cause)
     }

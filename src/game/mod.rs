@@ -5,7 +5,6 @@
 
 mod as_text;
 mod board;
-mod clues;
 mod deal;
 mod golf;
 mod rung;

@@ -30,12 +30,12 @@ pub struct Letter {
 impl Rung {
     /// A normalised word, with the letters marked that are new since the `previous` one.
     pub(crate) fn new(index: &Index, previous: Option<&str>, word: &str) -> Self {
-        let spelling = &index.header().spelling;
+        let normalizer = index.normalizer();
         let tiles = index.tiles(previous, word).into_iter();
         Self {
             word: word.to_owned(),
             tiles: tiles
-                .map(|tile| Letter { capital: spelling.capitals(tile.letter), changed: tile.changed })
+                .map(|tile| Letter { capital: normalizer.capitals(tile.letter), changed: tile.changed })
                 .collect(),
             rare: is_rare(index, word),
         }

@@ -1,8 +1,8 @@
 //! Searches that the games share.
 
-use super::clues::Clues;
 use crate::error::Result;
 use crate::index::Index;
+use crate::puzzle::clues::Clues;
 use crate::search::{Ladder, SearchOptions, Searcher};
 use crate::vocabulary::{Dialect, Vocabulary};
 

@@ -35,7 +35,7 @@ pub struct BoardSize {
 impl BoardSize {
     /// The sizes that can be dealt from a vocabulary, by rising length. There are none if its words do not link up.
     pub fn all(index: &Index, vocabulary: Vocabulary) -> Result<Vec<Self>> {
-        index.checked()?;
+        let index = index.annotated()?;
         let filter =
             Filter { vocabulary, allow_offensive: false, allow_sensitive: false, ..Filter::EVERY_WORD };
         let mut by_length = BTreeMap::<u8, Sweeps>::new();

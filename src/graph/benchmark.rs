@@ -9,7 +9,7 @@ use web_time::Instant;
 use super::Graph;
 use super::meter::Meter;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::random::Random;
 use crate::search::{Algorithm, Ladder, SearchOptions, Searcher};
 
@@ -68,7 +68,7 @@ impl Graph {
     /// ```
     pub fn benchmark(&self, pairs: usize, seed: u64) -> Result<Vec<Timing>> {
         if !(1..=MOST_PAIRS).contains(&pairs) {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("pairs"),
                 format!(" must be from 1 to {MOST_PAIRS}")
             ]));

@@ -23,7 +23,7 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 use crate::format::Tables;
 use crate::index::Index;
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::search::filter::Filter;
 pub use all_pairs::{CentralWord, Centrality, DistanceCount, DistanceStats};
 pub use benchmark::{Timing, TimingBySteps};
@@ -129,7 +129,7 @@ impl Graph {
         let facts = self.index.tables().facts[id as usize];
         let to_blame = by_each_option.into_iter().find(|(_, filter)| !filter.admits(id, facts));
         let name = to_blame.map_or("skip-offensive", |(name, _)| name);
-        Error::bad_option(message![
+        Error::bad_option(legacy![
             format!("\"{}\" is not among the words that ", self.text(id)),
             option(name),
             " leaves"

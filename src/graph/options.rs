@@ -27,16 +27,16 @@ pub struct GraphOptions {
 
 impl GraphOptions {
     /// The options that choose words.
-    #[cfg(feature = "ask")]
+    #[cfg(feature = "api")]
     pub(crate) const SETTINGS: &[crate::setting::Setting<Self>] = {
         use crate::setting::setting;
         &[
-            setting!("vocabulary" "NAME", vocabulary = |text| Some(text.parse()?),
+            setting!("vocabulary" "NAME", vocabulary,
                 "Only the words of this vocabulary: basic, common, standard or all [default: all]"),
-            setting!("spelling" "NAME", spelling = |text| Some(text.parse()?),
+            setting!("spelling" "NAME", spelling,
                 "american or british: leave out the words that only the other has"),
-            setting!(flag "skip-offensive", skip_offensive, "Leave out slurs and obscenities"),
-            setting!("length" "N|A..B", length = |text| Some(text.parse()?), "Only words of so many letters"),
+            setting!("skip-offensive", skip_offensive, "Leave out slurs and obscenities"),
+            setting!("length" "N|A..B", length, "Only words of so many letters"),
         ]
     };
 

@@ -19,8 +19,6 @@ use crate::format::Checksums;
 
 /// One request to check a part takes about as long as checking this many bytes of the whole file.
 const BYTES_PER_REQUEST: usize = 64;
-/// A block above this size would slow a quick question. Only format 1 has one, since its block is the whole file.
-const MAX_QUICK_BLOCK_BYTES: usize = 1 << 20;
 /// Words whose ids are this close on average fill most blocks between them, so those are checked all at once.
 const DENSE_SPACING: usize = 64;
 const FAILS_CHECKSUM: &str = "it fails its checksum";
@@ -94,17 +92,15 @@ impl Index {
         else {
             return self.checked().is_ok();
         };
-        if sums.block_bytes() <= MAX_QUICK_BLOCK_BYTES
-            && !sums.blocks_of(part).all(|block| integrity.matches(sums, block))
-        {
+        if !sums.blocks_of(part).all(|block| integrity.matches(sums, block)) {
             integrity.found_damage.store(true, Relaxed);
         }
         !integrity.found_damage.load(Relaxed)
     }
 
-    /// `None` for an index that was built in this process.
+    /// `None` for an index that was built in this process, or that annotates one that has been checked.
     fn checksums(&self) -> Option<&Checksums<'_>> {
-        self.layout().map(|layout| &layout.checksums)
+        self.layout().filter(|_| self.annotations().is_none()).map(|layout| &layout.checksums)
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Opening checks where the tables lie, and not what they hold. `integrity` and `read` check that as it is read.
 
+mod annotations;
 mod check;
 mod integrity;
 mod read;
@@ -20,9 +21,11 @@ use serde::Serialize;
 use crate::error::Result;
 use crate::format::{Header, Layout, Tables};
 use crate::rule::{Rule, Tile, check_typed_length, tiles_in};
-use crate::word::MAX_WORD_BYTES;
+use crate::word::{MAX_WORD_BYTES, Normalizer};
+pub(crate) use annotations::Annotations;
+use annotations::Cache;
 use integrity::Integrity;
-use storage::{Bytes, Storage, View};
+use storage::{Bytes, Contents, Storage};
 pub use word::Word;
 
 /// A word list with every move between its words, ready to be searched.
@@ -31,26 +34,18 @@ pub use word::Word;
 ///
 /// A file's checksums are checked as its blocks are read, so a call that returns a [`Result`] gives either the
 /// sound answer or [`BadIndex`](crate::Error::BadIndex). The few that cannot fail say what they do about damage.
-/// Once any call has met damage, every later one that reads the index fails. An index of format 1 has only one
-/// checksum: above 1 MiB, it is checked not for a few quick questions, but for many or for slow ones.
+/// Once any call has met damage, every later one that reads the index fails.
 #[derive(Clone)]
 pub struct Index(Arc<Shared>);
 
 struct Shared {
-    contents: Contents,
+    contents: Arc<Contents>,
     header: Header,
     path: Option<PathBuf>,
     /// What the check of the whole structure found, once something has needed it.
     fault: OnceLock<Option<&'static str>>,
     integrity: Integrity,
-}
-
-self_cell::self_cell! {
-    struct Contents {
-        owner: Storage,
-        #[covariant]
-        dependent: View,
-    }
+    cache: Cache,
 }
 
 /// What an index holds.
@@ -70,13 +65,24 @@ pub struct IndexSummary {
 }
 
 impl Index {
-    /// Maps an index file. This takes constant time: nothing is parsed, copied or scanned.
-    ///
-    /// The file must not be overwritten in place while it is open, as `cp` would: the process may then be killed
-    /// by SIGBUS. Replacing it by a rename, as `mv` and `build-index` do, is safe. See also [`Self::in_memory`].
+    /// Reads an index file into memory, and checks its checksums. The file may then change or be deleted.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let index = storage::map(path).and_then(|bytes| Self::over(bytes, Some(path.to_owned())));
+        let index = Self::load(path.as_ref(), storage::read)?;
+        index.checked()?;
+        Ok(index)
+    }
+
+    /// Maps an index file. This takes constant time: nothing is parsed, copied or scanned. Only a file of format 1
+    /// is read whole, since it has one checksum for all its bytes.
+    ///
+    /// The caller promises that the file is not overwritten in place while it is mapped, as `cp` would do: that can
+    /// kill the process with SIGBUS. Replacing it by a rename, as `mv`, `build-index` and `save` do, is safe.
+    pub fn map(path: impl AsRef<Path>) -> Result<Self> {
+        Self::load(path.as_ref(), storage::map)
+    }
+
+    fn load(path: &Path, bytes_of: fn(&Path) -> Result<Bytes>) -> Result<Self> {
+        let index = bytes_of(path).and_then(|bytes| Self::over(bytes, Some(path.to_owned())));
         index.map_err(|error| error.in_file(path))
     }
 
@@ -87,10 +93,7 @@ impl Index {
         Self::over(storage::aligned(Box::new(bytes)), None)
     }
 
-    /// This index held in memory, with all its checksums checked, so that no change to its file can touch it.
-    ///
-    /// A program that keeps an index open for long should use this, unless it knows that the file will only
-    /// ever be replaced by a rename.
+    /// A copy of this index in memory, with all its checksums checked, so that no change to its file can affect it.
     pub fn in_memory(&self) -> Result<Self> {
         let Some(file) = self.storage().file() else { return Ok(self.clone()) };
         let copy =
@@ -110,13 +113,14 @@ impl Index {
     }
 
     fn new(storage: Storage, header: Header, path: Option<PathBuf>) -> Result<Self> {
-        let contents = Contents::try_new(storage, Storage::view)?;
+        let contents = Arc::new(Contents::try_new(storage, Storage::view)?);
         let index = Self(Arc::new(Shared {
             contents,
             header,
             path,
             fault: OnceLock::new(),
             integrity: Integrity::default(),
+            cache: Cache::default(),
         }));
         if let Some(layout) = index.layout() {
             index.check_part(layout.root())?;
@@ -127,12 +131,7 @@ impl Index {
     /// Writes the bytes of an index file, which [`Self::from_bytes`] can open.
     pub fn write_to(&self, mut writer: impl Write) -> Result<()> {
         self.checked()?;
-        match self.storage() {
-            Storage::File(bytes) => writer.write_all((**bytes).as_ref())?,
-            #[cfg(feature = "build")]
-            Storage::Built(tables) => tables.write_file(self.header(), &mut writer)?,
-        }
-        Ok(())
+        Ok(self.storage().write_file(self.header(), &mut writer)?)
     }
 
     /// What counts as a move in this index.
@@ -166,18 +165,33 @@ impl Index {
         if text.len() > MAX_WORD_BYTES {
             return text.into();
         }
-        let spelling = &self.header().spelling;
-        let word = spelling.normalize(text);
-        let alternatives = spelling.alternatives(&word);
+        let normalizer = self.normalizer();
+        let word = normalizer.normalize(text);
+        let alternatives = normalizer.alternatives(&word);
         if alternatives.is_empty() || self.id(&word).is_some() {
             return word;
         }
         alternatives.into_iter().find(|other| self.id(other).is_some()).map_or(word, Cow::from)
     }
 
+    /// The words of a typed line, whatever separates them. A listed word stays whole, since a list may have words
+    /// with separators in them.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn split_line<'a>(&self, line: &'a str) -> smallvec::SmallVec<[&'a str; 2]> {
+        let mut words = smallvec::SmallVec::new();
+        for field in line.split_whitespace() {
+            if field.bytes().all(|byte| byte.is_ascii_alphabetic()) || self.word(field).is_some() {
+                words.push(field);
+            } else {
+                words.extend(crate::word::split_words(field));
+            }
+        }
+        words
+    }
+
     /// The tag of the words' language, such as `"tr"`, if the index has one.
     pub fn language(&self) -> Option<&str> {
-        self.header().spelling.language.as_deref()
+        self.normalizer().language.as_deref()
     }
 
     /// Whether two words, in any letter case, are one move apart in this index's rule and language. They need
@@ -189,13 +203,13 @@ impl Index {
     /// As [`Self::is_move`], for words that are normalised already.
     #[inline]
     pub(crate) fn joins(&self, a: &str, b: &str) -> bool {
-        let spelling = &self.header().spelling;
-        self.rule().joins(&spelling.comparable(a), &spelling.comparable(b))
+        let normalizer = self.normalizer();
+        self.rule().joins(&normalizer.comparable(a), &normalizer.comparable(b))
     }
 
     /// As [`tiles`](crate::tiles), where the forms that this index's language takes for one letter are no change.
     pub fn tiles<'a>(&self, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
-        tiles_in(&self.header().spelling, previous, word)
+        tiles_in(self.normalizer(), previous, word)
     }
 
     /// Looks up a word, in any letter case. Damage gives `None` here, and an error from [`Self::try_word`].
@@ -241,6 +255,12 @@ impl Index {
 
     pub(crate) fn header(&self) -> &Header {
         &self.0.header
+    }
+
+    /// How this index's words are spelt and compared.
+    #[inline]
+    pub(crate) fn normalizer(&self) -> &Normalizer {
+        &self.0.header.normalizer
     }
 
     /// The tables, with no checksum checked. Read them after [`Self::checked`], or through [`Self::check_part`].

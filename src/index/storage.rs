@@ -1,12 +1,16 @@
 //! Where an index's bytes live.
 
 use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use memmap2::Mmap;
 
+use super::annotations::Annotations;
 use crate::error::{Error, Result};
-use crate::format::{Layout, Tables};
+use crate::format::{Header, Layout, Tables};
+use crate::message::message;
 
 /// Bytes that start at a multiple of four.
 pub(super) type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
@@ -16,6 +20,16 @@ pub(super) enum Storage {
     /// A build's own tables. Laying them out as a file would only double the memory they take.
     #[cfg(feature = "build")]
     Built(Box<crate::format::OwnedTables>),
+    /// Another index's tables, which have been checked, with other facts.
+    Annotated(Arc<Contents>, Annotations),
+}
+
+self_cell::self_cell! {
+    pub(super) struct Contents {
+        owner: Storage,
+        #[covariant]
+        dependent: View,
+    }
 }
 
 /// The parts of a [`Storage`].
@@ -34,6 +48,10 @@ impl Storage {
             }
             #[cfg(feature = "build")]
             Self::Built(tables) => Ok(View { tables: tables.view(), layout: None }),
+            Self::Annotated(stored, Annotations { facts, .. }) => {
+                let View { tables, layout } = *stored.borrow_dependent();
+                Ok(View { tables: Tables { facts, ..tables }, layout })
+            }
         }
     }
 
@@ -42,6 +60,7 @@ impl Storage {
             Self::File(bytes) => Some((**bytes).as_ref()),
             #[cfg(feature = "build")]
             Self::Built(_) => None,
+            Self::Annotated(..) => None,
         }
     }
 
@@ -50,20 +69,49 @@ impl Storage {
             Self::File(bytes) => (**bytes).as_ref().len(),
             #[cfg(feature = "build")]
             Self::Built(tables) => tables.file_size() as usize,
+            Self::Annotated(stored, _) => stored.borrow_owner().file_size(),
+        }
+    }
+
+    /// Annotations are no part of the file.
+    #[cfg_attr(not(feature = "build"), expect(clippy::only_used_in_recursion))]
+    pub fn write_file(&self, header: &Header, writer: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::File(bytes) => writer.write_all((**bytes).as_ref()),
+            #[cfg(feature = "build")]
+            Self::Built(tables) => tables.write_file(header, writer),
+            Self::Annotated(stored, _) => stored.borrow_owner().write_file(header, writer),
         }
     }
 }
 
-pub(super) fn map(path: &Path) -> Result<Bytes> {
+fn open(path: &Path) -> Result<File> {
     // Asked before opening, because opening a named pipe would wait for a writer.
     let metadata = path.metadata()?;
     if !metadata.is_file() {
         let kind = if metadata.is_dir() { "a directory" } else { "a pipe or a device" };
-        return Err(Error::bad_index(format!("this is {kind}; name a file that build-index wrote")));
+        return Err(Error::bad_index(message!(
+            "not-a-file",
+            "this is {kind}; name a file that build-index wrote",
+            kind
+        )));
     }
-    let file = File::open(path)?;
+    Ok(File::open(path)?)
+}
+
+pub(super) fn read(path: &Path) -> Result<Bytes> {
+    let mut file = open(path)?;
+    // No index is this large, so its header will refuse a larger file.
+    let bytes = file.metadata()?.len().min(i32::MAX as u64) as usize;
+    let mut numbers = vec![0_u32; bytes.div_ceil(size_of::<u32>())];
+    file.read_exact(&mut bytemuck::cast_slice_mut(&mut numbers)[..bytes])?;
+    Ok(Box::new(AlignedCopy { numbers, bytes }))
+}
+
+pub(super) fn map(path: &Path) -> Result<Bytes> {
+    let file = open(path)?;
     // SAFETY: the mapping is read-only, and Changeling replaces an index only by renaming another file over
-    // it. `Index::open` asks the same of its callers.
+    // it. `Index::map` asks the same of its callers.
     #[expect(unsafe_code)]
     let mapping = unsafe { Mmap::map(&file) }?;
     Ok(Box::new(mapping))

@@ -7,7 +7,7 @@ use super::options::PuzzleOptions;
 use super::own_pairs::solve_pair;
 use super::pool::Pool;
 use crate::error::{Error, Result};
-use crate::message::{Message, counted, message, option};
+use crate::message::{Message, counted, legacy, option};
 use crate::span::Span;
 use crate::vocabulary::Vocabulary;
 
@@ -27,13 +27,13 @@ pub(super) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
     };
     let is_loose = pool.longest < FEWEST_STEPS || pool.criteria.options.steps.is_none();
     if is_loose && pool.criteria.is_unlinked() {
-        return Ok(Error::no_such_puzzle(message![
+        return Ok(Error::no_such_puzzle(legacy![
             finding, ", since the words of this list do not link up";
             "give it to ", option("ends-from"), " instead, and the rungs will come from a larger list"
         ]));
     }
     let remedies = remedies(pool);
-    Ok(Error::no_such_puzzle(message![finding; "try ", Message::join(remedies, ", or ")]))
+    Ok(Error::no_such_puzzle(legacy![finding; "try ", Message::join(remedies, ", or ")]))
 }
 
 /// Why two fixed ends are no puzzle.
@@ -56,8 +56,8 @@ fn why_not(pool: &mut Pool, pair: Pair) -> Result<Error> {
     if accept < options.accept {
         remedies.push(option("accept").set_to(accept).into());
     }
-    remedies.push(message![option("pairs"), ", which sets a puzzle even so"]);
-    Ok(Error::no_such_puzzle(message![cause; "try ", Message::join(remedies, ", or ")]))
+    remedies.push(legacy![option("pairs"), ", which sets a puzzle even so"]);
+    Ok(Error::no_such_puzzle(legacy![cause; "try ", Message::join(remedies, ", or ")]))
 }
 
 fn remedies(pool: &mut Pool) -> Vec<Message> {
@@ -70,26 +70,26 @@ fn remedies(pool: &mut Pool) -> Vec<Message> {
     let is_aloof = |id| index.neighbor_ids(id).is_ok_and(<[u32]>::is_empty);
     let has_aloof_end = criteria.from.is_some_and(is_aloof) || criteria.to.is_some_and(is_aloof);
     let has_choice = has_starts && !has_aloof_end;
-    let leaving_out = |name| message!["leaving out ", option(name)];
-    let another = |name| message!["another ", option(name)];
+    let leaving_out = |name| legacy!["leaving out ", option(name)];
+    let another = |name| legacy!["another ", option(name)];
     let narrower = vocabulary.max(Vocabulary::Common);
     let wider = if vocabulary == Vocabulary::Basic { Vocabulary::Common } else { accept };
     let candidates = [
         (has_choice && is_too_long, option("steps").set_to(longest).into()),
-        (has_choice && !is_too_long && longest > 0, message!["a wider range of ", option("steps")]),
+        (has_choice && !is_too_long && longest > 0, legacy!["a wider range of ", option("steps")]),
         (has_choice && options.difficulty.is_some() && !is_too_long, another("difficulty")),
         (has_choice && options.unique, leaving_out("unique")),
         (has_choice && options.themed, leaving_out("themed")),
-        (has_choice && options.clues, message!["more clues in ", option("clues-file")]),
+        (has_choice && options.clues, legacy!["more clues in ", option("clues-file")]),
         (has_choice && !options.excluded.is_empty() && !is_too_long, leaving_out("exclude")),
-        (!has_aloof_end && !options.avoid.is_empty(), message!["fewer words to ", option("avoid")]),
+        (!has_aloof_end && !options.avoid.is_empty(), legacy!["fewer words to ", option("avoid")]),
         (accept > narrower && has_more_words && longest > 0, option("accept").set_to(narrower).into()),
         (options.from.is_some(), another("from")),
         (options.to.is_some(), another("to")),
-        (!options.ends_from.is_empty(), message!["more words in ", option("ends-from")]),
+        (!options.ends_from.is_empty(), legacy!["more words in ", option("ends-from")]),
         (
             criteria.end_length != Span::ANY,
-            message!["an ", option("end-length"), format!(" other than {}", criteria.end_length)],
+            legacy!["an ", option("end-length"), format!(" other than {}", criteria.end_length)],
         ),
         (
             criteria.end_length == Span::ANY && options.length.is_some() && !options.names_ends(),
@@ -104,7 +104,7 @@ fn remedies(pool: &mut Pool) -> Vec<Message> {
     let mut remedies: Vec<Message> =
         candidates.into_iter().filter(|(applies, _)| *applies).map(|(_, remedy)| remedy).collect();
     if remedies.is_empty() {
-        remedies.push(message!["a list with more words, or giving this one to ", option("ends-from")]);
+        remedies.push(legacy!["a list with more words, or giving this one to ", option("ends-from")]);
     }
     remedies
 }
@@ -118,7 +118,7 @@ pub(super) fn note_barren_words(pool: &mut Pool) -> Result<()> {
                 " has {} more, and some may give no puzzle",
                 counted(words.len() - number * LANES, "word")
             );
-            pool.criteria.notes.push(message![option("ends-from"), unchecked]);
+            pool.criteria.notes.push(legacy![option("ends-from"), unchecked]);
             break;
         }
         pool.search_together(batch)?;

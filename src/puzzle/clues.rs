@@ -2,23 +2,9 @@
 
 use foldhash::HashMap;
 
+use super::built_in;
 use super::options::PuzzleOptions;
 use crate::index::Index;
-
-#[cfg(feature = "english")]
-use crate::english::clues as built_in;
-
-/// Without built-in English there are no built-in clues.
-#[cfg(not(feature = "english"))]
-mod built_in {
-    pub fn clue(_word: &str) -> Option<&'static str> {
-        None
-    }
-
-    pub fn clues() -> impl Iterator<Item = (&'static str, &'static str)> {
-        std::iter::empty()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {
@@ -32,7 +18,12 @@ impl Clues {
         for line in &options.own_clues {
             own.entry(index.normalize(&line.word).into_owned()).or_insert_with(|| line.clue.clone());
         }
-        Self { own, is_english: is_english(index) }
+        Self { own, is_english: index.is_english() }
+    }
+
+    /// The built-in clues, if the index is English, and otherwise none.
+    pub fn built_in(index: &Index) -> Self {
+        Self::new(index, &PuzzleOptions::default())
     }
 
     /// The clue of a normalised word.
@@ -49,9 +40,4 @@ impl Clues {
         let built_in = built_in::clues().take_while(|_| self.is_english).map(|(word, _)| word as &str);
         self.own.keys().map(String::as_str).chain(built_in)
     }
-}
-
-/// Whether the language of an index is English, or is not known.
-pub(super) fn is_english(index: &Index) -> bool {
-    index.language().is_none_or(|tag| tag == "en" || tag.starts_with("en-"))
 }

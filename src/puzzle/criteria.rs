@@ -6,12 +6,14 @@ use super::clues::Clues;
 use super::files::words_of;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
+use crate::bits::bits;
 use crate::error::{Error, Result};
 use crate::format::Facts;
 use crate::index::Index;
-use crate::message::{Message, counted, message, option};
-use crate::search::filter::{self, Filter};
+use crate::message::{Message, counted, legacy, option};
+use crate::search::filter::Filter;
 use crate::span::Span;
+use crate::vocabulary::Vocabulary;
 
 pub(super) const USUAL_STEPS: Span = Span { least: 4, most: 6 };
 const USUAL_END_LENGTH: Span = Span { least: 4, most: 5 };
@@ -43,9 +45,9 @@ pub(super) struct Criteria {
 impl Criteria {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
         options.validate()?;
-        if options.themed && !index.header().is_built_in {
-            return Err(Error::bad_option(message![
-                option("themed"), " needs built-in English";
+        if options.themed && !index.is_english() {
+            return Err(Error::bad_option(legacy![
+                option("themed"), " needs English words";
                 "give your own related ends to ", option("pairs")
             ]));
         }
@@ -69,7 +71,7 @@ impl Criteria {
             steps,
             preferred_steps,
             clues: options.clues.then(|| Clues::new(index, options)),
-            avoided: filter::bits(options.avoid.iter().filter_map(|word| index.id(&index.normalize(word)))),
+            avoided: bits(options.avoid.iter().filter_map(|word| index.id(&index.normalize(word)))),
             not_rungs: Vec::new(),
             excluded: HashSet::default(),
             notes: Vec::new(),
@@ -139,7 +141,7 @@ impl Criteria {
         for (name, span) in [("length", self.options.length), ("end-length", end_length)] {
             if let Some(span) = span.filter(|span| !span.contains(letters)) {
                 let has = format!("has {}, which ", counted(letters, "letter"));
-                return Ok(Some(message![has, option(name).set_to(span), " leaves out"]));
+                return Ok(Some(legacy![has, option(name).set_to(span), " leaves out"]));
             }
         }
         Ok(None)
@@ -151,6 +153,14 @@ impl Criteria {
         if self.options.end_length.is_none() && self.end_length != Span::ANY && longest < FEWEST_STEPS {
             self.end_length = Span::ANY;
             return true;
+        }
+        let is_borrowed = self.index.annotations().is_some_and(|known| known.has_borrowed_vocabulary);
+        if is_borrowed
+            && self.options.vocabulary == Vocabulary::Common
+            && self.options.accept == Vocabulary::All
+        {
+            self.options.vocabulary = Vocabulary::All;
+            return self.find_rungs().is_ok();
         }
         // A few chance neighbours among loose words are no puzzles.
         let is_worthwhile = longest >= FEWEST_STEPS || longest == 1 && !self.is_unlinked();
@@ -173,7 +183,7 @@ impl Criteria {
         self.from = self.find_fixed_end("from", self.options.from.as_deref())?;
         self.to = self.find_fixed_end("to", self.options.to.as_deref())?;
         if self.from.is_some() && self.from == self.to {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("from"),
                 " and ",
                 option("to"),
@@ -187,9 +197,7 @@ impl Criteria {
         let Some(typed) = typed else { return Ok(None) };
         let id = self.find(typed)?;
         match self.objection_to_end(id)? {
-            Some(why) => {
-                Err(Error::bad_option(message![option(name).set_to(self.index.text(id)?), " ", why]))
-            }
+            Some(why) => Err(Error::bad_option(legacy![option(name).set_to(self.index.text(id)?), " ", why])),
             None => Ok(Some(id)),
         }
     }
@@ -211,7 +219,7 @@ impl Criteria {
                     }
                 },
             };
-            self.notes.push(message![format!("\"{word}\" gives no puzzle: it "), why]);
+            self.notes.push(legacy![format!("\"{word}\" gives no puzzle: it "), why]);
         }
         Ok(())
     }
@@ -226,7 +234,7 @@ impl Criteria {
             let clued: Vec<u32> = clues.words().filter_map(|word| index.id(word)).collect();
             if clued.is_empty() {
                 return Err(Error::bad_option(
-                    message!["no word of this list has a clue"; "give a table of word and clue to ", option("clues-file")],
+                    legacy!["no word of this list has a clue"; "give a table of word and clue to ", option("clues-file")],
                 ));
             }
             for id in clued {
@@ -241,7 +249,7 @@ impl Criteria {
         for line in &self.options.own_clues {
             if index.word(&line.word).is_none() {
                 let cause = format!(", line {}: \"{}\" is not in the word list", line.number, line.word);
-                self.notes.push(message![option("clues-file"), cause]);
+                self.notes.push(legacy![option("clues-file"), cause]);
             }
         }
         Ok(())
@@ -259,7 +267,7 @@ impl Criteria {
             } else {
                 let cause =
                     format!(", line {}: \"{}\" is not a pair of listed words", line.number, line.text);
-                self.notes.push(message![option("exclude"), cause]);
+                self.notes.push(legacy![option("exclude"), cause]);
             }
         }
     }

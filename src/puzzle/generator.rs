@@ -51,7 +51,7 @@ pub struct Puzzles {
 impl Puzzles {
     /// Fails if the options contradict each other, or if `from` or `to` is not in the list.
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
-        index.checked()?;
+        let index = index.annotated()?;
         let mut pool = Pool::new(Criteria::new(index, options)?)?;
         advice::note_barren_words(&mut pool)?;
         let seed = options.seed.map_or_else(random_seed, Ok)?;

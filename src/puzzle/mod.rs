@@ -5,6 +5,7 @@
 //! `related` and `picker`, and `generator` makes the runs into one iterator.
 
 mod advice;
+pub(crate) mod built_in;
 mod calendar;
 pub(crate) mod clues;
 mod criteria;
@@ -22,7 +23,7 @@ mod pool;
 mod quality;
 mod related;
 mod run;
-#[cfg(feature = "ask")]
+#[cfg(feature = "api")]
 pub(crate) mod sheets;
 mod solver;
 

@@ -8,9 +8,9 @@ use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{self, ClueLine, LadderLine};
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::search::options::DEFAULT_TIME_LIMIT;
-use crate::setting::{self, Setter, Setting, setting};
+use crate::setting::{self, Kind, Setting, setting};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
@@ -102,74 +102,64 @@ impl Default for PuzzleOptions {
 
 impl PuzzleOptions {
     pub(crate) const SETTINGS: &[Setting<Self>] = &[
-        setting!("length" "N|A..B", length = |text| Some(text.parse()?), "The letters of every word in play"),
-        setting!("end-length" "N|A..B", end_length = |text| Some(text.parse()?), "The letters of the two ends [default: 4..5]"),
-        setting!("steps" "N|A..B", steps = |text| Some(text.parse()?), "The steps of the answer [default: 4..6]"),
+        setting!("length" "N|A..B", length, "The letters of every word in play"),
+        setting!("end-length" "N|A..B", end_length, "The letters of the two ends [default: 4..5]"),
+        setting!("steps" "N|A..B", steps, "The steps of the answer [default: 4..6]"),
         Setting::new(
             "difficulty",
             "LEVEL",
+            Kind::Choice(&["easy", "medium", "hard", "rising"]),
             "easy, medium or hard; or rising, for a run that goes from easy to hard",
-            Setter::Text(Self::set_difficulty),
+            Self::set_difficulty,
         ),
-        setting!(flag "unique", unique, "Only puzzles with one solution"),
-        setting!("from" "WORD", from = |text| Some(text.to_owned()), "The first word"),
-        setting!("to" "WORD", to = |text| Some(text.to_owned()), "The last word"),
-        setting!(flag "themed", themed, "Ends that are related in meaning, such as cold and warm"),
-        Setting::new(
-            "ends-from",
-            "LIST",
-            "Each puzzle has an end from this list, such as the week's spelling words",
-            Setter::List(|options| &mut options.ends_from),
-        ),
+        setting!("unique", unique, "Only puzzles with one solution"),
+        setting!("from" "WORD", from, "The first word"),
+        setting!("to" "WORD", to, "The last word"),
+        setting!("themed", themed, "Ends that are related in meaning, such as cold and warm"),
+        setting!(List "ends-from" "LIST", ends_from, "Each puzzle has an end from this list, such as the week's spelling words"),
         Setting::new(
             "pairs",
             "FILE",
+            Kind::File,
             "Your own puzzles: two ends a line, or a whole ladder",
-            Setter::File(Self::read_pairs),
+            Self::read_pairs,
         ),
-        setting!(flag "clues", clues, "A clue for each word between the ends"),
+        setting!("clues", clues, "A clue for each word between the ends"),
         Setting::new(
             "clues-file",
             "FILE",
+            Kind::File,
             "A table of word and clue, which comes before the built-in clues",
-            Setter::File(Self::read_clues),
+            Self::read_clues,
         ),
-        setting!("vocabulary" "NAME", vocabulary = |text| text.parse()?,
+        setting!("vocabulary" "NAME", vocabulary,
             "The words of the ends and the answer: basic, common, standard or all [default: common]"),
-        setting!("accept" "VOCABULARY", accept = |text| text.parse()?,
+        setting!("accept" "VOCABULARY", accept,
             "The words that a solver might use, among which there is no shorter ladder [default: all]"),
-        setting!("spelling" "NAME", spelling = |text| Some(text.parse()?),
+        setting!("spelling" "NAME", spelling,
             "american or british: choose no word that only the other has"),
-        setting!(flag "allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
-        Setting::new(
-            "avoid",
-            "A,B",
-            "Words that stand in no puzzle",
-            Setter::Words(|options| &mut options.avoid),
-        ),
-        Setting::new(
-            "avoid-file",
-            "LIST",
-            "A list of words that stand in no puzzle",
-            Setter::List(|options| &mut options.avoid),
-        ),
+        setting!("allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
+        setting!(Words "avoid" "A,B", avoid, "Words that stand in no puzzle"),
+        setting!(List "avoid-file" "LIST", avoid, "A list of words that stand in no puzzle"),
         Setting::new(
             "exclude",
             "FILE",
+            Kind::File,
             "Earlier output, as text, CSV or JSON: none of its pairs comes again",
-            Setter::File(Self::read_excluded),
+            Self::read_excluded,
         ),
         Setting::new(
             "seed",
             "N",
+            Kind::Integer,
             "The same seed, words and options give the same puzzles",
-            Setter::Text(|options, text| options.set_seed(setting::number(text)?)),
+            |options, text| options.set_seed(setting::number(text)?),
         ),
-        Setting::new("daily", "", "Today's puzzles, in UTC", Setter::Flag(Self::set_daily)),
-        Setting::new("date", "YYYY-MM-DD", "The puzzles of that day", Setter::Text(Self::set_date)),
-        setting!("days" "N", days = |text| Some(setting::number(text)?),
+        Setting::new("daily", "", Kind::Flag, "Today's puzzles, in UTC", Self::set_daily),
+        Setting::new("date", "YYYY-MM-DD", Kind::Date, "The puzzles of that day", Self::set_date),
+        setting!("days" "N", days,
             "The puzzles of so many days, from that of --date or --daily"),
-        setting!("time-limit" "SECONDS", time_limit = |text| setting::seconds(text)?,
+        setting!("time-limit" "SECONDS", time_limit,
             "The longest wait for the next puzzle [default: 10]"),
     ];
 
@@ -202,7 +192,7 @@ impl PuzzleOptions {
         let lines = files::ladders(text)?;
         if lines.is_empty() {
             return Err(Error::bad_option(
-                message!["the file has no puzzle"; "write two ends on each line, or a whole ladder"],
+                legacy!["the file has no puzzle"; "write two ends on each line, or a whole ladder"],
             ));
         }
         self.own_pairs.extend(lines);
@@ -236,7 +226,7 @@ impl PuzzleOptions {
     pub(super) fn validate(&self) -> Result<()> {
         let Self { vocabulary, accept, .. } = *self;
         if accept < vocabulary {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("accept").set_to(accept),
                 " leaves out words of ",
                 option("vocabulary").set_to(vocabulary)
@@ -245,7 +235,7 @@ impl PuzzleOptions {
         if let (Some(length), Some(of_ends)) = (self.length, self.end_length)
             && (of_ends.most < length.least || length.most < of_ends.least)
         {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("end-length").set_to(of_ends),
                 " lies outside ",
                 option("length").set_to(length)
@@ -256,7 +246,7 @@ impl PuzzleOptions {
         }
         if self.from.is_some() && self.to.is_some() && !self.ends_from.is_empty() {
             let [from, to, ends_from] = ["from", "to", "ends-from"].map(option);
-            return Err(Error::bad_option(message![from, " and ", to, " leave no end for ", ends_from]));
+            return Err(Error::bad_option(legacy![from, " and ", to, " leave no end for ", ends_from]));
         }
         self.validate_own_pairs()?;
         self.validate_days()
@@ -272,7 +262,7 @@ impl PuzzleOptions {
             (self.rising, option("difficulty").set_to("rising")),
         ];
         match rivals.into_iter().find(|&(is_given, _)| is_given && self.has_own_pairs()) {
-            Some((_, rival)) => Err(Error::bad_option(message![
+            Some((_, rival)) => Err(Error::bad_option(legacy![
                 option("pairs"),
                 " gives your puzzles in your order, and cannot be used with ",
                 rival
@@ -284,12 +274,12 @@ impl PuzzleOptions {
     fn validate_days(&self) -> Result<()> {
         let Some(days) = self.days else { return Ok(()) };
         let problem = match self.seed.and_then(date_of) {
-            None => message![" needs a first day"; "give ", option("date"), " or ", option("daily")],
+            None => legacy![" needs a first day"; "give ", option("date"), " or ", option("daily")],
             Some(_) if days == 0 => ": it must be at least 1".into(),
             Some(first) if days_after(first, days - 1).is_none() => ": that goes past the year 9999".into(),
             Some(_) => return Ok(()),
         };
-        Err(Error::bad_option(message![option("days"), problem]))
+        Err(Error::bad_option(legacy![option("days"), problem]))
     }
 
     fn set_difficulty(&mut self, text: &str) -> Result<()> {
@@ -312,15 +302,15 @@ impl PuzzleOptions {
         }
     }
 
-    fn set_daily(&mut self, is_daily: bool) -> Result<()> {
+    fn set_daily(&mut self, is_daily: &str) -> Result<()> {
         let today = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-        if is_daily { self.set_seed(seed_of(today())) } else { Ok(()) }
+        if setting::flag(is_daily)? { self.set_seed(seed_of(today())) } else { Ok(()) }
     }
 
     fn set_seed(&mut self, seed: u64) -> Result<()> {
         if self.seed.is_some() {
             let [seed, date, daily] = ["seed", "date", "daily"].map(option);
-            return Err(Error::bad_option(message!["give only one of ", seed, ", ", date, " and ", daily]));
+            return Err(Error::bad_option(legacy!["give only one of ", seed, ", ", date, " and ", daily]));
         }
         self.seed = Some(seed);
         Ok(())

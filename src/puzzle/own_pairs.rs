@@ -8,7 +8,7 @@ use super::options::PuzzleOptions;
 use super::pool::Pool;
 use super::solver::{Answer, Solver, unless_no};
 use crate::error::{Error, Result};
-use crate::message::{Message, counted, message, option};
+use crate::message::{Message, counted, legacy, option};
 use crate::vocabulary::Vocabulary;
 
 /// Words that people write between two ends.
@@ -18,7 +18,7 @@ const CONNECTIVES: [&str; 2] = ["to", "into"];
 pub(super) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
     read_and_solve(pool, &line.text).map_err(|error| {
         if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
-            Error::no_such_puzzle(message![format!("line {}: ", line.number), error.message()])
+            Error::no_such_puzzle(legacy![format!("line {}: ", line.number), error.message()])
         } else {
             error
         }
@@ -44,7 +44,7 @@ fn read_and_solve(pool: &mut Pool, text: &str) -> Result<Answer> {
             return refuse(format!("\"{word}\" comes twice"));
         }
         if let Some(why) = pool.criteria.objection_to_end(id)? {
-            return refuse(message![format!("\"{word}\" "), why]);
+            return refuse(legacy![format!("\"{word}\" "), why]);
         }
     }
     match ids[..] {
@@ -57,7 +57,9 @@ fn read_and_solve(pool: &mut Pool, text: &str) -> Result<Answer> {
 pub(super) fn solve_pair(pool: &mut Pool, pair: Pair) -> Result<Answer> {
     match pool.solver.solve(pair) {
         Ok(answer) => check_options(&pool.criteria, answer),
-        Err(Error::Blocked { .. }) => Err(Error::blocked(remedy_for_blocked(&pool.criteria, pair)?)),
+        Err(Error::Blocked { .. }) => Err(Error::blocked(
+            legacy!["every ladder needs words that were left out"; remedy_for_blocked(&pool.criteria, pair)?],
+        )),
         Err(error) => Err(error),
     }
 }
@@ -67,7 +69,7 @@ fn remedy_for_blocked(criteria: &Criteria, pair: Pair) -> Result<Message> {
     let given = &criteria.options;
     let mut changes = Vec::new();
     if given.clues {
-        changes.push((message!["leaving out the clues"], PuzzleOptions { clues: false, ..given.clone() }));
+        changes.push((legacy!["leaving out the clues"], PuzzleOptions { clues: false, ..given.clone() }));
     }
     for vocabulary in [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All] {
         if given.vocabulary < vocabulary && vocabulary <= given.accept {
@@ -78,10 +80,10 @@ fn remedy_for_blocked(criteria: &Criteria, pair: Pair) -> Result<Message> {
     for (change, options) in changes {
         let mut solver = Solver::new(&Criteria::new(&criteria.index, &options)?)?;
         if let Some(steps) = unless_no(solver.steps_by_rungs(pair))? {
-            return Ok(message![change, format!(" gives one of {}", counted(steps, "step"))]);
+            return Ok(legacy![change, format!(" gives one of {}", counted(steps, "step"))]);
         }
     }
-    Ok(message!["write out a whole ladder for ", option("pairs"), ", which may use any listed word"])
+    Ok(legacy!["write out a whole ladder for ", option("pairs"), ", which may use any listed word"])
 }
 
 fn check_ladder(pool: &mut Pool, ladder: Vec<u32>) -> Result<Answer> {
@@ -94,7 +96,7 @@ fn check_ladder(pool: &mut Pool, ladder: Vec<u32>) -> Result<Answer> {
     if let Some(clues) = clues
         && let Some(word) = words[1..steps].iter().find(|word| clues.get(word).is_none())
     {
-        return refuse(message![format!("\"{word}\" has no clue"); "give it one in ", option("clues-file")]);
+        return refuse(legacy![format!("\"{word}\" has no clue"); "give it one in ", option("clues-file")]);
     }
     // With words beyond the accepted ones, the user's ladder may be the shortest or the only one.
     let shortest = unless_no(pool.solver.shortest([ladder[0], ladder[steps]]))?;
@@ -118,7 +120,7 @@ fn check_options(criteria: &Criteria, answer: Answer) -> Result<Answer> {
         return Ok(answer);
     };
     let (from, to) = (criteria.index.text(pair[0])?, criteria.index.text(pair[1])?);
-    refuse(message![format!("\"{from}\" to \"{to}\" {fact}, so "), given, " leaves it out"])
+    refuse(legacy![format!("\"{from}\" to \"{to}\" {fact}, so "), given, " leaves it out"])
 }
 
 fn refuse(why: impl Into<Message>) -> Result<Answer> {

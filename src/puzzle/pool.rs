@@ -73,13 +73,14 @@ impl Pool {
     }
 
     /// Loosens a default under which the pool is empty, and says whether there was one to loosen.
-    pub fn loosen_default(&mut self) -> bool {
+    pub fn loosen_default(&mut self) -> Result<bool> {
         let has_changed = self.criteria.loosen_default(self.longest);
         if has_changed {
             (self.starts, self.fertile, self.has_tried_pruning) = (None, None, false);
             self.ends.clear();
+            self.solver = Solver::new(&self.criteria)?;
         }
-        has_changed
+        Ok(has_changed)
     }
 
     /// Every start, in code-point order.

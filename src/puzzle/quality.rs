@@ -33,7 +33,7 @@ pub(super) fn is_regional(facts: Facts, spelling: Option<Dialect>) -> bool {
 /// Whether a word is marked as inflected or, where marks may be lacking, is a listed word plus `s`.
 pub(super) fn is_inflected(index: &Index, id: u32) -> Result<bool> {
     let is_marked = index.facts(id)?.has(mark::INFLECTED);
-    if is_marked || index.header().is_built_in {
+    if is_marked || index.is_english() {
         return Ok(is_marked);
     }
     let word = index.text(id)?;
@@ -51,7 +51,7 @@ pub(super) struct Difference {
 
 impl Difference {
     pub fn between(index: &Index, a: &str, b: &str) -> Self {
-        let [a, b] = [a, b].map(|word| index.header().spelling.comparable(word));
+        let [a, b] = [a, b].map(|word| index.normalizer().comparable(word));
         let [a, b] = [&a, &b].map(|word| letters(word).collect::<SmallVec<[&str; 16]>>());
         let edits = if index.rule().resizes {
             strsim::generic_levenshtein(&a, &b)

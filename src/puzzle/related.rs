@@ -1,5 +1,6 @@
 //! The built-in pairs of ends that are related in meaning.
 
+use super::built_in::related_pairs;
 use super::difficulty::Difficulty;
 use super::history::{History, Pair};
 use super::pool::{Pool, WORK_OF_SOLVING};
@@ -8,19 +9,10 @@ use super::solver::unless_no;
 use crate::error::Result;
 use crate::rule::Rule;
 
-#[cfg(feature = "english")]
-use crate::english::clues::related_pairs;
-
-#[cfg(not(feature = "english"))]
-fn related_pairs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    std::iter::empty()
-}
-
 /// The related pairs that are fair puzzles under the criteria, if the run is to have any.
 pub(super) fn fitting(pool: &mut Pool, is_dated: bool, level: Option<Difficulty>) -> Result<Vec<Pair>> {
     let (index, options) = (pool.criteria.index.clone(), &pool.criteria.options);
-    let suits_a_day =
-        index.header().is_built_in && index.rule() == Rule::CHANGE1 && options.ends_from.is_empty();
+    let suits_a_day = index.is_english() && index.rule() == Rule::CHANGE1 && options.ends_from.is_empty();
     if !(options.themed || is_dated && suits_a_day) {
         return Ok(Vec::new());
     }

@@ -47,7 +47,7 @@ impl Run {
                 self.given += 1;
                 return Ok(Some(pair));
             }
-            if self.given > 0 || !pool.loosen_default() {
+            if self.given > 0 || !pool.loosen_default()? {
                 return Ok(None);
             }
             calendars.clear();

@@ -10,7 +10,8 @@ use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use crate::error::Error;
-use crate::word::{MAX_LETTERS, MAX_WORD_BYTES, Spelling, letters};
+use crate::message::{Argument, ToArgument, message};
+use crate::word::{MAX_LETTERS, MAX_WORD_BYTES, Normalizer, letters};
 use align::{Cut, align};
 pub(crate) use tiles::tiles_in;
 pub use tiles::{Tile, tiles};
@@ -18,9 +19,11 @@ pub use tiles::{Tile, tiles};
 /// Refuses a word of more than [`MAX_WORD_BYTES`]. It comes before normalising, whose time grows with the text.
 pub(crate) fn check_typed_length(text: &str) -> Result<(), Error> {
     if text.len() > MAX_WORD_BYTES {
-        return Err(Error::too_large(format!(
-            "a word of {} bytes is past the limit of {MAX_WORD_BYTES}",
-            text.len()
+        return Err(Error::too_large(message!(
+            "word-too-long",
+            "a word of {bytes} bytes is past the limit of {limit}",
+            bytes = text.len(),
+            limit = MAX_WORD_BYTES
         )));
     }
     Ok(())
@@ -62,8 +65,9 @@ impl Rule {
 
     /// Whether two words, in any letter case, are one move apart. They need not be in any list.
     pub fn is_move(self, a: &str, b: &str) -> bool {
-        let spelling = Spelling::default();
-        a.len().max(b.len()) <= MAX_WORD_BYTES && self.joins(&spelling.normalize(a), &spelling.normalize(b))
+        let normalizer = Normalizer::default();
+        a.len().max(b.len()) <= MAX_WORD_BYTES
+            && self.joins(&normalizer.normalize(a), &normalizer.normalize(b))
     }
 
     /// As [`Self::is_move`], for words that are normalised already.
@@ -121,6 +125,12 @@ pub(crate) fn sorted<T: Ord + Copy>(letters: &[T]) -> SmallVec<[T; MAX_LETTERS]>
     letters
 }
 
+impl ToArgument for Rule {
+    fn to_argument(&self) -> Argument {
+        Argument::Text(self.to_string())
+    }
+}
+
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = if self.resizes { "edit" } else { "change" };
@@ -145,8 +155,10 @@ impl FromStr for Rule {
             "edit1" => Self::EDIT1,
             "edit2" => Self::EDIT2,
             _ => {
-                return Err(Error::bad_option(format!(
-                    "\"{name}\" is no rule; choose from change1, change2, edit1 and edit2, each with or without +anagram"
+                return Err(Error::bad_option(message!(
+                    "unknown-rule",
+                    "\"{name}\" is no rule; choose from change1, change2, edit1 and edit2, each with or without +anagram",
+                    name
                 )));
             }
         };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::align::align;
-use crate::word::{Spelling, letters};
+use crate::word::{Normalizer, letters};
 
 /// One letter of a rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,12 +23,12 @@ pub struct Tile<'a> {
 /// assert_eq!(changed, ["o"]);
 /// ```
 pub fn tiles<'a>(previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
-    tiles_in(&Spelling::default(), previous, word)
+    tiles_in(&Normalizer::default(), previous, word)
 }
 
 /// As [`tiles`], comparing letters as a language does.
-pub(crate) fn tiles_in<'a>(spelling: &Spelling, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
-    let compared = [word, previous.unwrap_or(word)].map(|word| spelling.comparable(word));
+pub(crate) fn tiles_in<'a>(normalizer: &Normalizer, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
+    let compared = [word, previous.unwrap_or(word)].map(|word| normalizer.comparable(word));
     let [new, old] = compared.each_ref().map(|word| letters(word).collect::<Vec<_>>());
     let cut = if new.len() >= old.len() {
         align(&new, &old).map(|(cut, _)| cut)

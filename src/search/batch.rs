@@ -115,7 +115,7 @@ impl Searcher {
         }
     }
 
-    /// `None` where a tree is not worth growing, or has no ladder.
+    /// `None` where a tree is not worth growing, has no ladder, or has one with an offensive word.
     fn ladder_by_tree(
         &mut self,
         run: &mut Run,
@@ -141,6 +141,10 @@ impl Searcher {
             }
             between.clear();
             if run.trees[number].path_to(index, other, between) {
+                // A tree breaks ties by rarity alone.
+                if filter.demotes_any(index, between)? {
+                    return Ok(None);
+                }
                 builder.start(&from.text);
                 builder.extend(index, between.iter().copied(), &to.text)?;
                 return Ok(Some(builder.finish(filter.vocabulary)));

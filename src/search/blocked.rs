@@ -9,7 +9,7 @@ use super::ends::Ends;
 use super::filter::Filter;
 use super::shortest::Shortest;
 use crate::error::{Error, Result};
-use crate::message::{Message, counted, message, option};
+use crate::message::{Message, counted, legacy, option};
 use crate::vocabulary::Vocabulary;
 
 /// The error for legs that no filter of the options joins.
@@ -51,7 +51,9 @@ pub(super) fn blocked(
         if config.options.vocabulary.is_some() { loose.vocabulary } else { Vocabulary::Standard };
     for filter in config.with_fallback(Filter { vocabulary, ..loose }) {
         if let Some(steps) = steps_under(&filter)? {
-            return Ok(Error::blocked(advice(&tried, &loose, steps)));
+            return Ok(Error::blocked(
+                legacy!["every ladder needs words that were left out"; advice(&tried, &loose, steps)],
+            ));
         }
     }
     Err(config.index.damaged("a group is not connected"))
@@ -61,10 +63,10 @@ pub(super) fn blocked(
 fn advice(tried: &Filter<'_>, loose: &Filter<'_>, steps: usize) -> Message {
     let (mut changes, mut additions) = (Vec::new(), Vec::new());
     if loose.avoided != tried.avoided {
-        changes.push(message!["give fewer words to ", option("avoid")]);
+        changes.push(legacy!["give fewer words to ", option("avoid")]);
     }
     if loose.length != tried.length {
-        changes.push(message!["widen ", option("length")]);
+        changes.push(legacy!["widen ", option("length")]);
     }
     if loose.vocabulary != tried.vocabulary {
         additions.push(option("vocabulary").set_to(loose.vocabulary));
@@ -78,17 +80,17 @@ fn advice(tried: &Filter<'_>, loose: &Filter<'_>, steps: usize) -> Message {
     // How far to loosen a list or a range is the user's choice, so no number of steps can be promised.
     if !changes.is_empty() {
         if drops_spelling {
-            changes.push(message!["leave out ", option("spelling")]);
+            changes.push(legacy!["leave out ", option("spelling")]);
         }
         if has_additions {
-            changes.push(message!["use ", additions]);
+            changes.push(legacy!["use ", additions]);
         }
         return Message::join(changes, ", and ");
     }
     let remedy = match (has_additions, drops_spelling) {
-        (true, true) => message![additions, " without ", option("spelling")],
+        (true, true) => legacy![additions, " without ", option("spelling")],
         (true, false) => additions,
-        (false, _) => message!["leaving out ", option("spelling")],
+        (false, _) => legacy!["leaving out ", option("spelling")],
     };
-    message![remedy, format!(" has one of {}", counted(steps, "step"))]
+    legacy![remedy, format!(" has one of {}", counted(steps, "step"))]
 }

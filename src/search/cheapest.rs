@@ -15,7 +15,6 @@ use super::filter::Filter;
 use super::options::Minimize;
 use crate::error::Result;
 use crate::index::Index;
-use crate::word::letters;
 
 /// Compared in this order, so fewer steps and then more ordinary words break ties.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,14 +70,14 @@ impl Cheapest {
             }
             let neighbors = if id == TO { &ends.to.neighbors } else { index.neighbor_ids(id)? };
             clock.spend(WORK_PER_EDGE * neighbors.len())?;
-            let mut relax = |before: u32, rarity: u64| -> Result<()> {
+            let mut relax = |before: u32, rarity: u64, weight: u64| -> Result<()> {
                 let step = if minimize == Minimize::Alphabet {
                     alphabet_distance(index, text(before)?, text(id)?)
                 } else {
                     rarity
                 };
                 let offer =
-                    Cost { total: cost.total + step, steps: cost.steps + 1, rarity: cost.rarity + rarity };
+                    Cost { total: cost.total + step, steps: cost.steps + 1, rarity: cost.rarity + weight };
                 match self.best.get_mut(&before) {
                     Some((best, next)) if *best == offer && text(id)? < text(*next)? => *next = id,
                     Some((best, _)) if *best <= offer => {}
@@ -92,11 +91,11 @@ impl Cheapest {
             for &before in neighbors {
                 let facts = index.facts(before)?;
                 if filter.admits(before, facts) && !ends.is_end(before) {
-                    relax(before, facts.rarity.into())?;
+                    relax(before, facts.rarity.into(), filter.weight(index, before)?.into())?;
                 }
             }
             if ends.from.neighbors.binary_search(&id).is_ok() {
-                relax(FROM, 0)?;
+                relax(FROM, 0, 0)?;
             }
         }
         Ok(false)
@@ -105,7 +104,13 @@ impl Cheapest {
 
 /// How far the letters of two words of one length are apart, by code point. `é` stands where `e` does.
 pub(super) fn alphabet_distance(index: &Index, a: &str, b: &str) -> u64 {
-    let [a, b] = [a, b].map(|word| index.header().spelling.comparable(word));
+    let [a, b] = [a, b].map(|word| index.normalizer().comparable(word));
     let place = |letter: &str| letter.nfd().next().map_or(0, u64::from);
-    letters(&a).zip(letters(&b)).filter(|(a, b)| a != b).map(|(a, b)| place(a).abs_diff(place(b))).sum()
+    index
+        .normalizer()
+        .letters(&a)
+        .zip(index.normalizer().letters(&b))
+        .filter(|(a, b)| a != b)
+        .map(|(a, b)| place(a).abs_diff(place(b)))
+        .sum()
 }

@@ -2,8 +2,9 @@
 
 use super::clock::Clock;
 use super::ends::End;
-use super::filter::{self, Filter};
+use super::filter::Filter;
 use super::options::SearchOptions;
+use crate::bits::{bits, has_bit};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::span::Span;
@@ -25,9 +26,9 @@ impl Config {
         for word in &options.avoid {
             avoided_ids.extend(id_of(word)?);
         }
-        let avoided = filter::bits(avoided_ids.into_iter());
+        let avoided = bits(avoided_ids.into_iter());
         for word in &options.via {
-            if id_of(word)?.is_some_and(|id| filter::has_bit(&avoided, id)) {
+            if id_of(word)?.is_some_and(|id| has_bit(&avoided, id)) {
                 return Err(Error::bad_option(format!(
                     "a ladder cannot both avoid \"{word}\" and go via it"
                 )));
@@ -44,7 +45,7 @@ impl Config {
         let id = self.index.try_id(&word)?;
         match id {
             Some(id) => End::listed(&self.index, word, id),
-            None if self.options.free_ends && self.index.header().spelling.flaw(&word).is_none() => {
+            None if self.options.free_ends && self.index.normalizer().flaw(&word).is_none() => {
                 End::free(&self.index, word, clock)
             }
             None => Err(self.unknown_word(&word, clock)),

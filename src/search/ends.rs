@@ -11,7 +11,6 @@ use smallvec::SmallVec;
 use super::clock::Clock;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::word::letter_count;
 
 pub(super) struct End<'a> {
     pub text: Cow<'a, str>,
@@ -81,8 +80,9 @@ impl<'a> Ends<'a> {
             return Ok(Self { index, from, to, direct, id_limit });
         }
         let owned = |end: &End<'_>| end.text.to_string();
+        let letters = |end: &End<'_>| index.normalizer().letter_count(&end.text);
         let size = |groups: &[Range<u32>]| groups.iter().map(ExactSizeIterator::len).sum();
-        Err(if !index.rule().resizes && letter_count(&from.text) != letter_count(&to.text) {
+        Err(if !index.rule().resizes && letters(from) != letters(to) {
             Error::DifferentLengths { from: owned(from), to: owned(to) }
         } else if let Some(end) = [from, to].into_iter().find(|end| end.neighbors.is_empty()) {
             Error::Aloof { word: owned(end) }

@@ -1,8 +1,14 @@
 //! Which words the program may choose.
 
+use crate::bits::has_bit;
+use crate::error::Result;
 use crate::format::{Facts, mark};
+use crate::index::Index;
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
+
+/// What an offensive word adds to the rarity of a ladder, so that it loses every tie.
+const OFFENSIVE_PENALTY: u32 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Filter<'a> {
@@ -39,6 +45,22 @@ impl Filter<'_> {
         (self.length == Span::ANY && self.avoided.is_empty()).then(|| self.excluded_marks())
     }
 
+    /// Whether a word that it admits is offensive, and so is chosen only where no other will do.
+    #[inline]
+    pub fn demotes(&self, index: &Index, id: u32) -> Result<bool> {
+        Ok(!self.allow_offensive && index.is_known_offensive(id)?)
+    }
+
+    /// Whether it [demotes](Self::demotes) any of these words.
+    pub fn demotes_any(&self, index: &Index, ids: &[u32]) -> Result<bool> {
+        ids.iter().try_fold(false, |any, &id| Ok(any || self.demotes(index, id)?))
+    }
+
+    /// What a word counts for among ladders that tie: its rarity, and a penalty if it is demoted.
+    pub fn weight(&self, index: &Index, id: u32) -> Result<u32> {
+        Ok(u32::from(index.facts(id)?.rarity) + if self.demotes(index, id)? { OFFENSIVE_PENALTY } else { 0 })
+    }
+
     #[inline]
     pub fn admits(&self, id: u32, facts: Facts) -> bool {
         let letters = usize::from(facts.letters);
@@ -47,19 +69,4 @@ impl Filter<'_> {
             & (letters <= self.length.most)
             & !has_bit(self.avoided, id)
     }
-}
-
-#[inline]
-pub(super) fn has_bit(bits: &[u64], id: u32) -> bool {
-    bits.get(id as usize / 64).is_some_and(|bits| bits >> (id % 64) & 1 == 1)
-}
-
-/// Ids in the form of [`Filter::avoided`].
-pub(crate) fn bits(ids: impl Iterator<Item = u32>) -> Vec<u64> {
-    let mut bits = Vec::new();
-    for id in ids {
-        bits.resize(bits.len().max(id as usize / 64 + 1), 0);
-        bits[id as usize / 64] |= 1 << (id % 64);
-    }
-    bits
 }

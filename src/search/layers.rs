@@ -19,7 +19,7 @@ pub(super) struct Node {
     pub id: u32,
     /// 0 for a neighbour of the first word.
     pub layer: u32,
-    rarity: u32,
+    pub rarity: u32,
     /// The least total rarity from this word on.
     pub cost: u32,
 }
@@ -76,9 +76,14 @@ impl Layers {
                 self.link(index, crossings, layer)?;
             }
         }
-        let last = self.depth as u32 - 1;
+        Ok(())
+    }
+
+    /// Gives each word its `rarity`, and then its least total on the way to the end.
+    pub fn weigh(&mut self, index: &Index, rarity: impl Fn(u32) -> Result<u32>) -> Result<()> {
+        let last = self.depth.saturating_sub(1) as u32;
         for node in &mut self.nodes {
-            node.rarity = index.facts(node.id)?.rarity.into();
+            node.rarity = rarity(node.id)?;
             node.cost = if node.layer == last { node.rarity } else { u32::MAX };
             prefetch_index(index.tables().text, index.tables().text_offsets[node.id as usize] as usize);
         }
@@ -153,8 +158,9 @@ impl Layers {
         self.nodes.iter().zip(0..).filter(|(node, _)| node.layer == 0).map(|(_, place)| place)
     }
 
-    /// Appends the words of the most ordinary ladder.
+    /// Sets `ids` to the words of the most ordinary ladder.
     pub fn best(&self, index: &Index, ids: &mut Vec<u32>) {
+        ids.clear();
         let order = |a: &u32, b: &u32| self.compare(index, *a, *b);
         let mut arcs = self.arcs.iter().rev().peekable();
         let mut choice = self.starts().min_by(order);

@@ -10,7 +10,7 @@ use super::walk::Walk;
 use super::{Searcher, flow, packing};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{counted, message, option};
+use crate::message::{counted, legacy, option};
 use crate::vocabulary::Vocabulary;
 
 /// Two ends, a length, and the words that ladders of that length can use.
@@ -39,12 +39,12 @@ impl Plan {
 /// `of_all` is the fewest steps with every vocabulary, where that is known.
 fn no_such_length(steps: usize, fewest: usize, of_all: Option<usize>) -> Error {
     let condition = if steps > fewest { " with no word twice" } else { "" };
-    let mut message = message![
+    let mut message = legacy![
         format!("no ladder takes exactly {}{condition}", counted(steps, "step"));
         format!("the fewest possible is {fewest}")
     ];
     if let Some(of_all) = of_all.filter(|&of_all| of_all < fewest) {
-        message = message![message, format!(", or {of_all} with "), option("vocabulary").set_to("all")];
+        message = legacy![message, format!(", or {of_all} with "), option("vocabulary").set_to("all")];
     }
     Error::no_such_length(steps, fewest, message)
 }
@@ -61,7 +61,7 @@ impl Searcher {
             let fewest = ends.direct.unwrap_or(layers.depth + 1);
             let steps = config.options.steps.unwrap_or(fewest);
             let region = match steps {
-                _ if steps == fewest => Region::of_layers(&config.index, layers)?,
+                _ if steps == fewest => Region::of_layers(&config.index, layers),
                 // A longer ladder from a word to itself would have that word twice.
                 _ if steps < fewest || fewest == 0 => {
                     let of_all = match filter.vocabulary {

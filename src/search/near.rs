@@ -16,7 +16,7 @@ use crate::word::{MAX_LETTERS, letters};
 
 /// The work of a look-up, where that of trying a letter or passing over a word is 1.
 const LOOKUP_WORK: usize = 32;
-/// Spelling out may take the work of a scan, and this much more.
+/// Normalizer out may take the work of a scan, and this much more.
 const SPARE_WORK: u64 = 1 << 18;
 /// A scan tells the clock of this many words at a time.
 const WORDS_PER_TICK: usize = 1 << 10;
@@ -27,7 +27,7 @@ pub(super) type Choices<'a> = SmallVec<[&'a str; 4]>;
 impl Index {
     /// The ids of the words that `rule` puts one move from a normalised word, in rising order.
     pub(super) fn moves_from(&self, word: &str, rule: Rule, clock: &mut Clock) -> Result<Vec<u32>> {
-        let compared = self.header().spelling.comparable(word);
+        let compared = self.normalizer().comparable(word);
         let target = Target::new(self, &compared, rule);
         if !rule.anagrams
             && let Some(mut finder) = Finder::new(self, clock)?
@@ -90,7 +90,7 @@ pub(super) struct Target<'a> {
 impl<'a> Target<'a> {
     pub fn new(index: &'a Index, compared: &'a str, rule: Rule) -> Self {
         let letters: Vec<&str> = letters(compared).collect();
-        let last_bytes = if index.header().spelling.has_letter_variants() {
+        let last_bytes = if index.normalizer().has_letter_variants() {
             0
         } else {
             byte_set(letters.iter().filter_map(|letter| letter.as_bytes().last()))
@@ -105,7 +105,7 @@ impl<'a> Target<'a> {
         if lost.count_ones() as usize > self.rule.most_edits() {
             return Ok(false);
         }
-        let other = self.index.header().spelling.comparable(self.index.text(id)?);
+        let other = self.index.normalizer().comparable(self.index.text(id)?);
         Ok(self.rule.joins_letters(&self.letters, &letters(&other).collect::<SmallVec<[_; MAX_LETTERS]>>()))
     }
 }
@@ -165,7 +165,7 @@ impl<'a, 'c> Finder<'a, 'c> {
 
     /// For each of some letters, its forms in the index's language.
     pub fn same_letters(&self, letters: &[&str]) -> Vec<Choices<'a>> {
-        self.choices(letters, |letter| self.index.header().spelling.comparable(letter).into_owned())
+        self.choices(letters, |letter| self.index.normalizer().comparable(letter).into_owned())
     }
 
     /// Gathers the words that take one of the choices at each place, but for the edits that a rule allows.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::named::named;
 use crate::rule::Rule;
-use crate::setting::{self, Setter, Setting, setting};
+use crate::setting::{self, Setting, setting};
 use crate::span::Span;
 use crate::vocabulary::Dialect;
 use crate::vocabulary::Vocabulary;
@@ -95,36 +95,26 @@ impl Default for SearchOptions {
 impl SearchOptions {
     /// The options that choose words.
     pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
-        setting!("vocabulary" "NAME", vocabulary = |text| Some(text.parse()?),
+        setting!("vocabulary" "NAME", vocabulary,
             "The words to choose from: basic, common, standard or all [default: standard; query falls back on all]"),
-        setting!("spelling" "NAME", spelling = |text| Some(text.parse()?),
+        setting!("spelling" "NAME", spelling,
             "american or british: choose no word that only the other has"),
-        setting!(flag "allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
-        Setting::new("avoid", "A,B", "Words not to choose", Setter::Words(|options| &mut options.avoid)),
-        Setting::new(
-            "avoid-file",
-            "LIST",
-            "A list of words not to choose",
-            Setter::List(|options| &mut options.avoid),
-        ),
-        setting!("length" "N|A..B", length = |text| Some(text.parse()?), "Choose only words of so many letters"),
-        setting!(flag "free-ends", free_ends, "The ends need not be in the list"),
+        setting!("allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
+        setting!(Words "avoid" "A,B", avoid, "Words not to choose"),
+        setting!(List "avoid-file" "LIST", avoid, "A list of words not to choose"),
+        setting!("length" "N|A..B", length, "Choose only words of so many letters"),
+        setting!("free-ends", free_ends, "The ends need not be in the list"),
     ];
 
     /// The options that choose among ladders.
     pub(crate) const LADDER_SETTINGS: &[Setting<Self>] = &[
-        Setting::new(
-            "via",
-            "A,B",
-            "Pass through these words, in order",
-            Setter::Words(|options| &mut options.via),
-        ),
-        setting!("minimize" "WHAT", minimize = |text| text.parse()?,
+        setting!(Words "via" "A,B", via, "Pass through these words, in order"),
+        setting!("minimize" "WHAT", minimize,
             "What the best ladder has least of: steps, rarity or alphabet [default: steps]"),
-        setting!("steps" "N", steps = |text| Some(setting::number(text)?), "Exactly this many steps, with no word twice"),
-        setting!("algorithm" "NAME", algorithm = |text| text.parse()?,
+        setting!("steps" "N", steps, "Exactly this many steps, with no word twice"),
+        setting!("algorithm" "NAME", algorithm,
             "bidirectional or bfs; both give the same ladder [default: bidirectional]"),
-        setting!("time-limit" "SECONDS", time_limit = |text| setting::seconds(text)?,
+        setting!("time-limit" "SECONDS", time_limit,
             "The longest wait for the next line of output [default: 10]"),
     ];
 
@@ -145,7 +135,7 @@ impl SearchOptions {
 
     pub(super) fn validate(&self, rule: Rule) -> Result<()> {
         if self.minimize == Minimize::Alphabet && (rule.resizes || rule.anagrams) {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("minimize").set_to("alphabet"),
                 format!(" needs the rule change1 or change2, not {rule}")
             ]));
@@ -159,7 +149,7 @@ impl SearchOptions {
         }
         let [via, minimize, steps, all, count, disjoint] =
             ["via", "minimize", "steps", "all", "count", "disjoint"].map(option);
-        Err(Error::bad_option(message![
+        Err(Error::bad_option(legacy![
             via,
             " and ",
             minimize,

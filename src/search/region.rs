@@ -21,7 +21,7 @@ pub(super) struct Region {
     /// How many words each ladder has between its ends.
     pub depth: usize,
     pub ids: Vec<u32>,
-    pub rarities: Vec<u8>,
+    pub rarities: Vec<u32>,
     /// The neighbours of the first word.
     pub starts: Vec<u32>,
     /// The words that may follow each word.
@@ -32,9 +32,8 @@ pub(super) struct Region {
 
 impl Region {
     /// The shortest ladders. No walk through this region meets a dead end.
-    pub fn of_layers(index: &Index, layers: &Layers) -> Result<Self> {
-        let mut region =
-            Self::of_words(index, layers.nodes.iter().map(|node| node.id).collect(), layers.depth)?;
+    pub fn of_layers(index: &Index, layers: &Layers) -> Self {
+        let mut region = Self::of_words(layers.nodes.iter().map(|node| (node.rarity, node.id)), layers.depth);
         region.starts.extend(layers.starts());
         for &[tail, head] in &layers.arcs {
             region.onward[tail as usize].push(head);
@@ -43,7 +42,7 @@ impl Region {
             places.sort_unstable_by(|&a, &b| layers.compare(index, a, b));
         }
         region.to_goal = layers.nodes.iter().map(|node| [layers.depth as u32 - 1 - node.layer; 2]).collect();
-        Ok(region)
+        region
     }
 
     /// The words near enough to both ends to be among `depth` words between them.
@@ -55,13 +54,15 @@ impl Region {
             (FAR, _) | (_, FAR) => false,
             (start, goal) => (start as usize + goal as usize) < depth,
         };
-        let mut ids: Vec<u32> = (0..ends.id_limit as u32).filter(is_near).collect();
-        if ids.len() < depth {
-            ids.clear();
+        let near = (0..ends.id_limit as u32).filter(is_near);
+        let mut words: Vec<(u32, u32)> =
+            near.map(|id| Ok((filter.weight(index, id)?, id))).collect::<Result<_>>()?;
+        if words.len() < depth {
+            words.clear();
         }
-        ids.sort_by_cached_key(|&id| (index.tables().facts[id as usize].rarity, index.raw_text(id)));
+        words.sort_by_cached_key(|&(weight, id)| (weight, index.raw_text(id)));
         let mut places = vec![FAR; ends.id_limit];
-        for (&id, place) in ids.iter().zip(0..) {
+        for (&(_, id), place) in words.iter().zip(0..) {
             places[id as usize] = place;
         }
         let places_of = |ids: &[u32]| {
@@ -74,7 +75,7 @@ impl Region {
             found
         };
 
-        let mut region = Self::of_words(index, ids, depth)?;
+        let mut region = Self::of_words(words.into_iter(), depth);
         region.starts = places_of(&ends.from.neighbors);
         let mut edges_left = index.tables().neighbors.len();
         for (&id, onward) in region.ids.iter().zip(&mut region.onward) {
@@ -87,9 +88,10 @@ impl Region {
         Ok(region)
     }
 
-    fn of_words(index: &Index, ids: Vec<u32>, depth: usize) -> Result<Self> {
-        let rarities = ids.iter().map(|&id| Ok(index.facts(id)?.rarity)).collect::<Result<_>>()?;
-        Ok(Self { depth, rarities, onward: vec![Vec::new(); ids.len()], ids, ..Self::default() })
+    /// Takes each word's rarity and its id.
+    fn of_words(words: impl Iterator<Item = (u32, u32)>, depth: usize) -> Self {
+        let (rarities, ids): (Vec<u32>, Vec<u32>) = words.unzip();
+        Self { depth, rarities, onward: vec![Vec::new(); ids.len()], ids, ..Self::default() }
     }
 
     /// Each word's place among them all in code-point order.
@@ -132,7 +134,7 @@ impl Region {
     }
 
     pub fn rarity_of(&self, path: &[u32]) -> usize {
-        path.iter().map(|&place| usize::from(self.rarities[place as usize])).sum()
+        path.iter().map(|&place| self.rarities[place as usize] as usize).sum()
     }
 
     pub fn ids_of(&self, path: &[u32]) -> impl Iterator<Item = u32> {

@@ -33,18 +33,35 @@ impl Shortest {
 
     /// All the shortest ladders, if there are any.
     pub fn layers(&mut self, ends: &Ends<'_>, filter: &Filter<'_>) -> Result<Option<&Layers>> {
-        match self.steps(ends, filter)? {
-            None => return Ok(None),
-            Some(0 | 1) => self.found.clear(),
-            Some(steps) => self.found.trace(ends.index, &mut self.bfs, steps)?,
+        if !self.trace(ends, filter)? {
+            return Ok(None);
         }
+        self.found.weigh(ends.index, |id| filter.weight(ends.index, id))?;
         Ok(Some(&self.found))
     }
 
-    /// Appends the words between the ends of the most ordinary shortest ladder, and says whether there is one.
+    /// Sets `ids` to the words between the ends of the most ordinary shortest ladder, and says whether there is one.
     pub fn find(&mut self, ends: &Ends<'_>, filter: &Filter<'_>, ids: &mut Vec<u32>) -> Result<bool> {
-        let Some(layers) = self.layers(ends, filter)? else { return Ok(false) };
-        layers.best(ends.index, ids);
+        if !self.trace(ends, filter)? {
+            return Ok(false);
+        }
+        // Telling whether a word is offensive means reading its text, so at first only the winner's words are read.
+        let index = ends.index;
+        self.found.weigh(index, |id| Ok(index.facts(id)?.rarity.into()))?;
+        self.found.best(index, ids);
+        if filter.demotes_any(index, ids)? {
+            self.found.weigh(index, |id| filter.weight(index, id))?;
+            self.found.best(index, ids);
+        }
+        Ok(true)
+    }
+
+    fn trace(&mut self, ends: &Ends<'_>, filter: &Filter<'_>) -> Result<bool> {
+        match self.steps(ends, filter)? {
+            None => return Ok(false),
+            Some(0 | 1) => self.found.clear(),
+            Some(steps) => self.found.trace(ends.index, &mut self.bfs, steps)?,
+        }
         Ok(true)
     }
 

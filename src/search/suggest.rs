@@ -51,7 +51,7 @@ impl Index {
         check_typed_length(word)?;
         // The caller's look-up may have missed only because of damage.
         self.report_damage()?;
-        let typed = self.header().spelling.comparable(word);
+        let typed = self.normalizer().comparable(word);
         let target = Target::new(self, &typed, Rule::EDIT2);
         let Some(closest) = self.look_up_closest(&target.letters, clock)? else {
             let is_close = |id| Ok(target.is_joined_to(id)? || self.has_other_accents(id, &typed)?);
@@ -71,7 +71,7 @@ impl Index {
         let mut ranked = Vec::new();
         for &id in ids {
             let (facts, text) = (self.facts(id)?, self.text(id)?);
-            let other = self.header().spelling.comparable(text);
+            let other = self.normalizer().comparable(text);
             let slips = strsim::generic_damerau_levenshtein(&typed_letters, &Vec::from_iter(letters(&other)));
             let (likeness, vocabulary) = match slips {
                 // Someone who left off the accents meant that very word, however rare it is.
@@ -82,7 +82,7 @@ impl Index {
                 }
                 _ => continue,
             };
-            if facts.is_within(vocabulary, filter.allow_offensive) {
+            if facts.is_within(vocabulary, filter.allow_offensive) && !filter.demotes(self, id)? {
                 ranked.push((likeness, slips, facts.rarity, text));
             }
         }
@@ -96,7 +96,7 @@ impl Index {
     /// The words with other accents or one slip, if look-ups can find them.
     fn look_up_closest(&self, typed: &[&str], clock: &mut Clock) -> Result<Option<Vec<u32>>> {
         let Some(mut finder) = Finder::new(self, clock)? else { return Ok(None) };
-        let spelling = &self.header().spelling;
+        let spelling = self.normalizer();
         finder.find(
             &finder.choices(typed, |letter| String::from_iter(unaccented(&spelling.comparable(letter)))),
             None,
@@ -117,7 +117,7 @@ impl Index {
         if first_difference.is_some_and(|(a, b)| a.is_ascii() && b.is_ascii()) {
             return Ok(false);
         }
-        Ok(differ_only_in_accents(typed, &self.header().spelling.comparable(self.text(id)?)))
+        Ok(differ_only_in_accents(typed, &self.normalizer().comparable(self.text(id)?)))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::rule::{Rule, check_typed_length};
 use crate::vocabulary::Vocabulary;
-use crate::word::{Spelling, printable};
+use crate::word::{Normalizer, printable};
 
 /// Whether a ladder is sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,8 +72,8 @@ impl Rule {
                 return Verdict::Invalid { step, fault: Fault::TooLong, message: error.to_string() };
             }
         }
-        let spelling = Spelling::default();
-        let words: Vec<_> = words.iter().map(|word| spelling.normalize(word.as_ref())).collect();
+        let normalizer = Normalizer::default();
+        let words: Vec<_> = words.iter().map(|word| normalizer.normalize(word.as_ref())).collect();
         check_moves(self, &words, |a, b| self.joins(a, b))
     }
 }

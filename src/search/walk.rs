@@ -94,7 +94,7 @@ impl Walk {
             let moves_left = region.depth - 1 - self.path.len();
             let found = choices[*tried..].iter().position(|&place| {
                 // No word has a rarity below 1.
-                let least_rarity = self.rarity + usize::from(region.rarities[place as usize]) + moves_left;
+                let least_rarity = self.rarity + region.rarities[place as usize] as usize + moves_left;
                 !self.taken[place as usize]
                     && region.can_finish(place, moves_left)
                     && self.best.as_ref().is_none_or(|best| best.may_lose_to(&self.path, place, least_rarity))
@@ -135,14 +135,14 @@ impl Walk {
         self.path.push(place);
         self.tried.push(0);
         self.taken[place as usize] = true;
-        self.rarity += usize::from(region.rarities[place as usize]);
+        self.rarity += region.rarities[place as usize] as usize;
     }
 
     fn step_back(&mut self, region: &Region) {
         self.tried.pop();
         if let Some(place) = self.path.pop() {
             self.taken[place as usize] = false;
-            self.rarity -= usize::from(region.rarities[place as usize]);
+            self.rarity -= region.rarities[place as usize] as usize;
         }
         if let Some(best) = &mut self.best {
             best.shared = best.shared.min(self.path.len());

@@ -1,9 +1,10 @@
 //! What a word and a letter are.
 
 mod language;
+mod normalizer;
 #[cfg(feature = "build")]
 mod packed;
-mod spelling;
+mod separators;
 
 use std::borrow::Cow;
 
@@ -12,12 +13,14 @@ use unicode_segmentation::UnicodeSegmentation;
 #[cfg(feature = "build")]
 pub(crate) use language::{language_tag, own_letters};
 #[cfg(feature = "build")]
-pub(crate) use packed::PackedWords;
-#[cfg(feature = "build")]
-pub(crate) use spelling::Flaw;
-pub(crate) use spelling::Spelling;
+pub(crate) use normalizer::Flaw;
+pub(crate) use normalizer::Normalizer;
 #[cfg(any(feature = "build", feature = "puzzles"))]
-pub(crate) use spelling::trim;
+pub(crate) use normalizer::trim;
+#[cfg(feature = "build")]
+pub(crate) use packed::PackedWords;
+
+pub(crate) use separators::split_words;
 
 /// The longest word, in letters.
 pub(crate) const MAX_LETTERS: usize = 64;

@@ -5,7 +5,7 @@ use super::options::{Column, ListFormat, ListOptions};
 use super::report::excerpt;
 use super::{WordList, headings, hunspell, pattern, shape};
 use crate::error::Error;
-use crate::message::{Message, message, option};
+use crate::message::{Message, legacy, option};
 
 /// The ways are tried on about this much of a list's start.
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -23,7 +23,7 @@ pub(super) fn note_large_loss(text: &str, options: &ListOptions, collector: &mut
     if is_large_loss(collector)
         && let Some(way) = way_to_read(text, options)
     {
-        collector.note(message!["many entries were skipped, so the list may have been misread"; way]);
+        collector.note(legacy!["many entries were skipped, so the list may have been misread"; way]);
     }
 }
 
@@ -33,7 +33,7 @@ pub(super) fn is_large_loss(collector: &Collector) -> bool {
 }
 
 pub(super) fn add_to_refusal(error: Error, text: &str, options: &ListOptions) -> Error {
-    let Error::BadList { parts, .. } = &error else { return error };
+    let Error::BadList { message: parts, .. } = &error else { return error };
     let is_about_columns = !matches!(options.column, None | Some(Column::Number(1)))
         || options.count_column.is_some()
         || parts.remedies().any(|remedy| matches!(remedy.option, "count-column" | "split"));
@@ -43,7 +43,7 @@ pub(super) fn add_to_refusal(error: Error, text: &str, options: &ListOptions) ->
         return error;
     }
     match way_to_read(text, options) {
-        Some(way) => Error::bad_list(message![parts.clone(); way]),
+        Some(way) => Error::bad_list(legacy![parts.clone(); way]),
         None => error,
     }
 }
@@ -76,7 +76,7 @@ fn way_to_read(text: &str, options: &ListOptions) -> Option<Message> {
     }
     let shown: Vec<String> = list.words().take(SHOWN_WORDS).map(excerpt).collect();
     let rest = if list.words.len() > SHOWN_WORDS { " and so on" } else { "" };
-    Some(message![remedy, format!(" gives {}{rest}", shown.join(", "))])
+    Some(legacy![remedy, format!(" gives {}{rest}", shown.join(", "))])
 }
 
 fn stems_of(sample: &str, options: &ListOptions) -> Option<WordList> {

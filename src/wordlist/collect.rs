@@ -6,8 +6,8 @@ use super::options::ListOptions;
 use super::report::{ListReport, SkipKind};
 use super::{Weights, WordList};
 use crate::error::{Error, Result};
-use crate::message::{Message, message, option};
-use crate::word::{Flaw, MAX_LETTERS, PackedWords, Spelling, letter_count, trim};
+use crate::message::{Message, legacy, option};
+use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, letter_count, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.
 const PIECE_BYTES: usize = 64 << 10;
@@ -27,7 +27,7 @@ pub(super) enum Purpose<'a> {
 
 /// Gathers the words of a list, and the report on it.
 pub(super) struct Collector {
-    spelling: Spelling,
+    normalizer: Normalizer,
     skip_capitalized: bool,
     max_letters: usize,
     /// The only lengths that are kept, unless all are.
@@ -45,13 +45,13 @@ pub(super) struct Collector {
 
 impl Collector {
     pub fn new(options: &ListOptions, purpose: Purpose<'_>) -> Result<Self> {
-        let spelling = options.spelling()?;
+        let normalizer = options.normalizer()?;
         let lengths = match purpose {
-            Purpose::SameLength(words) => Some(possible_lengths(words, &spelling)),
+            Purpose::SameLength(words) => Some(possible_lengths(words, &normalizer)),
             Purpose::Index | Purpose::Second => None,
         };
         Ok(Self {
-            spelling,
+            normalizer,
             skip_capitalized: options.skip_capitalized,
             max_letters: options.max_letters.map_or(MAX_LETTERS, |most| most.min(MAX_LETTERS)),
             lengths,
@@ -67,7 +67,7 @@ impl Collector {
     /// An empty collector with the same rules, for one part of the list.
     pub fn part(&self) -> Self {
         Self {
-            spelling: self.spelling.clone(),
+            normalizer: self.normalizer.clone(),
             lengths: self.lengths.clone(),
             of_other_lengths: 0,
             words: PackedWords::default(),
@@ -99,19 +99,19 @@ impl Collector {
     /// Marks the numbers in `what` as ranks, and says how to use them, or to read them as counts.
     pub fn take_for_ranks(&mut self, what: &str, column: usize) {
         self.counts_are_ranks = true;
-        self.note(message![
+        self.note(legacy![
             format!("{what} was taken for a rank, which counts only in a list given to "), option("frequencies");
             "if it is a count, add ", option("count-column").set_to(column)
         ]);
     }
 
     pub fn add(&mut self, entry: &str) {
-        if self.spelling.is_normal_word(entry) {
+        if self.normalizer.is_normal_word(entry) {
             return self.keep(entry, entry);
         }
         let entry = trim(entry);
-        let word = self.spelling.normalize(entry);
-        let kind = match self.spelling.flaw(&word) {
+        let word = self.normalizer.normalize(entry);
+        let kind = match self.normalizer.flaw(&word) {
             _ if word.is_empty() => return,
             Some(Flaw::Phrase) => SkipKind::Phrase,
             Some(Flaw::Unprintable) => SkipKind::Unprintable,
@@ -160,7 +160,7 @@ impl Collector {
             let mut start = 0;
             for end in memchr::memchr_iter(b'\n', piece.as_bytes()).chain([piece.len()]) {
                 let line = &piece[start..end];
-                if is_a_to_z && !line.is_empty() || part.spelling.is_normal_word(line) {
+                if is_a_to_z && !line.is_empty() || part.normalizer.is_normal_word(line) {
                     part.keep(line, line);
                 } else {
                     part.add(entry_of(line));
@@ -221,11 +221,11 @@ impl Collector {
 
     pub fn finish(self) -> Result<WordList> {
         let is_empty = self.word_count() == 0;
-        let Self { spelling, words, written, counts, mut report, .. } = self;
+        let Self { normalizer, words, written, counts, mut report, .. } = self;
         report.skipped.sort_by_key(|skipped| skipped.reason);
         if is_empty {
-            let causes = report.skipped.iter().map(|skipped| message!["; ", skipped.message()]);
-            return Err(Error::bad_list(message!["the list has no usable word", Message::join(causes, "")]));
+            let causes = report.skipped.iter().map(|skipped| legacy!["; ", skipped.message()]);
+            return Err(Error::bad_list(legacy!["the list has no usable word", Message::join(causes, "")]));
         }
         let weights = match counts.iter().all(|&count| count == counts[0]) {
             true => Weights::None,
@@ -233,17 +233,17 @@ impl Collector {
             false => Weights::Counts(counts),
         };
         let (flagged, is_whole) = (PackedWords::default(), self.lengths.is_none());
-        Ok(WordList { words, written, weights, spelling, flagged, is_whole, report })
+        Ok(WordList { words, written, weights, normalizer, flagged, is_whole, report })
     }
 }
 
 /// The lengths of every listed word that these typed ones could stand for.
-fn possible_lengths(typed: &[&str], spelling: &Spelling) -> Vec<usize> {
+fn possible_lengths(typed: &[&str], normalizer: &Normalizer) -> Vec<usize> {
     let mut lengths = Vec::new();
     for text in typed {
-        let word = spelling.normalize(text);
+        let word = normalizer.normalize(text);
         lengths.push(letter_count(&word));
-        lengths.extend(spelling.alternatives(&word).iter().map(|other| letter_count(other)));
+        lengths.extend(normalizer.alternatives(&word).iter().map(|other| letter_count(other)));
     }
     lengths.sort_unstable();
     lengths.dedup();

@@ -14,7 +14,7 @@ use super::report::excerpt;
 use super::stats::{MOST_COLUMNS, NumberStats};
 use super::table::{self, Rows};
 use crate::error::{Error, Result};
-use crate::message::{Message, message, option};
+use crate::message::{Message, legacy, option};
 
 /// Whether a line opens as JSON does, and not as a title such as `[Animals]`.
 pub(super) fn opens(line: &str) -> bool {
@@ -28,7 +28,7 @@ pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector)
         return read_records(text, first_item == Some('{'), options, collector);
     }
     if !matches!(options.column, None | Some(Column::Number(1))) {
-        return Err(Error::bad_list(message![
+        return Err(Error::bad_list(legacy![
             "this JSON has no columns, but for ",
             option("column").set_to(1),
             ", which means an object's keys"
@@ -139,7 +139,7 @@ impl<'de> Visitor<'de> for Entries<'_> {
         let mut counts = NumberStats::default();
         while let Some((entry, value)) = entries.next_entry::<String, Value>()? {
             if options.column.is_none() && holds_words(&value) {
-                return refuse(message![
+                return refuse(legacy![
                     format!("the words seem to lie a level deeper, in \"{}\"", excerpt(&entry));
                     "save that part by itself, or take the keys with ", option("column").set_to(1)
                 ]);
@@ -150,7 +150,7 @@ impl<'de> Visitor<'de> for Entries<'_> {
             }
             let count = count.unwrap_or(0.0);
             if count < 0.0 {
-                return refuse(message![
+                return refuse(legacy![
                     format!("the count of \"{}\" is below 0", excerpt(&entry));
                     option("count-column").set_to("none"), " ignores the counts"
                 ]);

@@ -29,7 +29,7 @@ use crate::error::{Error, Result};
 use crate::rule::Rule;
 use crate::vocabulary::Vocabulary;
 use crate::watch::Watcher;
-use crate::word::{PackedWords, Spelling};
+use crate::word::{Normalizer, PackedWords};
 use collect::{Collector, Purpose};
 pub use options::{Column, ListFormat, ListOptions};
 use report::excerpt;
@@ -54,7 +54,7 @@ pub(crate) enum Weights {
     /// Lower is commoner, and 0 is unknown. A list's own ranks may be mere line numbers, so only a list of
     /// frequencies is taken at its word.
     Ranks(Vec<f64>),
-    #[cfg_attr(not(feature = "english"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "english", feature = "api")), expect(dead_code))]
     Grades(Vec<Grade>),
 }
 
@@ -74,8 +74,8 @@ pub struct WordList {
     /// In a second list, each word as the file had it, since only the main list's language can say what `I` is.
     written: Option<PackedWords>,
     pub(crate) weights: Weights,
-    pub(crate) spelling: Spelling,
-    /// The words that are offensive unless a build names others. Only built-in English has any.
+    pub(crate) normalizer: Normalizer,
+    /// The words that are offensive besides those that a build names. Only built-in English has any.
     pub(crate) flagged: PackedWords,
     is_whole: bool,
     report: ListReport,
@@ -202,7 +202,7 @@ impl WordList {
     }
 
     /// A list whose words are known to be normal.
-    #[cfg(feature = "english")]
+    #[cfg(any(feature = "english", feature = "api"))]
     pub(crate) fn ready(words: PackedWords, weights: Weights, flagged: PackedWords) -> Self {
         Self {
             words,
@@ -210,7 +210,7 @@ impl WordList {
             is_whole: true,
             weights,
             flagged,
-            spelling: Spelling { language: Some("en".into()), ..Spelling::default() },
+            normalizer: Normalizer { language: Some("en".into()), ..Normalizer::default() },
             report: ListReport::default(),
         }
     }
@@ -223,6 +223,15 @@ impl WordList {
     /// The words, to be normalised as another list's are and looked up there.
     pub(crate) fn entries(&self) -> &PackedWords {
         self.written.as_ref().unwrap_or(&self.words)
+    }
+
+    /// Adds the entries of another list of words to flag.
+    #[cfg(feature = "api")]
+    pub(crate) fn append_entries(&mut self, other: &Self) {
+        let mut entries = self.entries().clone();
+        entries.append(other.entries());
+        self.words.append(&other.words);
+        (self.written, self.weights) = (Some(entries), Weights::None);
     }
 
     /// What was skipped, and how the file was understood.
@@ -238,7 +247,7 @@ impl std::fmt::Debug for WordList {
 }
 
 /// The text of a file that is no word list, as people save it: perhaps gzipped, with any BOM and line ends.
-#[cfg(feature = "ask")]
+#[cfg(feature = "api")]
 pub(crate) fn read_text(reader: impl Read, options: &ListOptions) -> Result<String> {
     Ok(text::decode(&text::read_bytes(reader)?, options.encoding.as_deref())?.into_owned())
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use super::pattern;
 use super::report::excerpt;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::named::named;
-use crate::setting::{self, Setter, Setting, setting};
-use crate::word::{MAX_KEPT_BYTES, Spelling, language_tag, own_letters};
+use crate::setting::{self, Kind, OptionValue, Setting, setting};
+use crate::word::{MAX_KEPT_BYTES, Normalizer, language_tag, own_letters};
 
 /// A column of a table: by its number, from 1, or by its heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,41 +86,63 @@ pub struct ListOptions {
     pub pattern: Option<String>,
 }
 
+impl OptionValue for Column {
+    const KIND: Kind = Kind::IntegerOrText;
+
+    fn from_text(text: &str) -> Result<Self> {
+        text.parse()
+    }
+}
+
 impl ListOptions {
     /// The options that say how a file is laid out, which any list may need.
     pub(crate) const FORM_SETTINGS: &[Setting<Self>] = &[
-        setting!("encoding" "LABEL", encoding = |text| Some(text.to_owned()),
+        setting!("encoding" "LABEL", encoding,
             "The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1"),
-        setting!("column" "N|NAME", column = |text| Some(text.parse()?), "Which column holds the word, from 1 or by its heading"),
+        setting!("column" "N|NAME", column, "Which column holds the word, from 1 or by its heading"),
         Setting::new(
             "count-column",
             "N|NAME",
+            Kind::IntegerOrText,
             "Which column holds the count; or \"none\" to ignore counts",
-            Setter::Text(Self::set_count_column),
+            Self::set_count_column,
         ),
-        setting!(flag "split", split, "Take every field of every line as a word"),
-        setting!("list-format" "FORMAT", list_format = |text| Some(text.parse()?),
+        setting!("split", split, "Take every field of every line as a word"),
+        setting!("list-format" "FORMAT", list_format,
             "Say what the list is: lines, table, json or hunspell"),
-        setting!("pattern" "REGEX", pattern = |text| Some(pattern::compile(text)?.to_string()),
+        setting!("pattern" "REGEX", pattern = |text| pattern::compile(text).map(|regex| regex.to_string()),
             "Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count"),
     ];
 
     /// The options that say which entries are words, and how they are spelt.
     pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
-        setting!("language" "TAG", language = |text| Some(checked_tag(text)?),
+        setting!("language" "TAG", language = checked_tag,
             "The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too"),
-        setting!(flag "inflect", inflect, "Take every form that a Hunspell dictionary's .aff allows, and not only the stems"),
-        setting!("max-letters" "N", max_letters = |text| Some(setting::number(text)?), "Leave out longer words"),
-        setting!(flag "skip-capitalized", skip_capitalized, "Leave out entries that hold a capital letter, such as proper names"),
-        setting!(flag "keep-punctuation", keep_punctuation, "Keep entries with punctuation or digits, each counted as a letter"),
+        setting!(
+            "inflect",
+            inflect,
+            "Take every form that a Hunspell dictionary's .aff allows, and not only the stems"
+        ),
+        setting!("max-letters" "N", max_letters, "Leave out longer words"),
+        setting!(
+            "skip-capitalized",
+            skip_capitalized,
+            "Leave out entries that hold a capital letter, such as proper names"
+        ),
+        setting!(
+            "keep-punctuation",
+            keep_punctuation,
+            "Keep entries with punctuation or digits, each counted as a letter"
+        ),
         Setting::new(
             "fold-accents",
             "EXCEPT",
+            Kind::FlagOrValue(&[]),
             "Treat é as e, apart from the letters given, as in --fold-accents=ñ",
-            Setter::OptionalText(|options, kept| {
+            |options, kept| {
                 options.fold_accents = Some(kept.to_owned());
                 Ok(())
-            }),
+            },
         ),
     ];
 
@@ -128,9 +150,7 @@ impl ListOptions {
     ///
     /// `count-column` also takes `none`, for [`ignore_counts`](Self::ignore_counts).
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        // Front ends say this with `count-column`.
-        const FIELDS: &[Setting<ListOptions>] = &[setting!(flag "ignore-counts", ignore_counts, "")];
-        setting::set_by_name(&[Self::FORM_SETTINGS, Self::WORD_SETTINGS, FIELDS], self, name, value)
+        setting::set_by_name(&[Self::FORM_SETTINGS, Self::WORD_SETTINGS], self, name, value)
     }
 
     fn set_count_column(&mut self, text: &str) -> Result<()> {
@@ -152,10 +172,10 @@ impl ListOptions {
     /// Refuses options that ask for two ways of reading at once.
     pub(super) fn check(&self) -> Result<()> {
         if self.max_letters == Some(0) {
-            return Err(Error::bad_option(message![option("max-letters"), " must be at least 1"]));
+            return Err(Error::bad_option(legacy![option("max-letters"), " must be at least 1"]));
         }
         if self.split && self.names_a_column() {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("split"),
                 " takes every field as a word, so no column can be named with it"
             ]));
@@ -176,19 +196,24 @@ impl ListOptions {
             }
             _ => return Ok(()),
         };
-        Err(Error::bad_option(message![option(name), " does not go with ", other]))
+        Err(Error::bad_option(legacy![option(name), " does not go with ", other]))
     }
 
-    pub(super) fn spelling(&self) -> Result<Spelling> {
+    pub(super) fn normalizer(&self) -> Result<Normalizer> {
         let language = self.language.as_deref().map(checked_tag).transpose()?;
-        let mut spelling = Spelling { keep_punctuation: self.keep_punctuation, fold_accents: None, language };
+        let mut spelling = Normalizer {
+            keep_punctuation: self.keep_punctuation,
+            fold_accents: None,
+            language,
+            multigraphs: Vec::new(),
+        };
         if let Some(named) = &self.fold_accents {
             // The index stores the alphabet's own letters with the rest, so that they stay as they were built.
             let own = spelling.language.as_deref().map_or("", own_letters);
             let kept = spelling.normalize(named).into_owned() + own;
             if kept.len() > MAX_KEPT_BYTES {
                 let limit = format!(" can keep at most {} bytes of letters", MAX_KEPT_BYTES - own.len());
-                return Err(Error::bad_option(message![option("fold-accents"), limit]));
+                return Err(Error::bad_option(legacy![option("fold-accents"), limit]));
             }
             spelling.fold_accents = Some(kept);
         }

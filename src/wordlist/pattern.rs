@@ -9,7 +9,7 @@ use super::numbers::{self, Notation};
 use super::options::ListOptions;
 use super::report::excerpt;
 use crate::error::{Error, Result};
-use crate::message::{counted, message, option};
+use crate::message::{counted, legacy, option};
 use crate::word::trim;
 
 const WORD_GROUP: usize = 1;
@@ -73,9 +73,9 @@ pub(super) fn read(
     if let Some((number, line)) = first {
         let example = format!(", such as line {number}, \"{}\"", excerpt(trim(line)));
         if collector.word_count() == 0 && collector.report.skipped.is_empty() {
-            return Err(Error::bad_list(message![option("pattern"), " finds no word in any line", example]));
+            return Err(Error::bad_list(legacy![option("pattern"), " finds no word in any line", example]));
         }
-        collector.note(message![
+        collector.note(legacy![
             option("pattern"),
             format!(" has no match in {}", counted(count, "line")),
             example
@@ -88,7 +88,7 @@ fn count_in(cell: &str, line: usize) -> Result<f64> {
     match Notation::Point.parse(cell) {
         Some(count) => Ok(count),
         None if numbers::is_missing(cell) => Ok(0.0),
-        None => Err(Error::bad_list(message![
+        None => Err(Error::bad_list(legacy![
             format!("line {line} has \"{}\" in group 2, where a count such as 1234 or 0.5 belongs", excerpt(cell));
             "write a group that is no count as (?:…), or add ", option("count-column").set_to("none")
         ])),

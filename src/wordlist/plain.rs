@@ -183,7 +183,7 @@ fn has_shaping_mark(line: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::word::{Spelling, letter_count};
+    use crate::word::{Normalizer, letter_count};
 
     #[test]
     fn a_simple_letter_is_one_letter_in_any_spelling() {
@@ -193,10 +193,10 @@ mod tests {
             for (language, fold_accents) in
                 [("en", None), ("tr", None), ("ca", None), ("el", Some(String::new()))]
             {
-                let spelling =
-                    Spelling { language: Some(language.into()), fold_accents, ..Spelling::default() };
-                let word = spelling.normalize(&text);
-                assert_eq!((letter_count(&word), spelling.flaw(&word)), (4, None), "{text} in {language}");
+                let normalizer =
+                    Normalizer { language: Some(language.into()), fold_accents, ..Normalizer::default() };
+                let word = normalizer.normalize(&text);
+                assert_eq!((letter_count(&word), normalizer.flaw(&word)), (4, None), "{text} in {language}");
             }
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::message::{Message, message, option};
+use crate::message::{Message, legacy, option};
 use crate::word::printable;
 
 /// A message quotes at most this many characters of a file.
@@ -74,7 +74,7 @@ impl SkipKind {
             Self::Forbidden => "that the dictionary forbids".into(),
             Self::Phrase => "of several words".into(),
             Self::Punctuation => {
-                message!["with punctuation or digits (see ", option("keep-punctuation"), ")"]
+                legacy!["with punctuation or digits (see ", option("keep-punctuation"), ")"]
             }
             Self::TooLong { max_letters } => format!("of more than {max_letters} letters").into(),
             Self::Unprintable => "with control characters".into(),
@@ -86,11 +86,7 @@ impl Skipped {
     pub(super) fn message(&self) -> Message {
         let Self { count, kind, example, .. } = self;
         let entries = if *count == 1 { "entry" } else { "entries" };
-        message![
-            format!("skipped {count} {entries} "),
-            kind.description(),
-            format!(", such as \"{example}\"")
-        ]
+        legacy![format!("skipped {count} {entries} "), kind.description(), format!(", such as \"{example}\"")]
     }
 }
 

@@ -11,7 +11,7 @@ use super::separator::Separator;
 use super::table::{self, Rows};
 use super::{hunspell, json, numbers, title};
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 
 /// JSON that opens within this many lines shows that a file is source code.
 const CODE_LINES: usize = 5;
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector)
         Some(ListFormat::Json) => json::read(below_comments, options, collector),
         Some(ListFormat::Hunspell) => hunspell::read_stems(text, collector),
         None if json::opens(first) => json::read(below_comments, options, collector),
-        None if is_code(text) => Err(Error::bad_list(message![
+        None if is_code(text) => Err(Error::bad_list(legacy![
             "this looks like a program's source, or JSON with text above it";
             "save the JSON by itself, or a word a line"
         ])),
@@ -59,7 +59,7 @@ fn read_below_title(text: &str, options: &ListOptions, collector: &mut Collector
         let cause = format!("\"{}\" was taken for a title", excerpt(line));
         collector.note(match Separator::of(body) {
             Some(_) => cause.into(),
-            None => message![cause; "if it is not, add ", option("list-format").set_to(ListFormat::Lines)],
+            None => legacy![cause; "if it is not, add ", option("list-format").set_to(ListFormat::Lines)],
         });
     }
     let is_told = options.list_format == Some(ListFormat::Table);
@@ -84,7 +84,7 @@ fn read_below_title(text: &str, options: &ListOptions, collector: &mut Collector
             headings::kind(first) == Some(Heading::Word) && first.chars().all(char::is_alphabetic)
         };
         if let Some(first) = contents(body).next().map(bare).filter(is_heading) {
-            collector.note(message![
+            collector.note(legacy![
                 format!("\"{first}\" on the first line was kept as a word");
                 "if it is a heading, add ", option("column").set_to(first)
             ]);

@@ -7,7 +7,7 @@ use super::options::{ListFormat, ListOptions};
 use super::report::excerpt;
 use super::{WordList, advice, hunspell, pattern, shape, text};
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::watch::Watcher;
 
 /// The bytes of a list, and where they came from.
@@ -26,7 +26,7 @@ impl Source<'_> {
             return hunspell::read(self.bytes, &affixes, options, purpose, watcher);
         }
         if options.inflect {
-            return Err(Error::bad_list(message![
+            return Err(Error::bad_list(legacy![
                 option("inflect"),
                 " needs a Hunspell dictionary as a file, with its .aff beside it under the same name"
             ]));
@@ -54,8 +54,8 @@ impl Source<'_> {
     /// A guess at a dictionary's encoding would garble its words, where its affix file knows better.
     fn undecodable(self, error: Error) -> Error {
         match error {
-            Error::BadList { parts, .. } if self.path.is_some_and(hunspell::has_dictionary_name) => {
-                Error::bad_list(message![
+            Error::BadList { message: parts, .. } if self.path.is_some_and(hunspell::has_dictionary_name) => {
+                Error::bad_list(legacy![
                     parts.cause();
                     "if this is a Hunspell dictionary, put its .aff file beside it, or else name its ", option("encoding")
                 ])
@@ -92,10 +92,10 @@ impl Source<'_> {
         } else if shaped.list_format.is_some() {
             option("list-format").into()
         } else {
-            message![option("column"), ", ", option("count-column"), " or ", option("split")]
+            legacy![option("column"), ", ", option("count-column"), " or ", option("split")]
         };
         let first = excerpt(list.words.get(0));
-        list.report.note(message![
+        list.report.note(legacy![
             "this list too was read by ",
             options,
             format!(", and starts with \"{first}\"")

@@ -12,7 +12,7 @@ use super::report::excerpt;
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
 use crate::format;
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 
 /// The most text that a list may have.
 pub(super) const MAX_BYTES: u64 = 512 << 20;
@@ -92,7 +92,7 @@ fn refuse_binary(bytes: &[u8]) -> Result<()> {
         |place: usize, signature: &[u8]| bytes.get(place..).is_some_and(|rest| rest.starts_with(signature));
     if has(0, &format::MAGIC) {
         return Err(Error::bad_list(
-            message!["this is an index, not a word list"; "give it to ", option("index")],
+            legacy!["this is an index, not a word list"; "give it to ", option("index")],
         ));
     }
     // Office files are zip archives, known by the names inside.
@@ -103,7 +103,7 @@ fn refuse_binary(bytes: &[u8]) -> Result<()> {
         Some(_) if holds(b"word/document.xml") => ("a Word document (docx)", SAVE_AS_TEXT),
         Some(&(.., what, remedy)) => (what, remedy),
     };
-    Err(Error::bad_list(message![format!("this is {what}"); remedy]))
+    Err(Error::bad_list(legacy![format!("this is {what}"); remedy]))
 }
 
 /// The encoding with this label: as browsers know it, or as Python or Hunspell writes it.
@@ -119,7 +119,7 @@ pub(super) fn encoding_for(label: &str) -> Option<&'static Encoding> {
 pub(super) fn named_encoding(label: Option<&str>) -> Result<&'static Encoding> {
     let Some(label) = label else { return Ok(UTF_8) };
     Encoding::for_label_no_replacement(label.as_bytes()).or_else(|| encoding_for(label)).ok_or_else(|| {
-        Error::bad_option(message![
+        Error::bad_option(legacy![
             format!("\"{}\" is no encoding", excerpt(label));
             option("encoding"), " takes labels such as latin1 or utf-16le"
         ])
@@ -141,7 +141,7 @@ pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a,
 }
 
 pub(super) fn wrong_encoding(line: usize, encoding: &'static Encoding, example: &str) -> Error {
-    Error::bad_list(message![
+    Error::bad_list(legacy![
         format!("line {line} is not {} text", encoding.name());
         "if this is a text file, name its encoding, as in ", option("encoding").set_to(example)
     ])

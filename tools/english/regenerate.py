@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates the word list, its flags and its notices in data/, from two Debian packages and two npm packages.
+"""Regenerates the word list, the offensive words and their notices in data/, from two Debian packages and two npm packages.
 
 Needs apt-get, dpkg-deb and npm on the PATH. Installs nothing.
 """
@@ -9,13 +9,14 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
+import languages
 import marks
 from labels import HERE, labelled, require
 from sources import Sources, unaccented
 
 DATA = HERE.parent.parent / "data"
 SPELLINGS = ["english", "american", "british", "british_z", "variant_1", "variant_2", "british_variant_1"]
-COMMON_SIZE, DEMOTED_SIZE, ADDED_SIZE = 35, 40, 50
+COMMON_SIZE, DEMOTED_SIZE, ADDED_SIZE, LARGEST_STANDARD_SIZE = 35, 40, 50, 70
 # Above this size, SCOWL's accented entries are French more than English.
 LARGEST_ACCENTED_SIZE = 70
 
@@ -36,7 +37,7 @@ def word_sizes(sources: Sources) -> dict[str, int]:
 
 
 def write_lines(name: str, lines: Iterable[str]) -> None:
-    (DATA / name).write_text("".join(f"{line}\n" for line in sorted(lines)), newline="\n")
+    (DATA / name).write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8", newline="\n")
 
 
 def regenerate(sources: Sources) -> None:
@@ -59,6 +60,8 @@ def regenerate(sources: Sources) -> None:
 
     write_lines("english.tsv", map(line, words))
     write_lines("offensive.txt", flagged)
+    ordinary = {word for word, size in sizes.items() if size <= LARGEST_STANDARD_SIZE} - flagged
+    write_lines("offensive-languages.tsv", languages.offensive_lines(sources, ordinary))
     sources.copy_notices(DATA / "notices")
     print(f"{len(words)} words, {len(common)} common, {len(flagged)} flagged")
     print(", ".join(f"{len(members)} marked {letter}" for letter, members in marked.items()))

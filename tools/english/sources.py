@@ -12,6 +12,17 @@ from pathlib import Path
 SCOWL, WORDNET = "scowl=2020.12.07-2", "wordnet-base=1:3.0-37"
 CUSS, NAUGHTY_WORDS = "cuss@2.2.0", "naughty-words@1.2.0"
 LARGEST_SIZE = 80
+# CC BY 4.0 asks for the creator, the copyright, a link and a statement of changes, none of which its own text has.
+NAUGHTY_WORDS_ATTRIBUTION = """\
+"List of Dirty, Naughty, Obscene, and Otherwise Bad Words" (naughty-words 1.2.0), by Shutterstock, Inc.
+Copyright (c) 2012-2020 Shutterstock, Inc.
+Source: https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words
+Licensed under CC BY 4.0, whose text follows: https://creativecommons.org/licenses/by/4.0/
+
+Changes: Changeling keeps the single words, in lower case and also without their accents. It removes some that are
+innocent in everyday use, and adds inflected forms and further words, which are model-labelled.
+
+"""
 
 
 def _fetch_deb(package: str, folder: Path) -> Path:
@@ -70,8 +81,18 @@ class Sources:
         surest = re.findall(r"^  '?([a-z]+)'?: 2\b", (self.cuss / "index.js").read_text(), re.MULTILINE)
         return {*surest, *json.loads((self.naughty_words / "en.json").read_text())}
 
+    def other_languages(self) -> dict[str, set[str]]:
+        """The entries of naughty-words in each language but English. Regional lists join their language's."""
+        entries: dict[str, set[str]] = {}
+        for path in self.naughty_words.glob("*.json"):
+            language = path.stem.partition("-")[0]
+            if len(language) <= 3 and language != "en":
+                entries.setdefault(language, set()).update(json.loads(path.read_text(encoding="utf-8")))
+        return entries
+
     def copy_notices(self, folder: Path) -> None:
         shutil.copyfile(self.scowl / "doc/scowl/copyright", folder / "scowl.txt")
         shutil.copyfile(self.wordnet / "doc/wordnet-base/copyright", folder / "wordnet.txt")
         shutil.copyfile(self.cuss / "license", folder / "cuss.txt")
-        shutil.copyfile(self.naughty_words / "LICENSE", folder / "naughty-words.txt")
+        licence = (self.naughty_words / "LICENSE").read_text(encoding="utf-8")
+        (folder / "naughty-words.txt").write_text(NAUGHTY_WORDS_ATTRIBUTION + licence, encoding="utf-8", newline="\n")

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use changeling::ListOptions;
-use changeling::ask::{ARGUMENTS, Kind, Options, Parameter, Request};
+use changeling::api::{ARGUMENTS, Kind, Options, Parameter, Request};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::files;
@@ -67,10 +67,10 @@ fn argument(Parameter { name, kind, value_name, help, heading }: Parameter) -> A
     }
     let argument = argument.value_name(value_name).value_parser(clap::value_parser!(OsString));
     match kind {
-        Kind::OptionalText => argument.num_args(0..=1).require_equals(true).default_missing_value(""),
+        Kind::FlagOrValue(_) => argument.num_args(0..=1).require_equals(true).default_missing_value(""),
         Kind::List | Kind::File => argument.action(ArgAction::Append).value_hint(clap::ValueHint::FilePath),
         Kind::Words => argument.action(ArgAction::Append),
-        Kind::Flag | Kind::Text => argument,
+        _ => argument,
     }
 }
 

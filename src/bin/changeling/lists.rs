@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::ask::{Build, WORD_LISTS};
+use changeling::api::{Build, WORD_LISTS};
 use changeling::{BuildOptions, Index, ListOptions, ListReport, Rule, WordList, printable};
 
 use crate::files::{self, is_standard_input};

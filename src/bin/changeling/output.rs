@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use changeling::ask::Reply;
+use changeling::api::Reply;
 use changeling::{Error, Message, Remedy, tiles};
 use serde::Serialize;
 

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::ask::{Answer, Options, Query, Request};
+use changeling::api::{Answer, Options, Query, Request};
 use changeling::{Error, Index, Rule};
 
 use crate::files::check_one_reader;
 use crate::flags::Flags;
 use crate::lists::ListArgs;
-use crate::output::{Outcome, remark, usage, warn};
+use crate::output::{Outcome, usage, warn};
 use crate::progress::with_bar_after;
 use crate::signals;
 
@@ -122,7 +122,7 @@ impl Source {
         let Some(path) = &self.index else {
             return Ok(english(rule)?);
         };
-        let index = Index::open(path)?;
+        let index = Index::map(path)?;
         if self.rule.is_some_and(|rule| rule != index.rule()) {
             let (path, built) = (path.display(), index.rule());
             return Err(usage(format!(
@@ -138,10 +138,4 @@ fn english(rule: Rule) -> changeling::Result<Index> {
     let index = with_bar_after(signals::defer, |watcher| Index::english_watched(rule, &watcher));
     signals::resume();
     index
-}
-
-pub fn note_if_unflagged(index: &Index) {
-    if !index.has_offensive_words() {
-        remark("note: this list flags no word as offensive, so any word may appear; --offensive adds flags");
-    }
 }

@@ -4,12 +4,12 @@ use jiff::civil::Date;
 
 use super::{Board, BoardState, check_size};
 use crate::error::{Error, Result};
-use crate::game::clues::Clues;
 use crate::game::deal::Deal;
 use crate::game::search::{clued_way, searcher, way};
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
-use crate::message::{message, option};
+use crate::message::{legacy, option};
+use crate::puzzle::clues::Clues;
 use crate::vocabulary::Vocabulary;
 
 /// Golf has the generator's daily puzzle. So that no game spoils another, the boards run this many days ahead.
@@ -22,7 +22,7 @@ impl Board {
     /// Between two words it has the rungs that ordinary words need, unless [`Deal::rungs`] says otherwise.
     /// Where no puzzle of a size is fair against all words, the board takes only everyday ones.
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
-        index.checked()?;
+        let index = index.annotated()?;
         if let Some(rungs) = deal.rungs {
             check_size(rungs)?;
         }
@@ -89,7 +89,7 @@ fn rungs_between(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<
     let fewest = Fewest::between(index, top, bottom, deal)?;
     if fewest.any < *RUNGS.start() {
         let cause = format!("\"{top}\" and \"{bottom}\" leave no rung to fill");
-        return Err(Error::bad_option(message![cause; "choose words further apart"]));
+        return Err(Error::bad_option(legacy![cause; "choose words further apart"]));
     }
     let usual = fewest.ordinary.unwrap_or(fewest.any);
     let rungs = deal.rungs.unwrap_or(usual.min(*RUNGS.end()));
@@ -99,7 +99,7 @@ fn rungs_between(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<
     let needs = fewest.difference().unwrap_or_else(|| format!("{usual} rungs"));
     let cause = format!("a ladder from \"{top}\" to \"{bottom}\" needs {needs}");
     Err(Error::no_such_puzzle(if RUNGS.contains(&fewest.any) {
-        message![cause; "try ", option("rungs").set_to(usual.min(*RUNGS.end()))]
+        legacy![cause; "try ", option("rungs").set_to(usual.min(*RUNGS.end()))]
     } else {
         format!("{cause}, and a board has at most {}", RUNGS.end()).into()
     }))
@@ -107,7 +107,7 @@ fn rungs_between(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<
 
 /// The shortest ladder with a clue for every rung, in the most ordinary words that have one of the right size.
 fn clued_answer(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<Vec<String>> {
-    let clues = Clues::built_in(index, true);
+    let clues = Clues::built_in(index);
     for vocabulary in [Vocabulary::Basic, Vocabulary::Common, Vocabulary::All] {
         let found =
             clued_way(&mut searcher(index, vocabulary, deal.spelling)?, &clues, [top, bottom], usize::MAX)?;

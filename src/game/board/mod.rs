@@ -7,12 +7,12 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::clues::Clues;
 use super::search::{searcher, way};
 use super::sizes::RUNGS;
 use super::{GameStatus, Outcome, as_text};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::puzzle::clues::Clues;
 use crate::rule::check_typed_length;
 use crate::search::Verdict;
 use crate::vocabulary::{Dialect, Vocabulary};
@@ -86,7 +86,7 @@ pub enum BoardAction {
 impl Board {
     /// Takes up a saved board. It fails if the index lacks its words, or has no ladder that fits it.
     pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
-        index.checked()?;
+        let index = index.annotated()?;
         check_size(state.rungs.len())?;
         let mut state = state.clone();
         for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
@@ -95,7 +95,7 @@ impl Board {
                 return Err(index.unknown_word(word, Vocabulary::Standard, false));
             }
         }
-        let clues = Clues::built_in(index, state.answer.is_some());
+        let clues = Clues::built_in(index);
         let mut board = Self { index: index.clone(), state, clues, solution: Vec::new() };
         board.solution = board.solve()?.ok_or_else(|| Error::bad_option("no ladder fits this board"))?;
         Ok(board)

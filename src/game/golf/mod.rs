@@ -5,12 +5,12 @@ mod score;
 mod state;
 mod view;
 
-use super::clues::Clues;
 use super::deal::Deal;
 use super::search::clued_way;
 use super::{GameStatus, Outcome};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::puzzle::clues::Clues;
 use crate::puzzle::{Puzzle, PuzzleOptions};
 use crate::rule::check_typed_length;
 use crate::search::{Ladder, Minimize, SearchOptions, Searcher, Verdict};
@@ -68,7 +68,7 @@ impl Golf {
     ///
     /// `steps`, `via`, `minimize` and `free_ends` are refused, as are ends of another length.
     pub fn new(index: &Index, from: &str, to: &str, options: &SearchOptions) -> Result<Self> {
-        index.checked()?;
+        let index = index.annotated()?;
         let SearchOptions { steps, ref via, minimize, free_ends, length, .. } = *options;
         if steps.is_some() || !via.is_empty() || minimize != Minimize::Steps || free_ends {
             return Err(Error::bad_option("golf takes none of steps, via, minimize and free-ends"));
@@ -96,7 +96,7 @@ impl Golf {
             },
             searcher,
             wider: Searcher::new(index, &SearchOptions { vocabulary: None, ..options.clone() })?,
-            clues: Clues::built_in(index, false),
+            clues: Clues::built_in(index),
             best,
         })
     }
@@ -123,7 +123,7 @@ impl Golf {
     /// Starts a random round, a day's round, or one between given words.
     #[doc(hidden)]
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
-        let mode = deal.mode.unwrap_or_default();
+        let (index, mode) = (index.annotated()?, deal.mode.unwrap_or_default());
         if mode != Mode::Classic && mode.rule() != index.rule() {
             return Err(Error::bad_option(format!("{mode} golf is played under the rule {}", mode.rule())));
         }
@@ -152,7 +152,7 @@ impl Golf {
         let round = Self::new(index, &state.ladder[0], &state.to, &state.search_options())?;
         let ladder = state.ladder.iter().map(|word| index.normalize(word).into_owned()).collect();
         let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
-        Ok(Self { clues: Clues::built_in(index, state.clues), state, ..round })
+        Ok(Self { state, ..round })
     }
 
     /// What to save, for [`Self::resume`].

@@ -34,7 +34,7 @@ impl Mode {
     }
 
     /// Whether a puzzle of this mode can have ends of so many letters. Classic golf fits itself to the list.
-    #[cfg(feature = "ask")]
+    #[cfg(feature = "api")]
     pub(crate) fn takes_ends_of(self, letters: usize) -> bool {
         let ends = if self == Self::Wild { Some(WILD_ENDS) } else { self.length() };
         ends.is_none_or(|ends| ends.contains(letters))

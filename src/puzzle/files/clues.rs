@@ -2,7 +2,7 @@
 
 use super::table::{self, DELIMITERS, Header};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::legacy;
 use crate::word::{printable, trim};
 
 const WORD_HEADINGS: [&str; 6] = ["word", "words", "answer", "entry", "term", "rung"];
@@ -58,7 +58,7 @@ pub(in crate::puzzle) fn clues(text: &str) -> Result<Vec<ClueLine>> {
             if is_title && columns.is_none() {
                 continue;
             }
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 format!("line {number}: \"{}\" is not a word and a clue", trim(&line));
                 "put a tab or a comma between them, or name the columns \"word\" and \"clue\""
             ]));
@@ -72,7 +72,7 @@ pub(in crate::puzzle) fn clues(text: &str) -> Result<Vec<ClueLine>> {
     }
     if found.is_empty() {
         return Err(Error::bad_option(
-            message!["the file has no clue"; "write a word, a tab or a comma, and its clue on each line"],
+            legacy!["the file has no clue"; "write a word, a tab or a comma, and its clue on each line"],
         ));
     }
     Ok(found)

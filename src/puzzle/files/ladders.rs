@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::table::{self, Header};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::message;
+use crate::message::legacy;
 use crate::word::trim;
 
 /// The headings of two ends. Most are words too, so only these together make a header.
@@ -61,7 +61,7 @@ pub(in crate::puzzle) fn ladders(text: &str) -> Result<Vec<LadderLine>> {
     let text = text.trim_start_matches('\u{FEFF}');
     if text.trim_start().get(..9).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype")) {
         return Err(Error::bad_option(
-            message!["this is a worksheet"; "give its puzzles as text, CSV or JSON"],
+            legacy!["this is a worksheet"; "give its puzzles as text, CSV or JSON"],
         ));
     }
     if text.trim_start().starts_with(['{', '['])

@@ -9,7 +9,7 @@ const ORDINALS: [&str; 10] =
 
 /// How to make `word` from the rung before it.
 pub(super) fn instruction(index: &Index, before: &str, word: &str) -> String {
-    let [old, new] = [before, word].map(|word| index.header().spelling.comparable(word));
+    let [old, new] = [before, word].map(|word| index.normalizer().comparable(word));
     let [old, new] = [&old, &new].map(|word| letters(word).collect::<Vec<_>>());
     let edits = Difference::between(index, before, word).edits;
     if edits > index.rule().most_edits() {

@@ -2,11 +2,32 @@
 
 mod guide;
 mod layout;
+mod options;
 mod worksheet;
 
 use super::Puzzle;
 use super::options::PuzzleOptions;
-pub(crate) use worksheet::{SheetOptions, html};
+use crate::error::Result;
+use crate::index::Index;
+pub use options::SheetFormat;
+pub(crate) use options::SheetOptions;
+
+/// The puzzles in one form, with no line end after the last.
+pub(crate) fn render(
+    format: SheetFormat,
+    puzzles: &[Puzzle],
+    index: &Index,
+    options: &PuzzleOptions,
+    sheet: &SheetOptions,
+) -> Result<String> {
+    Ok(match format {
+        SheetFormat::Text => {
+            puzzles.iter().map(|puzzle| line(puzzle, options)).collect::<Vec<_>>().join("\n")
+        }
+        SheetFormat::Csv => csv(puzzles, options)?,
+        SheetFormat::Html => worksheet::html(puzzles, index.annotated()?, options, sheet),
+    })
+}
 
 /// The ladder on one line, with a tab after the date of one of several days, and before each clue.
 pub(crate) fn line(puzzle: &Puzzle, options: &PuzzleOptions) -> String {
@@ -16,7 +37,7 @@ pub(crate) fn line(puzzle: &Puzzle, options: &PuzzleOptions) -> String {
 }
 
 /// Six columns, then those that the options add. Each clue has its own, since a layout program fills in by column.
-pub(crate) fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
+fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     let most_clues =
         puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref()).map(Vec::len).max().unwrap_or(0);
     let mut header = ["from", "to", "steps", "ladder", "solutions", "difficulty"].map(String::from).to_vec();

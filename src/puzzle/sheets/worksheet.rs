@@ -1,45 +1,18 @@
 //! A worksheet: pages of puzzles, and then the answer key.
 
-use std::str::FromStr;
-
 use askama::Template;
 
 use super::guide::instruction;
 use super::layout::{Features, Layout};
-use crate::error::Error;
+use super::options::SheetOptions;
 use crate::index::Index;
 use crate::puzzle::Puzzle;
-use crate::puzzle::clues::is_english;
 use crate::puzzle::dates::date_of;
 use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::options::PuzzleOptions;
 use crate::rule::Tile;
 use crate::vocabulary::Vocabulary;
 use crate::word::printable;
-
-/// What the user may choose about a worksheet.
-#[derive(Default)]
-pub(crate) struct SheetOptions {
-    pub title: Option<String>,
-    pub instructions: Option<String>,
-    pub labels: Option<Labels>,
-    pub guide: bool,
-}
-
-/// The user's words for "Name", "Date" and "Answer key".
-pub(crate) struct Labels([String; 3]);
-
-impl FromStr for Labels {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let labels: Vec<String> =
-            text.split([',', '،', '，', '、']).map(|label| label.trim().to_owned()).collect();
-        labels.try_into().map(Self).map_err(|_| {
-            Error::bad_option("give three labels between commas, for \"Name\", \"Date\" and \"Answer key\"")
-        })
-    }
-}
 
 #[derive(Template)]
 #[template(path = "puzzle/sheets/worksheet.html")]
@@ -104,7 +77,7 @@ pub(crate) fn html(
     options: &PuzzleOptions,
     sheet: &SheetOptions,
 ) -> String {
-    let is_translated = sheet.labels.is_some() || sheet.instructions.is_some() && !is_english(index);
+    let is_translated = sheet.labels.is_some() || sheet.instructions.is_some() && !index.is_english();
     let features = Features {
         is_for_children: options.vocabulary == Vocabulary::Basic,
         has_clues: options.clues,
@@ -152,7 +125,7 @@ fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, has_guide: bool) -> Vec<Rung<'a>
     let rung = |(place, word): (usize, &'a String)| {
         let before = place.checked_sub(1).map(|above| puzzle.ladder[above].as_str());
         let tiles = index.tiles(before, word);
-        let capitals = || tiles.iter().map(|tile| index.header().spelling.capitals(tile.letter)).collect();
+        let capitals = || tiles.iter().map(|tile| index.normalizer().capitals(tile.letter)).collect();
         Rung {
             given: (place == 0 || place == puzzle.steps).then(capitals),
             clue: before.and_then(|_| puzzle.clues.as_ref()?.get(place - 1)).map(String::as_str),

@@ -10,7 +10,7 @@ use super::entries::Entry;
 use super::flags::Flags;
 use super::inflect::Inflector;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::watch::Watcher;
 use crate::word::letter_count;
 use crate::wordlist::collect::Collector;
@@ -75,7 +75,7 @@ impl<'a> Dictionary<'a> {
         const SUGGESTED_LETTERS: usize = 6;
         text::check_size(bytes).map_err(|_| {
             let letters = SUGGESTED_LETTERS.min(self.longest.saturating_sub(1)).max(1);
-            Error::too_large(message![
+            Error::too_large(legacy![
                 "this dictionary has too many forms, past the limit of 512 MiB of text";
                 option("max-letters").set_to(letters), " makes only the short ones"
             ])

@@ -18,7 +18,7 @@ use super::report::excerpt;
 use super::{WordList, text};
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
-use crate::message::{counted, message, option};
+use crate::message::{counted, legacy, option};
 use crate::watch::Watcher;
 use affix_file::{AffixFile, Directives};
 use dictionary::Dictionary;
@@ -50,7 +50,7 @@ pub(super) fn affixes_beside(path: &Path, options: &ListOptions) -> Result<Optio
 
 /// Reads a dictionary that has no affix file, so that its flags mean nothing.
 pub(super) fn read_stems(text: &str, collector: &mut Collector) -> Result<()> {
-    collector.note(message![
+    collector.note(legacy![
         STEMS_ONLY;
         "with its .aff file beside it, ", option("inflect"), " gives every form"
     ]);
@@ -86,13 +86,13 @@ pub(super) fn read(
     let mut collector = Collector::new(&ListOptions { language, ..options.clone() }, purpose)?;
     if dictionary_bom.is_none() && encoding != declared {
         let [used, declared] = [encoding, declared].map(Encoding::name);
-        collector.note(message![
+        collector.note(legacy![
             format!("this was read as {used}, though its .aff file says {declared}");
             "if the words are garbled, leave out ", option("encoding")
         ]);
     }
     if !options.inflect {
-        collector.note(message![STEMS_ONLY; option("inflect"), " gives every form"]);
+        collector.note(legacy![STEMS_ONLY; option("inflect"), " gives every form"]);
     } else if let Some(first) = file.bad_lines.iter().min() {
         let lines = counted(file.bad_lines.len(), "line");
         collector
@@ -115,7 +115,7 @@ fn without_bom(bytes: &[u8]) -> (Cow<'_, [u8]>, Option<&'static Encoding>) {
 }
 
 fn unknown_encoding(label: &str) -> Error {
-    Error::bad_list(message![
+    Error::bad_list(legacy![
         format!("its .aff file names the encoding \"{}\", which cannot be read", excerpt(label));
         "convert both files, and add ", option("encoding").set_to("utf-8")
     ])

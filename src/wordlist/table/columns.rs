@@ -1,7 +1,7 @@
 //! Which column of a table has the words, and which the counts.
 
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::wordlist::headings::Heading;
 use crate::wordlist::options::Column;
 use crate::wordlist::stats::ColumnStats;
@@ -18,9 +18,7 @@ pub(super) fn named(column: &Column, columns: &[ColumnStats]) -> Result<usize> {
             .iter()
             .position(|stats| stats.heading.as_deref().is_some_and(|cell| column.is_headed(cell))))
         .ok_or_else(|| {
-            Error::bad_list(
-                message![format!("no column is headed \"{name}\""); "a column's number works too"],
-            )
+            Error::bad_list(legacy![format!("no column is headed \"{name}\""); "a column's number works too"])
         }),
     }
 }
@@ -60,12 +58,12 @@ pub(super) fn of_words(columns: &[ColumnStats], rows: usize, is_spaced: bool) ->
         [only] => return Ok(only),
         [] => {
             return Err(Error::bad_list(
-                message!["no column holds words"; "name one with ", option("column")],
+                legacy!["no column holds words"; "name one with ", option("column")],
             ));
         }
         _ => format!("several columns hold words ({})", listed(&candidates)),
     };
-    Err(Error::bad_list(message![
+    Err(Error::bad_list(legacy![
         cause;
         "name one, as in ", option("column").set_to(candidates[0] + 1),
         ", or take every field as a word with ", option("split")
@@ -89,7 +87,7 @@ pub(super) fn of_measure(columns: &[ColumnStats], word_column: usize) -> Result<
     match narrowed(counts, |place| columns[place].kind() == Some(Heading::Count))[..] {
         [] => Ok(ranks.first().copied().map(Measure::Rank)),
         [only] => Ok(Some(Measure::Count(only))),
-        ref several => Err(Error::bad_list(message![
+        ref several => Err(Error::bad_list(legacy![
             format!("several columns could hold the counts ({})", listed(several));
             "name one, as in ", option("count-column").set_to(several[0] + 1), ", or give it \"none\""
         ])),

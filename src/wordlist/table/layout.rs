@@ -4,7 +4,7 @@ use super::columns::{self, Measure};
 use super::header::{self, Row, TOP_ROWS};
 use super::rows::{Doubt, Rows};
 use crate::error::{Error, Result};
-use crate::message::{Message, message, option};
+use crate::message::{Message, legacy, option};
 use crate::wordlist::collect::Collector;
 use crate::wordlist::headings::Heading;
 use crate::wordlist::numbers::Notation;
@@ -95,11 +95,11 @@ impl Layout {
 
 fn describe(doubt: Doubt, line: usize) -> Message {
     match doubt {
-        Doubt::Comment => message![
+        Doubt::Comment => legacy![
             format!("rows that start with #, such as line {line}, were taken for comments");
             "if they are not, add ", option("list-format").set_to(ListFormat::Table)
         ],
-        Doubt::LongCell => message![
+        Doubt::LongCell => legacy![
             format!("a quote on line {line} makes one cell of the lines below it");
             "if they are rows, remove it"
         ],
@@ -118,7 +118,7 @@ fn word_column(
     let column = columns::of_words(&table.columns, table.rows, is_spaced)?;
     let before = &table.columns[..column];
     if let Some(other) = before.iter().position(|stats| stats.heading.is_none() && stats.holds_phrases()) {
-        collector.note(message![
+        collector.note(legacy![
             format!("column {} was taken for the words, since column {} holds phrases", column + 1, other + 1);
             option("pattern").set_to(r"^\s*(\w+)"), " gives the first word of each line"
         ]);
@@ -146,7 +146,7 @@ fn count_column(
                 let ColumnStats { heading, numbers, .. } = &columns[column];
                 let is_plain = heading.is_none() && columns.len() == 2 && !numbers.only_rises();
                 if !is_plain && columns[column].kind() != Some(Heading::Count) {
-                    collector.note(message![
+                    collector.note(legacy![
                         format!("column {} was taken for counts", column + 1);
                         "if it is not, add ", option("count-column").set_to("none")
                     ]);

@@ -11,7 +11,7 @@ use super::options::ListOptions;
 use super::report::excerpt;
 use super::separator::Separator;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use layout::{Counts, Layout};
 pub(super) use rows::Rows;
 
@@ -59,7 +59,7 @@ fn count_in(
     let Some(Counts { column, notation, are_ranks }) = layout.counts else { return Ok(Some(0.0)) };
     let [cell, next] = [column, column + 1].map(|column| cells.get(column).copied().unwrap_or_default());
     if is_wide && rows.separator == Separator::Comma && numbers::is_thousands(next) {
-        return Err(Error::bad_list(message![
+        return Err(Error::bad_list(legacy![
             format!("line {line} seems to have a comma inside its count");
             "put the count in quotes, or ignore counts with ", option("count-column").set_to("none")
         ]));
@@ -74,7 +74,7 @@ fn count_in(
         {
             Ok(None)
         }
-        None => Err(Error::bad_list(message![
+        None => Err(Error::bad_list(legacy![
             format!(
                 "{} has \"{}\" in column {}, where a count of 0 or more belongs, written like the others",
                 rows.place(line), excerpt(cell), column + 1

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::legacy;
 use crate::word::trim;
 use crate::wordlist::lines::{bare, content, contents};
 use crate::wordlist::separator::Separator;
@@ -191,7 +191,7 @@ impl<'a> Rows<'a> {
             let above = taken.split('\n').take_while(|line| line.is_empty() || line.starts_with('#')).count();
             let is_closed = |cell: &str| taken.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
             if record.iter().any(|cell| cell.trim_end().contains('\n') && !is_closed(cell)) {
-                return Err(Error::bad_list(message![
+                return Err(Error::bad_list(legacy![
                     format!("a quote opens on line {} and runs over the rows below", line + above);
                     "close or remove it"
                 ]));

@@ -1,6 +1,6 @@
 //! The entry point for the page.
 
-use changeling::ask::{Indexes, page};
+use changeling::api::{Indexes, page};
 use changeling::{Rule, Watcher};
 use serde_json::{Value, json};
 

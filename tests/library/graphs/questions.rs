@@ -1,6 +1,6 @@
 //! The questions about the graph, as front ends ask them.
 
-use changeling::ask::{self, Reply};
+use changeling::api::{self, Reply};
 use changeling::{Index, Result, Rule};
 
 use crate::random::{cube, index_of};
@@ -8,7 +8,7 @@ use crate::random::{cube, index_of};
 /// Asks a question as a shared service would, such as `distances word=cat`.
 fn reply(index: &Index, line: &str) -> Result<Reply> {
     let mut parts = line.split(' ');
-    let mut request = ask::by_name(parts.next().unwrap())?;
+    let mut request = api::by_name(parts.next().unwrap())?;
     for (name, value) in parts.map(|part| part.split_once('=').unwrap()) {
         request.set(name, value)?;
     }

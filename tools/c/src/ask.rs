@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use changeling::ask::{self, Cost, Indexes, Reply};
+use changeling::api::{self, Cost, Indexes, Reply};
 use serde_json::{Map, Value};
 
 use crate::boundary::{Failure, Result, as_member, guarded, owned_text, text};
@@ -32,7 +32,7 @@ fn answer(indexes: &Indexes, json: &str) -> Result<Reply> {
         Some(rule) => rule.parse()?,
         None => indexes.main().rule(),
     };
-    let mut request = ask::by_name(&name)?;
+    let mut request = api::by_name(&name)?;
     for (name, value) in &members {
         request.set_json(name, value)?;
     }

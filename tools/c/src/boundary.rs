@@ -4,7 +4,7 @@ use std::ffi::{CStr, CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
-use changeling::ask::Reply;
+use changeling::api::Reply;
 use changeling::{Error, Remedy};
 
 /// What came of a typed call.

@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_void};
 use std::{io, slice};
 
-use changeling::ask::Indexes;
+use changeling::api::Indexes;
 use changeling::{Index, Rule};
 
 use crate::boundary::{Failure, Result, handle_of, release, text};

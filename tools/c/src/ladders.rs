@@ -2,10 +2,10 @@
 
 use std::ffi::c_char;
 
-use changeling::ask::{ARGUMENTS, MANY_LADDERS, Query, Request};
+use changeling::api::{ARGUMENTS, MANY_LADDERS, Query, Request};
 use changeling::{Index, Searcher};
 
-use crate::ask::object;
+use crate::api::object;
 use crate::boundary::changeling_status::{self, CHANGELING_NO_ROOM, CHANGELING_OK};
 use crate::boundary::{Failure, Result, handle_of, put, release, status_of, text};
 use crate::index::{changeling_index, indexes};

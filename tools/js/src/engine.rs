@@ -1,6 +1,6 @@
 //! An index, and the questions that it answers. A ladder goes out as its words between spaces.
 
-use changeling::ask::{self, Indexes, Query, Reply, Verify};
+use changeling::api::{self, Indexes, Query, Reply, Verify};
 use changeling::{Index, Ladder, Rule, Searcher, Watcher};
 use wasm_bindgen::prelude::*;
 
@@ -114,7 +114,7 @@ impl Engine {
 
     /// The reply to any question as JSON, where a "no" is its object, and a text is a string.
     pub fn ask(&self, question: &str, options: &str) -> Result<String> {
-        let mut request = ask::by_name(question)?;
+        let mut request = api::by_name(question)?;
         set_all(&mut request, options, |_| true)?;
         warn(request.warnings(self.index()));
         let reply = match request.question.reply(self.index()) {
@@ -126,7 +126,7 @@ impl Engine {
 
     /// A route of the browser page, which are also the games'.
     pub fn page(&self, route: &str, body: &str) -> Result<String> {
-        Ok(ask::page::answer(&self.indexes, route, body, &Watcher::default())?)
+        Ok(api::page::answer(&self.indexes, route, body, &Watcher::default())?)
     }
 }
 

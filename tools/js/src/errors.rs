@@ -1,6 +1,6 @@
 //! The library's errors as exceptions, and its notes as warnings.
 
-use changeling::ask::Reply;
+use changeling::api::Reply;
 use changeling::{Error, Message, Remedy};
 use wasm_bindgen::prelude::*;
 

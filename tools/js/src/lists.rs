@@ -1,6 +1,6 @@
 //! Word lists from JavaScript.
 
-use changeling::ask::{Build, Request};
+use changeling::api::{Build, Request};
 use changeling::{Index, ListOptions, WordList};
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,6 @@
 //! An object of options as a request.
 
-use changeling::ask::{self, ARGUMENTS, Build, MANY_LADDERS, Options, Parameter, Query, Request};
+use changeling::api::{self, ARGUMENTS, Build, MANY_LADDERS, Options, Parameter, Query, Request};
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -42,7 +42,7 @@ pub fn parameters(name: &str) -> Result<String> {
     let parameters = match name {
         "build" => Build::default().parameters(),
         "search" => Query::default().parameters().into_iter().filter(is_method_option).collect(),
-        question => ask::by_name(question)?.question.parameters(),
+        question => api::by_name(question)?.question.parameters(),
     };
     let row = |Parameter { name, kind, value_name, help, .. }| json!({ "name": camel_case(name), "kind": format!("{kind:?}"), "value": value_name, "help": help });
     Ok(parameters.into_iter().map(row).collect::<Value>().to_string())

@@ -1,6 +1,6 @@
 //! All that the static site asks. Alone, it leaves out the English words and the readers of word lists.
 
-use changeling::ask::{self, Indexes};
+use changeling::api::{self, Indexes};
 use changeling::{Index, Rule, Watcher};
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +24,7 @@ impl Page {
     }
 
     pub fn answer(&self, route: &str, body: &str) -> Result<String, JsError> {
-        Ok(ask::page::answer(&self.0, route, body, &Watcher::default())?)
+        Ok(api::page::answer(&self.0, route, body, &Watcher::default())?)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use changeling::ListOptions;
-use changeling::ask::{ARGUMENTS, Kind, MANY_LADDERS, Options, Parameter, Reply, Request};
+use changeling::api::{ARGUMENTS, Kind, MANY_LADDERS, Options, Parameter, Reply, Request};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyRange, PyRangeMethods, PyString};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use changeling::ask::{self, Build, Describe, Generate, NeighborsOf, Question, Reply, Request, Verify};
+use changeling::api::{self, Build, Describe, Generate, NeighborsOf, Question, Reply, Request, Verify};
 use changeling::{Graph, GraphOptions, WordList};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyList};
@@ -267,7 +267,7 @@ impl Index {
         question: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Object<'py>> {
-        let mut request = ask::by_name(question).or_raise()?;
+        let mut request = api::by_name(question).or_raise()?;
         set_all(&mut request, options, |_| true)?;
         self.reply(py, &mut request)
     }

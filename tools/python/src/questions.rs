@@ -1,6 +1,6 @@
 //! Putting a request to an index: without the GIL, with its warnings, and open to Ctrl-C.
 
-use changeling::ask::{DistancesFrom, Query, Question, Request};
+use changeling::api::{DistancesFrom, Query, Question, Request};
 use changeling::{Distances, Index, Ladder, Searcher};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use changeling::ask::{Answer, Explained, Query, words_of};
+use changeling::api::{Answer, Explained, Query, words_of};
 use changeling::{Error, Index, SearchOptions, Searcher, Watcher};
 use rayon::prelude::*;
 

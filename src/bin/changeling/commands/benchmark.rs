@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Instant;
 
-use changeling::ask::{Benchmark, Question};
+use changeling::api::{Benchmark, Question};
 use changeling::{Index, Timing};
 use serde::Serialize;
 
@@ -86,7 +86,7 @@ fn microseconds_to_open(path: &Path) -> Outcome<f64> {
     let mut times = Vec::new();
     for _ in 0..OPENINGS {
         let started = Instant::now();
-        let _index = Index::open(path)?;
+        let _index = Index::map(path)?;
         times.push(started.elapsed());
     }
     times.sort_unstable();

@@ -13,7 +13,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let index = Index::open(&args.file)?;
+    let index = Index::map(&args.file)?;
     index.check()?;
     let summary = index.summary();
     if out.styling.json {

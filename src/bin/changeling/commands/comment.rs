@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use changeling::ask::Query;
+use changeling::api::Query;
 use changeling::{Explanation, Index, Ladder, Minimize, Searcher, Vocabulary};
 
 use crate::output::{FAINT, Outcome, Output, counted, grouped, remark};

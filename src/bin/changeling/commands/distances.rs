@@ -1,6 +1,6 @@
 //! `changeling distances`
 
-use changeling::ask::DistancesFrom;
+use changeling::api::DistancesFrom;
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status};

@@ -1,6 +1,6 @@
 //! `changeling export`
 
-use changeling::ask::Export;
+use changeling::api::Export;
 use changeling::{ExportFormat, Graph};
 
 use crate::flags::Flags;

@@ -3,11 +3,11 @@
 use std::io;
 
 use changeling::Puzzle;
-use changeling::ask::{Generate, SheetFormat};
+use changeling::api::{Generate, SheetFormat};
 
 use crate::flags::Flags;
 use crate::output::{FAINT, Outcome, Output, STRONG, Status, complain, counted, remark, usage, warn};
-use crate::source::{Source, note_if_unflagged};
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (request, index) = args.source.open_for(&args.flags)?;
     let question = &request.question;
-    let format = question.format.unwrap_or(SheetFormat::Text);
+    let format = question.format().unwrap_or(SheetFormat::Text);
     if out.styling.json && format != SheetFormat::Text {
         return Err(usage("give only one of --json and --format"));
     }
@@ -28,7 +28,6 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         Ok(puzzles) => puzzles,
         Err(error) => return out.refuse(error),
     };
-    note_if_unflagged(&index);
     warn(puzzles.notes().iter().cloned().chain(question.unused_sheet_options()).collect());
     if question.picks_seed() {
         remark(format_args!(

@@ -1,6 +1,6 @@
 //! `changeling groups`
 
-use changeling::ask::Groups;
+use changeling::api::Groups;
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status};

@@ -1,6 +1,6 @@
 //! `changeling neighbors`
 
-use changeling::ask::NeighborsOf;
+use changeling::api::NeighborsOf;
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, remark, warn};

@@ -4,7 +4,7 @@ use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
 use changeling::Outcome::Refused;
-use changeling::ask::WhichPuzzles;
+use changeling::api::WhichPuzzles;
 use changeling::{
     GameStatus, Golf, GolfAction, GolfHint, GolfView, Index, Mode, Puzzle, PuzzleOptions, Puzzles, Rung,
     SearchOptions, printable,
@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::prompt::Prompt;
 use crate::flags::Flags;
 use crate::output::{FAINT, Outcome, Output, STRONG, Status, Styling, counted, remark, usage};
-use crate::source::{Source, note_if_unflagged};
+use crate::source::Source;
 
 const HELP: &str = "\
 Type the next word, or:
@@ -65,7 +65,6 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
         mode.apply_to(&mut options);
     }
     let index = args.source.index()?;
-    note_if_unflagged(&index);
     let mut chosen = args.first.zip(args.last);
     if chosen.is_some() && args.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name)) {
         remark(

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use changeling::ask::{Answer, Query, Question, Want};
+use changeling::api::{Answer, Query, Question, Want};
 use changeling::{Disjoint, Index, Ladder};
 
 use super::{batch, comment};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use changeling::ask::{Describe, Question};
+use changeling::api::{Describe, Question};
 use changeling::{DistanceStats, Stats};
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;

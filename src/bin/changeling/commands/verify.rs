@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use changeling::ask::{Verify, words_of};
+use changeling::api::{Verify, words_of};
 use changeling::{Index, Verdict};
 
 use crate::flags::Flags;

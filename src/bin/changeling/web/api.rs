@@ -4,7 +4,7 @@ use axum::extract::Query;
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use changeling::Rule;
-use changeling::ask::{self, Question, Request};
+use changeling::api::{self, Question, Request};
 
 use super::rejection::{Rejection, Reply, as_parameter};
 use super::server::Shared;
@@ -14,7 +14,7 @@ pub const ROUTES: [&str; 5] = ["query", "neighbors", "verify", "generate", "dist
 const WORKSHEET_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
 pub async fn answer(server: Shared, name: &str, Query(given): Query<Vec<(String, String)>>) -> Reply {
-    let mut request = ask::by_name(name)?;
+    let mut request = api::by_name(name)?;
     let rule = read_parameters(&mut request, &given)?;
     request.question.bound()?;
     let (index, is_repeatable) = (server.index_for(rule).await?, request.is_repeatable());
@@ -55,7 +55,7 @@ fn read_parameters(request: &mut Request<dyn Question>, given: &[(String, String
     Ok(rule)
 }
 
-fn respond(reply: ask::Reply) -> Response {
+fn respond(reply: api::Reply) -> Response {
     let policy = reply
         .media_type
         .starts_with("text/html")

@@ -2,7 +2,7 @@
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use changeling::{Error, Remedy, ask};
+use changeling::{Error, Remedy, api};
 
 use crate::output::remark;
 
@@ -23,7 +23,7 @@ pub fn as_parameter(remedy: &Remedy) -> String {
 
 impl Rejection {
     pub fn new(status: StatusCode, reason: &str, message: &str) -> Self {
-        Self { status, json: ask::Reply::refusal(reason, message).body }
+        Self { status, json: api::Reply::refusal(reason, message).body }
     }
 
     pub fn bad(message: impl AsRef<str>) -> Self {
@@ -43,7 +43,7 @@ impl Rejection {
     }
 
     /// The status that suits `error`, with `object` for a body.
-    pub fn of(error: &Error, object: ask::Reply) -> Self {
+    pub fn of(error: &Error, object: api::Reply) -> Self {
         let status = match error {
             _ if error.is_no() => StatusCode::OK,
             Error::UnknownWord { .. } | Error::BadOption { .. } | Error::TooLarge { .. } => {
@@ -63,7 +63,7 @@ impl Rejection {
 
 impl From<Error> for Rejection {
     fn from(error: Error) -> Self {
-        Self::of(&error, ask::Reply::failure(&error, as_parameter))
+        Self::of(&error, api::Reply::failure(&error, as_parameter))
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use changeling::ask::{Cost, Indexes};
+use changeling::api::{Cost, Indexes};
 use changeling::{Index, Rule, Watcher};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 

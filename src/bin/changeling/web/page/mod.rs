@@ -9,7 +9,7 @@ use axum::extract::Path;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::post;
-use changeling::ask::page;
+use changeling::api::page;
 
 use super::rejection::Reply;
 use super::server::{Server, Shared};

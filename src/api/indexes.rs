@@ -33,9 +33,9 @@ impl Indexes {
     }
 
     /// An index of built-in English.
+    #[cfg(feature = "english")]
     pub fn english(index: Index) -> Self {
-        // A mapped file that is overwritten would kill the process.
-        Self::english_with(index, |rule| Index::english(rule)?.in_memory())
+        Self::english_with(index, Index::english)
     }
 
     /// As [`Self::english`], with the caller's own way to make an index for another rule.

@@ -5,7 +5,7 @@ use super::request::unrelated;
 use crate::build::BuildOptions;
 use crate::index::Index;
 use crate::message::Message;
-use crate::setting::{self, Setting, setting};
+use crate::setting::{Setting, setting};
 use crate::wordlist::ListOptions;
 
 /// The heading of a build's options.
@@ -37,7 +37,7 @@ impl Sections for Build {
 }
 
 const SETTINGS: &[Setting<BuildOptions>] = &[setting!(
-    "common-words" "N", common_words = |text| Some(setting::number(text)?),
+    "common-words" "N", common_words,
     "How many of the commonest words are \"common\" [default: a quarter of the list]"
 )];
 

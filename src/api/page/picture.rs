@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::solver::Question;
-use crate::ask::indexes::Indexes;
+use crate::api::indexes::Indexes;
 use crate::error::Result;
 use crate::graph::Picture;
 use crate::watch::Watcher;

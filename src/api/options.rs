@@ -1,8 +1,8 @@
 //! The tables of a question's options, as one list for front ends to read.
 
 use crate::error::{Error, Result};
-use crate::message::{message, option};
-use crate::setting::{self, Setter, Setting};
+use crate::message::{legacy, option};
+use crate::setting::{self, Kind, Setter, Setting};
 
 /// The heading of the words that a question is about. The command line and Python take them by position.
 pub const ARGUMENTS: &str = "Arguments";
@@ -20,23 +20,6 @@ pub struct Parameter {
     pub help: &'static str,
     /// The group of options that it belongs to.
     pub heading: &'static str,
-}
-
-/// What an option's value is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// `true` or `false`.
-    Flag,
-    /// A word, a name, a number or a range.
-    Text,
-    /// Text that may be left out.
-    OptionalText,
-    /// Words between commas.
-    Words,
-    /// A file that is a word list.
-    List,
-    /// Another file.
-    File,
 }
 
 impl Kind {
@@ -88,15 +71,7 @@ pub(super) trait AnySection<Whole> {
 
 impl<Whole, Part> AnySection<Whole> for Section<Whole, Part> {
     fn list(&self, parameters: &mut Vec<Parameter>) {
-        for &Setting { name, value_name, help, ref setter } in self.settings {
-            let kind = match setter {
-                Setter::Flag(_) => Kind::Flag,
-                Setter::Text(_) => Kind::Text,
-                Setter::OptionalText(_) => Kind::OptionalText,
-                Setter::Words(_) => Kind::Words,
-                Setter::List(_) => Kind::List,
-                Setter::File(_) => Kind::File,
-            };
+        for &Setting { name, value_name, kind, help, .. } in self.settings {
             parameters.push(Parameter { name, kind, value_name, help, heading: self.heading });
         }
     }
@@ -106,13 +81,11 @@ impl<Whole, Part> AnySection<Whole> for Section<Whole, Part> {
             (self.settings.iter().find(|setting| setting.name == name)?, (self.part)(whole));
         Some(match (value, &setting.setter) {
             (Value::Text(text), _) => setting.set(part, text),
-            (Value::Words(words), Setter::Words(field) | Setter::List(field)) => {
+            (Value::Words(words), Setter::Words(field)) => {
                 field(part).extend_from_slice(words);
                 Ok(())
             }
-            (Value::Words(_), _) => {
-                Err(Error::bad_option(message![option(setting.name), " takes one value"]))
-            }
+            (Value::Words(_), _) => Err(Error::bad_option(legacy![option(setting.name), " takes one value"])),
         })
     }
 }
@@ -134,5 +107,5 @@ impl<T: Sections + Send + Sync> Options for T {
 
 /// The value of one of the [`ARGUMENTS`].
 pub(super) fn required<'a>(name: &'static str, value: &'a Option<String>) -> Result<&'a str> {
-    value.as_deref().ok_or_else(|| Error::bad_option(message![option(name), " is missing"]))
+    value.as_deref().ok_or_else(|| Error::bad_option(legacy![option(name), " is missing"]))
 }

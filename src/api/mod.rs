@@ -17,16 +17,18 @@ mod request;
 mod word;
 
 pub use build::{Build, WORD_LISTS};
-pub use generate::{Generate, SheetFormat, WhichPuzzles};
+pub use generate::{Generate, WhichPuzzles};
 pub use graph::{Benchmark, Describe, DistancesFrom, Export, Groups};
 pub use indexes::Indexes;
-pub use options::{ARGUMENTS, Kind, Options, Parameter};
+pub use options::{ARGUMENTS, Options, Parameter};
 pub use query::{Answer, Explained, MANY_LADDERS, Query, Want};
 pub use question::{Cost, Question, Reply};
 pub use request::Request;
 pub use word::{NeighborsOf, Verify, words_of};
 
 use crate::error::{Error, Result};
+pub use crate::puzzle::sheets::SheetFormat;
+pub use crate::setting::Kind;
 
 /// A request with no option set, for the question of this name: that of its command, and of its route.
 pub fn by_name(name: &str) -> Result<Box<Request<dyn Question>>> {

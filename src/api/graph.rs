@@ -9,7 +9,7 @@ use super::request::Request;
 use crate::error::{Error, Result};
 use crate::graph::{Distances, ExportFormat, Graph, GraphOptions, Group, Stats, StatsOptions, Timing};
 use crate::index::Index;
-use crate::message::{message, option};
+use crate::message::{legacy, option};
 use crate::setting::{self, setting};
 use crate::watch::Watcher;
 
@@ -53,12 +53,12 @@ impl Sections for DistancesFrom {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
         &Section::<Self, Self> {
             heading: ARGUMENTS,
-            settings: &[setting!("word" "WORD", word = |text| Some(text.into()), "The word")],
+            settings: &[setting!("word" "WORD", word, "The word")],
             part: |question| question,
         },
         &Section::<Self, Self> {
             heading: "Distances",
-            settings: &[setting!("within" "N", within = |text| Some(setting::number(text)?),
+            settings: &[setting!("within" "N", within,
                 "Only the words that are at most this many steps away")],
             part: |question| question,
         },
@@ -73,7 +73,7 @@ impl DistancesFrom {
         if self.is_bounded
             && let Some((_, too_far)) = distances.iter().nth(MOST_DISTANCES)
         {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 format!("an answer can hold at most {MOST_DISTANCES} words here");
                 option("within").set_to(too_far - 1), " gives as many as fit"
             ]));
@@ -115,14 +115,20 @@ impl Sections for Describe {
         &Section::<Self, Self> {
             heading: "Measures",
             settings: &[
-                setting!(flag "longest", measures.longest,
-                    "Also find the longest shortest ladder, and every pair of ends that far apart"),
-                setting!(flag "distances", measures.distances,
-                    "Also find the distances between all words, and the most central words"),
-                setting!("sample" "N", measures.sample = |text| Some(setting::positive(text)?),
+                setting!(
+                    "longest",
+                    measures.longest,
+                    "Also find the longest shortest ladder, and every pair of ends that far apart"
+                ),
+                setting!(
+                    "distances",
+                    measures.distances,
+                    "Also find the distances between all words, and the most central words"
+                ),
+                setting!("sample" "N", measures.sample = setting::positive,
                     "Estimate those distances from this many random words"),
-                setting!("seed" "N", measures.seed = |text| setting::number(text)?, "Draw another sample [default: 0]"),
-                setting!("time-limit" "SECONDS", graph.time_limit = |text| Some(setting::seconds(text)?),
+                setting!("seed" "N", measures.seed, "Draw another sample [default: 0]"),
+                setting!("time-limit" "SECONDS", graph.time_limit,
                     "Give up after this long [default: never]"),
             ],
             part: |question| question,
@@ -166,14 +172,14 @@ impl Sections for Groups {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
         &Section::<Self, Self> {
             heading: ARGUMENTS,
-            settings: &[setting!("word" "WORD", word = |text| Some(text.into()), "Only this word's group")],
+            settings: &[setting!("word" "WORD", word, "Only this word's group")],
             part: |question| question,
         },
         &Section::<Self, Self> {
             heading: "Groups",
             settings: &[
-                setting!(flag "largest", largest, "List the largest group, a word a line"),
-                setting!(flag "aloof", aloof, "List the words that have no neighbour"),
+                setting!("largest", largest, "List the largest group, a word a line"),
+                setting!("aloof", aloof, "List the words that have no neighbour"),
             ],
             part: |question| question,
         },
@@ -191,7 +197,7 @@ impl Groups {
     pub fn graph(&self, index: &Index) -> Result<Graph> {
         if [self.word.is_some(), self.largest, self.aloof].into_iter().filter(|&given| given).count() > 1 {
             let (largest, aloof) = (option("largest"), option("aloof"));
-            return Err(Error::bad_option(message!["give only one of a word, ", largest, " and ", aloof]));
+            return Err(Error::bad_option(legacy!["give only one of a word, ", largest, " and ", aloof]));
         }
         Graph::new(index, &self.graph)
     }
@@ -237,7 +243,7 @@ impl Sections for Export {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
         &Section::<Self, Self> {
             heading: "Export",
-            settings: &[setting!("format" "FORMAT", format = |text| Some(text.parse()?),
+            settings: &[setting!("format" "FORMAT", format,
                 "tsv (two words a line, each edge once), json, graphml or dot [default: tsv]")],
             part: |question| question,
         },
@@ -280,9 +286,9 @@ impl Sections for Benchmark {
         &Section::<Self, Self> {
             heading: "Benchmark",
             settings: &[
-                setting!("pairs" "N", pairs = |text| Some(setting::positive(text)?),
+                setting!("pairs" "N", pairs = setting::positive,
                     "How many random pairs of words to search between [default: 10000]"),
-                setting!("seed" "N", seed = |text| setting::number(text)?, "Draw other pairs [default: 0]"),
+                setting!("seed" "N", seed, "Draw other pairs [default: 0]"),
             ],
             part: |question| question,
         },

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use super::options::{Kind, Options};
+use super::options::Options;
 use super::request::Request;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::message::{legacy, option};
+use crate::setting::Kind;
 
 impl<Q: Options + ?Sized> Request<Q> {
     /// Sets an option from a JSON value. `null` leaves it alone, and `[4, 6]` is the range `4..6`.
@@ -15,10 +16,10 @@ impl<Q: Options + ?Sized> Request<Q> {
     pub fn set_json(&mut self, name: &str, value: &Value) -> Result<()> {
         let parameter = self.parameter(name)?;
         let refusal =
-            || Error::bad_option(message![option(parameter.name), format!(" cannot be {}", kind_of(value))]);
+            || Error::bad_option(legacy![option(parameter.name), format!(" cannot be {}", kind_of(value))]);
         let text = match (parameter.kind, value) {
-            (_, Value::Null) | (Kind::OptionalText, Value::Bool(false)) => return Ok(()),
-            (Kind::OptionalText, Value::Bool(true)) => String::new(),
+            (_, Value::Null) | (Kind::FlagOrValue(_), Value::Bool(false)) => return Ok(()),
+            (Kind::FlagOrValue(_), Value::Bool(true)) => String::new(),
             (Kind::Words | Kind::List, Value::Array(items)) => {
                 return self.add_words(name, strings(items).ok_or_else(refusal)?);
             }
@@ -26,7 +27,7 @@ impl<Q: Options + ?Sized> Request<Q> {
             (Kind::File, Value::Object(rows)) => {
                 rows.iter().map(|(key, value)| format!("{key}\t{}\n", scalar(value))).collect()
             }
-            (Kind::Text, Value::Array(items)) => match items.as_slice() {
+            (Kind::Text | Kind::Range, Value::Array(items)) => match items.as_slice() {
                 [Value::Number(least), Value::Number(most)] => format!("{least}..{most}"),
                 words => strings(words).ok_or_else(refusal)?.join(" "),
             },

@@ -7,7 +7,7 @@ use super::question::{Cost, Question, Refusal, Reply, at_most, bound_time};
 use crate::error::{Error, Result};
 use crate::graph::Picture;
 use crate::index::Index;
-use crate::message::{Message, Wording, message, option};
+use crate::message::{Message, Wording, legacy, option};
 use crate::named::named;
 use crate::search::{
     Algorithm, Count, Disjoint, Explanation, Ladder, Ladders, Minimize, SearchOptions, Searcher,
@@ -91,18 +91,16 @@ pub struct Explained {
     pub search: Explanation,
 }
 
-const ENDS: &[Setting<Query>] = &[
-    setting!("from" "WORD", from = |text| Some(text.into()), "The first word"),
-    setting!("to" "WORD", to = |text| Some(text.into()), "The last word"),
-];
+const ENDS: &[Setting<Query>] =
+    &[setting!("from" "WORD", from, "The first word"), setting!("to" "WORD", to, "The last word")];
 
 const WANTS: &[Setting<Query>] = &[
-    setting!(flag "all", all, "Every shortest ladder, or with --steps, every one of that length"),
-    setting!("limit" "N", limit = |text| Some(setting::positive(text)?), "With --all or --disjoint: at most this many"),
-    setting!(flag "count", count, "How many of those ladders there are"),
-    setting!(flag "disjoint", disjoint, "As many of those as possible that share no word but the ends"),
-    setting!(flag "explain", explain, "Also say how many words and edges the search touched"),
-    setting!("format" "dot|svg", format = |text| Some(text.parse()?), "With --all: a picture of the ladders as one graph"),
+    setting!("all", all, "Every shortest ladder, or with --steps, every one of that length"),
+    setting!("limit" "N", limit = setting::positive, "With --all or --disjoint: at most this many"),
+    setting!("count", count, "How many of those ladders there are"),
+    setting!("disjoint", disjoint, "As many of those as possible that share no word but the ends"),
+    setting!("explain", explain, "Also say how many words and edges the search touched"),
+    setting!("format" "dot|svg", format, "With --all: a picture of the ladders as one graph"),
 ];
 
 impl Sections for Query {
@@ -129,7 +127,7 @@ impl Query {
         let is_plain = !(self.all || self.count || self.disjoint) && self.search.steps.is_none();
         if self.explain && !(is_plain && self.search.allow_many_ladders().is_ok()) {
             let others = ["via", "minimize", "steps", "all", "count", "disjoint"].map(option);
-            return refuse(message![
+            return refuse(legacy![
                 option("explain"),
                 " describes the search for one shortest ladder, and goes with none of ",
                 Message::join(others, ", ")
@@ -137,10 +135,10 @@ impl Query {
         }
         let want = match (self.all, self.count, self.disjoint, self.format) {
             (false, _, _, Some(_)) => {
-                return refuse(message![option("format"), " goes with ", option("all")]);
+                return refuse(legacy![option("format"), " goes with ", option("all")]);
             }
             (false, _, false, None) if self.limit.is_some() => {
-                return refuse(message![
+                return refuse(legacy![
                     option("limit"),
                     " goes with ",
                     option("all"),
@@ -154,7 +152,7 @@ impl Query {
             (false, false, true, None) => Want::Disjoint,
             _ => {
                 let [all, count, disjoint] = ["all", "count", "disjoint"].map(option);
-                return refuse(message!["give only one of ", all, ", ", count, " and ", disjoint]);
+                return refuse(legacy!["give only one of ", all, ", ", count, " and ", disjoint]);
             }
         };
         self.search.allow_many_ladders().map(|()| want)
@@ -227,7 +225,7 @@ impl Query {
     pub fn failure_of_pair(&self, index: &Index, ends: [&str; 2], error: &Error, wording: Wording) -> Reply {
         let [from, to] = ends.map(|end| Some(printable(&index.normalize(end)).into_owned()));
         let count = self.count.then_some(error.is_no().then_some(0));
-        Reply::json(&Failure { from, to, steps: (), ladder: (), count, why: error.worded(wording) })
+        Reply::json(&Failure { from, to, steps: (), ladder: (), count, why: error.failure(wording) })
     }
 
     /// The JSON object for a line of a batch that is no pair.
@@ -243,7 +241,7 @@ impl Query {
         ladders.share_time_limit();
         let ladders = ladders.take(self.limit.unwrap_or(MOST_LADDERS + 1)).collect::<Result<Vec<_>>>()?;
         if self.limit.is_none() && ladders.len() > MOST_LADDERS {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 format!("there are more than {MOST_LADDERS} ladders");
                 "give a ", option("limit"), ", or ask for their ", option("count")
             ]));
@@ -261,7 +259,7 @@ impl Question for Query {
         at_most("limit", self.limit.unwrap_or(0), MOST_LADDERS)?;
         at_most("steps", self.search.steps.unwrap_or(0), MOST_STEPS)?;
         if self.search.via.len() > MOST_VIA {
-            return Err(Error::bad_option(message![
+            return Err(Error::bad_option(legacy![
                 option("via"),
                 format!(" takes at most {MOST_VIA} words here")
             ]));

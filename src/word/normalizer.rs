@@ -14,12 +14,14 @@ use super::{
 
 /// How a list's words were normalised. Questions get the same treatment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Spelling {
+pub(crate) struct Normalizer {
     pub keep_punctuation: bool,
     /// If accents are folded, the letters that keep theirs.
     pub fold_accents: Option<String>,
     /// The tag of the list's language, such as `tr`, if it has one.
     pub language: Option<String>,
+    /// Sequences of characters that count as one letter, such as Welsh `ll`, the longest first.
+    pub multigraphs: Vec<String>,
 }
 
 /// Why some text is not a word.
@@ -36,7 +38,7 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || (!c.is_control() && is_unprintable(c)))
 }
 
-impl Spelling {
+impl Normalizer {
     #[inline]
     fn special_language(&self) -> Option<Language> {
         Language::of(self.language.as_deref()?)
@@ -80,6 +82,15 @@ impl Spelling {
     #[inline]
     pub fn comparable<'a>(&self, word: &'a str) -> Cow<'a, str> {
         if self.has_letter_variants() { without_final_forms(word) } else { word.into() }
+    }
+
+    /// The letters of a normalised word.
+    pub fn letters<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> {
+        letters(word)
+    }
+
+    pub fn letter_count(&self, word: &str) -> usize {
+        letter_count(word)
     }
 
     /// Whether [`Self::comparable`] can change a word.
@@ -167,7 +178,7 @@ mod tests {
 
     #[test]
     fn the_short_cut_agrees_with_the_unicode_tables() {
-        let spelling = Spelling::default();
+        let spelling = Normalizer::default();
         let words = ('\0'..='\u{600}').map(|c| format!("a{c}")).filter(|word| spelling.is_normal_word(word));
         for word in words {
             assert_eq!(word.to_lowercase().nfc().collect::<String>(), word);
@@ -177,7 +188,7 @@ mod tests {
 
     #[test]
     fn folding_keeps_the_letters_named_and_other_scripts() {
-        let spelling = Spelling { fold_accents: Some("ñ".into()), ..Spelling::default() };
+        let spelling = Normalizer { fold_accents: Some("ñ".into()), ..Normalizer::default() };
         assert_eq!(spelling.normalize(" AN\u{303}O "), "año");
         assert_eq!(spelling.normalize("Mère"), "mere");
         assert_eq!(spelling.normalize("किताब"), "किताब");

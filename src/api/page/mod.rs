@@ -90,7 +90,7 @@ impl Failure {
             Error::UnknownWord { word, suggestions } => (Some(word.clone()), suggestions.clone()),
             _ => (None, Vec::new()),
         };
-        let remedies = message.remedies().cloned().collect();
+        let remedies = message.remedies().collect();
         Self {
             reason: error.reason(),
             is_no: error.is_no(),

@@ -7,9 +7,8 @@ use super::options::{AnySection, Section, Sections};
 use super::question::{Cost, Question, Reply, at_most, bound_time};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{Message, message, option};
-use crate::named::named;
-use crate::puzzle::sheets::{self, SheetOptions};
+use crate::message::Message;
+use crate::puzzle::sheets::{self, SheetFormat, SheetOptions};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
 use crate::setting::{self, Setting, setting};
 use crate::watch::Watcher;
@@ -28,7 +27,7 @@ pub struct WhichPuzzles {
 }
 
 const HOW_MANY: &[Setting<WhichPuzzles>] =
-    &[setting!("puzzles" "N", puzzles = |text| Some(setting::positive(text)?), "How many puzzles")];
+    &[setting!("puzzles" "N", puzzles = setting::positive, "How many puzzles")];
 
 impl Sections for WhichPuzzles {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
@@ -46,35 +45,10 @@ impl Sections for WhichPuzzles {
 pub struct Generate {
     /// Which, and how many.
     pub which: WhichPuzzles,
-    /// `None` for JSON.
-    pub format: Option<SheetFormat>,
     sheet: SheetOptions,
     /// The time limit covers all the puzzles together, and not each by itself.
     shares_time_limit: bool,
 }
-
-/// A form for puzzles other than JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SheetFormat {
-    /// A ladder a line.
-    Text,
-    /// A spreadsheet.
-    Csv,
-    /// A worksheet to print.
-    Html,
-}
-
-named!(SheetFormat, "format", { Text => "text", Csv => "csv", Html => "html" });
-
-const FORM: &[Setting<Generate>] = &[
-    setting!("format" "text|csv|html", format = |text| Some(text.parse()?), "html is a worksheet to print [default: text]"),
-    setting!("title" "TEXT", sheet.title = |text| Some(text.to_owned()), "The worksheet's heading"),
-    setting!(flag "guide", sheet.guide, "Say beside each rung of the worksheet what to do"),
-    setting!("instructions" "TEXT", sheet.instructions = |text| Some(text.to_owned()),
-        "Your own instructions for the worksheet, in place of the English ones"),
-    setting!("labels" "A,B,C", sheet.labels = |text| Some(text.parse()?),
-        "Your words for \"Name\", \"Date\" and \"Answer key\"; the worksheet then leaves out its other English"),
-];
 
 impl Sections for Generate {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
@@ -84,7 +58,11 @@ impl Sections for Generate {
             settings: PuzzleOptions::SETTINGS,
             part: |question: &mut Self| &mut question.which.options,
         },
-        &Section { heading: "Sheets", settings: FORM, part: |question: &mut Self| question },
+        &Section {
+            heading: "Sheets",
+            settings: SheetOptions::SETTINGS,
+            part: |question: &mut Self| &mut question.sheet,
+        },
     ];
 }
 
@@ -112,16 +90,12 @@ impl Generate {
 
     /// A warning, if options for a worksheet were given and none is made.
     pub fn unused_sheet_options(&self) -> Option<Message> {
-        let SheetOptions { title, instructions, labels, guide } = &self.sheet;
-        let given = [
-            ("title", title.is_some()),
-            ("guide", *guide),
-            ("instructions", instructions.is_some()),
-            ("labels", labels.is_some()),
-        ];
-        let (name, _) =
-            given.into_iter().find(|&(_, is_given)| is_given && self.format != Some(SheetFormat::Html))?;
-        Some(message![option(name), " is for the worksheet"; "add ", option("format").set_to("html")])
+        self.sheet.unused()
+    }
+
+    /// `None` for JSON.
+    pub fn format(&self) -> Option<SheetFormat> {
+        self.sheet.format
     }
 
     /// The puzzles wanted, or all that exist if those are fewer. Where none does, that is the error.
@@ -153,18 +127,9 @@ impl Generate {
 
     /// Some puzzles in the form that was asked for.
     pub fn present(&self, puzzles: &[Puzzle], index: &Index) -> Result<Reply> {
-        let options = &self.which.options;
-        let (media_type, body) = match self.format {
-            None => return Ok(Reply::json(&puzzles)),
-            Some(SheetFormat::Text) => {
-                let lines: Vec<String> = puzzles.iter().map(|puzzle| self.line(puzzle)).collect();
-                ("text/plain; charset=utf-8", lines.join("\n"))
-            }
-            Some(SheetFormat::Csv) => ("text/csv; charset=utf-8", sheets::csv(puzzles, options)?),
-            Some(SheetFormat::Html) => {
-                ("text/html; charset=utf-8", sheets::html(puzzles, index, options, &self.sheet))
-            }
-        };
+        let Some(format) = self.sheet.format else { return Ok(Reply::json(&puzzles)) };
+        let (media_type, body) =
+            (format.media_type(), sheets::render(format, puzzles, index, &self.which.options, &self.sheet)?);
         Ok(Reply { media_type, body })
     }
 }
@@ -192,7 +157,7 @@ impl Question for Generate {
 
     fn reply(&self, index: &Index) -> Result<Reply> {
         let entries = self.gather(index)?;
-        if self.format.is_none() {
+        if self.sheet.format.is_none() {
             return Ok(Reply::json(&entries));
         }
         // A sheet has no place for a failure, and must not lose a line in silence.

@@ -23,7 +23,7 @@ impl Sections for NeighborsOf {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
         &Section::<Self, Self> {
             heading: ARGUMENTS,
-            settings: &[setting!("word" "WORD", word = |text| Some(text.into()), "The word")],
+            settings: &[setting!("word" "WORD", word, "The word")],
             part: |question| question,
         },
         &Section {
@@ -67,15 +67,15 @@ impl Sections for Verify {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
         &Section::<Self, Self> {
             heading: ARGUMENTS,
-            settings: &[
-                setting!("ladder" "WORDS", ladder = |text| Some(text.into()), "The words of the ladder"),
-            ],
+            settings: &[setting!("ladder" "WORDS", ladder, "The words of the ladder")],
             part: |question| question,
         },
         &Section::<Self, Self> {
             heading: "Checking",
             settings: &[setting!(
-                flag "any-words", any_words, "Check the moves alone, and not whether the words are in the list"
+                "any-words",
+                any_words,
+                "Check the moves alone, and not whether the words are in the list"
             )],
             part: |question| question,
         },
@@ -101,18 +101,7 @@ impl Question for Verify {
     }
 }
 
-/// The words of a line: between spaces, commas, semicolons or arrows, and with or without quotes.
-///
-/// A listed word stays whole, since a list may have words with those marks in them.
+/// The words of a line.
 pub fn words_of<'a>(line: &'a str, index: &Index) -> SmallVec<[&'a str; 2]> {
-    let mut words = SmallVec::new();
-    for field in line.split_whitespace() {
-        if field.bytes().all(|byte| byte.is_ascii_alphabetic()) || index.word(field).is_some() {
-            words.push(field);
-        } else {
-            let parts = field.split([',', ';', '→', '，', '、']).flat_map(|part| part.split("->"));
-            words.extend(parts.map(|part| part.trim_matches('"')).filter(|part| !part.is_empty()));
-        }
-    }
-    words
+    index.split_line(line)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ask::indexes::Indexes;
+use crate::api::indexes::Indexes;
 use crate::error::{Error, Result};
 use crate::game::Rung;
 use crate::game::search::way;
@@ -41,7 +41,7 @@ impl Question {
                 options.set(name, value)?;
             }
         }
-        Searcher::new(index, &options)
+        Searcher::new(index.annotated()?, &options)
     }
 
     /// The same question with one field changed.

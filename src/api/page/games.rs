@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ask::indexes::Indexes;
+use crate::api::indexes::Indexes;
 use crate::error::Result;
 use crate::game::{
     Board, BoardAction, BoardState, BoardView, Deal, Golf, GolfAction, GolfState, GolfView, Mode, Outcome,

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::ask::indexes::Indexes;
-use crate::english::clues::clues;
+use crate::api::indexes::Indexes;
 use crate::error::Result;
 use crate::format::mark;
 use crate::game::{BoardSize, Mode};
 use crate::index::Index;
+use crate::puzzle::built_in::clues;
 use crate::rule::Rule;
 use crate::vocabulary::Vocabulary;
 use crate::word::letter_count;
@@ -51,7 +51,7 @@ struct RuleOnOffer {
 }
 
 pub(super) fn about(indexes: &Indexes) -> Result<About> {
-    let index = indexes.main();
+    let index = indexes.main().annotated()?;
     let mut sizes = BoardSize::all(index, Vocabulary::Common)?;
     if sizes.is_empty() {
         sizes = BoardSize::all(index, Vocabulary::All)?;
@@ -72,7 +72,7 @@ pub(super) fn about(indexes: &Indexes) -> Result<About> {
         } else {
             BoardSize::all(index, Vocabulary::Basic)?
         },
-        clued_letters: clues().filter(|_| english).map(|(word, _)| letter_count(word)).collect(),
+        clued_letters: clues().filter(|_| index.is_english()).map(|(word, _)| letter_count(word)).collect(),
         usual_size: BoardSize::usual(&sizes),
         sizes,
         vocabularies: vocabularies(marks),
@@ -114,6 +114,6 @@ fn keys(index: &Index) -> Result<Vec<(char, String)>> {
             return Ok(Vec::new());
         }
     }
-    let spelling = &index.header().spelling;
+    let spelling = index.normalizer();
     Ok(characters.into_iter().map(|key| (key, spelling.capitals(&key.to_string()))).collect())
 }

@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::options::{Kind, Options, Parameter, Value};
+use super::options::{Options, Parameter, Value};
 use super::question::Question;
 use crate::error::Result;
 use crate::index::Index;
-use crate::message::{Message, message, option};
-use crate::setting;
+use crate::message::{Message, legacy, option};
+use crate::setting::{self, Kind};
+use crate::word::split_words;
 use crate::wordlist::{self, ListOptions, WordList};
 
 /// A question, with a record of what was given for it.
@@ -39,9 +40,9 @@ impl<Q: Options + ?Sized> Request<Q> {
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
         let parameter = self.parameter(name)?;
         match parameter.kind {
-            Kind::Words => self.add_words(name, setting::words(text).collect()),
+            Kind::Words => self.add_words(name, split_words(text).map(String::from).collect()),
             Kind::List | Kind::File => self.read_file(name, None, text.as_bytes(), &ListOptions::default()),
-            Kind::Flag | Kind::Text | Kind::OptionalText => self.assign(parameter, Value::Text(text)),
+            _ => self.assign(parameter, Value::Text(text)),
         }
     }
 
@@ -75,8 +76,8 @@ impl<Q: Options + ?Sized> Request<Q> {
         }
         let list = WordList::read_second(file, form).map_err(located)?;
         let source =
-            path.map_or_else(|| message![option(parameter.name)], |path| path.display().to_string().into());
-        self.notes.extend(list.report().messages().map(|note| message![source.clone(), ": ", note]));
+            path.map_or_else(|| legacy![option(parameter.name)], |path| path.display().to_string().into());
+        self.notes.extend(list.report().messages().map(|note| legacy![source.clone(), ": ", note]));
         self.add_words(name, list.words().map(String::from).collect())
     }
 
@@ -99,7 +100,7 @@ impl<Q: Options + ?Sized> Request<Q> {
                 continue;
             }
             for word in words.iter().filter(|word| matches!(index.try_word(word), Ok(None))) {
-                warnings.push(message![
+                warnings.push(legacy![
                     format!("\"{word}\", given to "),
                     option(parameter.name),
                     ", is not in the word list"
@@ -124,5 +125,5 @@ pub(super) fn unrelated<'a>(
     index: &Index,
 ) -> Option<Message> {
     let is_related = words.any(|word| !matches!(index.try_word(word), Ok(None)));
-    (!is_related).then(|| message!["no word given to ", option(name), " is in the word list"])
+    (!is_related).then(|| legacy!["no word given to ", option(name), " is in the word list"])
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::solver::Question;
-use crate::ask::indexes::Indexes;
+use crate::api::indexes::Indexes;
 use crate::error::{Error, Result};
 use crate::game::search::way;
 use crate::index::Index;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::options::Options;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{Wording, message, option};
+use crate::message::{Wording, legacy, option};
 use crate::watch::Watcher;
 
 /// The most that a [bounded](Question::bound) question may ask to wait.
@@ -81,7 +81,7 @@ impl Reply {
 
     /// The JSON object of an error that belongs to no question in particular.
     pub fn failure(error: &Error, wording: Wording) -> Self {
-        Self::json(&error.worded(wording))
+        Self::json(&error.failure(wording))
     }
 
     /// The same object, for a front end's own error.
@@ -115,7 +115,7 @@ impl Error {
 
 pub(super) fn at_most<T: PartialOrd + Display>(name: &'static str, value: T, bound: T) -> Result<()> {
     if value > bound {
-        return Err(Error::bad_option(message![option(name), format!(" can be at most {bound} here")]));
+        return Err(Error::bad_option(legacy![option(name), format!(" can be at most {bound} here")]));
     }
     Ok(())
 }

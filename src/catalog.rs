@@ -1,0 +1,1 @@
+//! The catalogues of text for players, one for each language.

@@ -1,0 +1,58 @@
+//! An index that shares another's words and moves, and has its own facts about each word. `crate::annotate` makes
+//! the facts.
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, OnceLock};
+
+use super::Index;
+use super::storage::Storage;
+use crate::error::Result;
+use crate::format::Facts;
+
+pub(crate) struct Annotations {
+    /// One for each word, in place of the stored ones.
+    pub facts: Vec<Facts>,
+    pub is_english: bool,
+    /// Whether the vocabularies are those of built-in English, because the list has no counts of its own.
+    pub has_borrowed_vocabulary: bool,
+}
+
+/// What `crate::annotate` has worked out about an index so far.
+#[derive(Default)]
+pub(crate) struct Cache {
+    pub annotated: OnceLock<Index>,
+    #[cfg(feature = "english")]
+    pub is_english: OnceLock<bool>,
+    pub offensive_ids: OnceLock<Vec<u64>>,
+    /// How many words have been looked up in the blocklist one at a time.
+    pub lookups: AtomicUsize,
+}
+
+impl Index {
+    pub(crate) fn with_annotations(&self, annotations: Annotations) -> Result<Self> {
+        self.checked()?;
+        let mut header = self.header().clone();
+        if annotations.is_english {
+            header.normalizer.language.get_or_insert_with(|| "en".into());
+        }
+        let storage = Storage::Annotated(Arc::clone(&self.0.contents), annotations);
+        let annotated = Self::new(storage, header, self.0.path.clone())?;
+        annotated.checked()?;
+        Ok(annotated)
+    }
+
+    /// Whether the facts hold all that Changeling knows: they are annotations, or those of its own English.
+    #[inline]
+    pub(crate) fn is_annotated(&self) -> bool {
+        self.header().edition != 0 || self.annotations().is_some()
+    }
+
+    #[inline]
+    pub(crate) fn annotations(&self) -> Option<&Annotations> {
+        if let Storage::Annotated(_, annotations) = self.storage() { Some(annotations) } else { None }
+    }
+
+    pub(crate) fn cache(&self) -> &Cache {
+        &self.0.cache
+    }
+}
