@@ -72,7 +72,10 @@ impl Calendar {
             Others::Listed(pairs) => self.related.len() + pairs.len(),
             Others::Shared => YEAR,
         };
-        let Some(day) = day_number(date).checked_rem(cycle) else { return Ok(None) };
+        let Some(day) = (day_number(date) + pool.criteria.options.series * cycle / 3).checked_rem(cycle)
+        else {
+            return Ok(None);
+        };
         // This spreads the related pairs evenly.
         let related_before = |day: usize| day * self.related.len() / cycle;
         if related_before(day + 1) > related_before(day) {

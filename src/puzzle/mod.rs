@@ -35,6 +35,7 @@ pub use options::PuzzleOptions;
 
 /// Two ends and the best answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The first word.

@@ -64,6 +64,8 @@ pub struct PuzzleOptions {
     pub time_limit: Duration,
     /// Is called now and then during a long search, and may stop it.
     pub watcher: Watcher,
+    /// Which game's calendar a date refers to: 0 for `generate` and Golf, 1 for Ladder, 2 for Clues.
+    pub(crate) series: usize,
     pub(crate) own_pairs: Vec<LadderLine>,
     pub(crate) own_clues: Vec<ClueLine>,
     pub(crate) excluded: Vec<LadderLine>,
@@ -93,6 +95,7 @@ impl Default for PuzzleOptions {
             count: None,
             time_limit: DEFAULT_TIME_LIMIT,
             watcher: Watcher::default(),
+            series: 0,
             own_pairs: Vec::new(),
             own_clues: Vec::new(),
             excluded: Vec::new(),
