@@ -20,6 +20,11 @@ impl Run {
     }
 }
 
+/// The program under test: the one that Cargo built, unless `CHANGELING_PROGRAM` has the absolute path of another.
+pub fn program() -> PathBuf {
+    std::env::var_os("CHANGELING_PROGRAM").map_or(env!("CARGO_BIN_EXE_changeling").into(), PathBuf::from)
+}
+
 /// Shared by the tests, to spare each a build of English.
 pub fn shared_cache() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
@@ -42,7 +47,7 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_changeling"));
+        let mut command = Command::new(program());
         command
             .args(arguments.split(' '))
             .current_dir(self.0.path())
