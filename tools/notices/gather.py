@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
-"""Writes the notices that the packages carry: the licences of the crates in each, and the wheel's copies of the rest.
+"""Writes the licences and notices that must go with a compiled package into a folder.
 
-The files are committed, so that building a package needs none of this. They depend on Cargo.lock and on the named
-targets, and not on the machine that writes them. With --check, a stale one is an error.
+They are Changeling's own licences, the notices in data/notices, and dependencies.txt, which has the licence of each
+crate that is compiled into the package. Every packaging script calls this, so no copies are committed. It runs on
+users' machines, so it needs only Cargo and Python 3.9.
 """
 
 import argparse
 import json
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -16,15 +18,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-NATIVE = ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]
-# Each Cargo package, with its targets and its file.
-PACKAGES = [
-    ("changeling-c", NATIVE, "tools/c/dependencies.txt"),
-    ("changeling-js", ["wasm32-unknown-unknown"], "tools/js/dependencies.txt"),
-    ("changeling-python", NATIVE, "tools/python/notices/dependencies.txt"),
-]
-# A wheel takes licence files only from its own folder, and a clone on Windows turns symbolic links into stubs.
-WHEEL_NOTICES = ROOT / "tools/python/notices"
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 WIDTH = 100
 OPENING = """\
@@ -67,8 +60,9 @@ def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked", "--quiet"], cwd=ROOT, encoding="utf-8")
 
 
-def published_crates() -> dict[str, Crate]:
+def published_crates(target: str) -> dict[str, Crate]:
     """Every dependency in the workspace, by its name and version as `cargo tree` prints them."""
+    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
     return {
         f"{crate['name']} v{crate['version']}": Crate(
             crate["name"],
@@ -77,15 +71,14 @@ def published_crates() -> dict[str, Crate]:
             Path(crate["manifest_path"]).parent,
             tuple(crate["authors"]),
         )
-        for crate in json.loads(cargo("metadata", "--format-version=1"))["packages"]
+        for crate in metadata["packages"]
         if crate["source"]
     }
 
 
-def linked_into(package: str, targets: list[str]) -> set[str]:
+def linked_into(package: str, target: str) -> set[str]:
     """`cargo metadata` merges the features of the whole workspace, so it would list the program's crates too."""
-    flags = [f"--target={target}" for target in targets]
-    tree = cargo("tree", f"--package={package}", "--edges=normal,no-proc-macro", "--prefix=none", *flags)
+    tree = cargo("tree", f"--package={package}", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}")
     return {" ".join(line.split()[:2]) for line in tree.splitlines()}
 
 
@@ -106,29 +99,18 @@ def notices(crates: list[Crate]) -> str:
     return "\n".join(parts)
 
 
-def wanted_files() -> dict[Path, bytes]:
-    originals = [*ROOT.glob("LICENSE-*"), *(ROOT / "data/notices").iterdir()]
-    files = {WHEEL_NOTICES / original.name: original.read_bytes() for original in originals}
-    published = published_crates()
-    for package, targets, name in PACKAGES:
-        crates = sorted(published[crate] for crate in linked_into(package, targets) & published.keys())
-        files[ROOT / name] = notices(crates).encode()
-    return files
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
-    is_check = parser.parse_args().check
-    wanted = wanted_files()
-    for file in sorted({*wanted, *WHEEL_NOTICES.iterdir()}):
-        if file.is_file() and not file.is_symlink() and file.read_bytes() == wanted.get(file):
-            continue
-        if is_check:
-            sys.exit(f"{file.relative_to(ROOT)} is stale; run tools/notices/gather.py")
-        file.unlink(missing_ok=True)
-        if file in wanted:
-            file.write_bytes(wanted[file])
+    parser.add_argument("package", help="a Cargo package of this workspace, such as changeling-c")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--target", default="host-tuple", help="the platform that the package is compiled for")
+    arguments = parser.parse_args()
+    published = published_crates(arguments.target)
+    crates = sorted(published[crate] for crate in linked_into(arguments.package, arguments.target) & published.keys())
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    (arguments.folder / "dependencies.txt").write_bytes(notices(crates).encode())
+    for original in [*ROOT.glob("LICENSE-*"), *(ROOT / "data/notices").iterdir()]:
+        shutil.copyfile(original, arguments.folder / original.name)
 
 
 if __name__ == "__main__":
