@@ -44,11 +44,11 @@ pub use error::{Error, Result};
 #[cfg(feature = "puzzles")]
 #[doc(hidden)]
 pub use game::{
-    Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, Choices, Deal, GameStatus, GolfAction,
-    GolfHint, GolfState, GolfView, Letter, Outcome, Rung,
+    Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, Choices, Deal, GameStatus, GolfHint,
+    GolfState, GolfView, Letter, Rung,
 };
 #[cfg(feature = "puzzles")]
-pub use game::{Golf, Mode, Score, Stroke};
+pub use game::{Golf, GolfAction, Mode, Outcome, Score};
 #[cfg(feature = "graph")]
 pub use graph::{
     CentralWord, Centrality, DegreeCount, DistanceCount, DistanceStats, Distances, ExportFormat, Graph,

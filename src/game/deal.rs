@@ -3,23 +3,24 @@
 use serde::Deserialize;
 
 use super::as_text;
-use super::golf::Mode;
-use super::sizes::BoardSize;
+use super::mode::{Mode, wrong_length};
+use super::sizes::{BoardSize, RUNGS};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{counted, legacy, option};
+use crate::message::{message, option};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
 
-/// The most puzzles that are passed over because their last word was seen.
+/// How many puzzles are looked through for a new one, besides one for each that was seen or played.
 const MOST_PASSED_OVER: usize = 50;
 const EASY_STEPS: Span = Span { least: 3, most: 4 };
 
 /// Which game to deal, for [`Golf::deal`](crate::Golf::deal) and [`Board::deal`](crate::Board::deal). The default
 /// is a random one, of a size that the list has.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Deal {
@@ -35,13 +36,15 @@ pub struct Deal {
     pub letters: Option<usize>,
     /// The rungs of the answer, with its ends. A board between two given ends may have more than it needs.
     pub rungs: Option<usize>,
-    /// For golf. The index must have its [rule](Mode::rule), unless it is classic.
+    /// For golf. The index must have the mode's rule, unless it is classic.
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Mode>"))]
     pub mode: Option<Mode>,
     /// A short answer in `basic` words.
     pub easy: bool,
     /// The answer and the hints keep to this spelling.
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Dialect>"))]
     pub spelling: Option<Dialect>,
     /// Play with clues. On a board, each rung then takes only the word of its clue.
     pub clues: bool,
@@ -49,15 +52,34 @@ pub struct Deal {
     pub everyday: bool,
     /// Last words to pass over, while there are others.
     pub seen: Vec<String>,
+    /// Pairs of ends to pass over, either way round, while there are others.
+    pub played: Vec<[String; 2]>,
     /// Is called now and then during a long search, and may stop it.
     #[serde(skip)]
     pub watcher: Watcher,
+}
+
+/// The games that each have a daily puzzle, so that playing one does not spoil another.
+#[derive(Clone, Copy)]
+pub(super) enum Game {
+    Golf,
+    Ladder,
+    Clues,
 }
 
 /// A puzzle, and the words among which it is fair.
 pub(super) struct Dealt {
     pub puzzle: Puzzle,
     pub accept: Vocabulary,
+    familiarity: Familiarity,
+}
+
+/// How well the player knows a puzzle already. Less is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Familiarity {
+    New,
+    PlayedInReverse,
+    Played,
 }
 
 impl Deal {
@@ -65,50 +87,95 @@ impl Deal {
     pub(super) fn ends(&self) -> Result<Option<(&str, &str)>> {
         match (&self.from, &self.to) {
             (Some(from), Some(to)) => Ok(Some((from, to))),
-            (None, Some(_)) => Err(Error::bad_option("a last word needs a first word")),
+            (None, Some(_)) => {
+                Err(Error::bad_option(message!("needs-first-word", "a last word needs a first word")))
+            }
             (_, None) => Ok(None),
         }
     }
 
-    /// The first puzzle that fits. It is fair against all words if any is, and otherwise against fewer.
-    pub(super) fn puzzle(&self, index: &Index) -> Result<Dealt> {
-        use Vocabulary::{All, Basic, Common};
+    /// A puzzle that fits. If no size was asked for and the usual ones have no new puzzle, it has another size.
+    pub(super) fn puzzle(&self, index: &Index, game: Game) -> Result<Dealt> {
+        let mut best = self.of_this_size(index, game)?;
+        if self.rungs.is_none() && !is_new(&best) {
+            for resized in self.other_sizes(index)? {
+                keep_better(&mut best, resized.of_this_size(index, game)?);
+                if is_new(&best) {
+                    break;
+                }
+            }
+        }
+        best.map_or_else(|| Err(self.nothing_fits(index, game)?), Ok)
+    }
 
-        let mut options = self.puzzle_options()?;
+    /// The puzzle is fair against all words if any is, and otherwise against everyday ones.
+    fn of_this_size(&self, index: &Index, game: Game) -> Result<Option<Dealt>> {
+        use Vocabulary::{All, Common};
+
+        let mut options = self.puzzle_options(index, game)?;
         let mut attempts = vec![(options.vocabulary, All), (options.vocabulary, Common)];
-        if self.easy {
-            attempts.push((Basic, Basic));
-        } else if !index.header().is_built_in {
+        if !self.easy && !index.header().is_built_in {
             // The commonest words of a user's list may not link up by themselves.
             attempts.push((All, All));
         }
+        let mut best = None;
         for (vocabulary, accept) in attempts {
             (options.vocabulary, options.accept) = (vocabulary, accept);
-            if let Some(puzzle) = self.first_unseen(index, &options)? {
-                return Ok(Dealt { puzzle, accept });
+            let most = MOST_PASSED_OVER + self.seen.len() + 2 * self.played.len();
+            for puzzle in Puzzles::new(index, &options)?.take(most) {
+                match puzzle {
+                    Ok(puzzle) if puzzle.steps < 2 => {}
+                    Ok(puzzle) => {
+                        let familiarity = self.familiarity(&puzzle);
+                        keep_better(&mut best, Some(Dealt { puzzle, accept, familiarity }));
+                    }
+                    Err(error) if error.is_no() => {}
+                    Err(error) => return Err(error),
+                }
+                if is_new(&best) {
+                    return Ok(best);
+                }
             }
         }
-        let is_size_open = self.from.is_none() && self.letters.is_none() && self.rungs.is_none();
-        if !is_size_open || self.mode.is_some_and(|mode| mode != Mode::Classic) {
-            return Err(self.nothing_fits(index));
-        }
-        let (letters, rungs) = BoardSize::usual(&BoardSize::all(index, All)?)
-            .ok_or_else(|| Error::no_such_puzzle("the words of this list do not link up into ladders"))?;
-        Self { letters: Some(letters), rungs: Some(rungs), ..self.clone() }.puzzle(index)
+        Ok(best)
     }
 
-    fn puzzle_options(&self) -> Result<PuzzleOptions> {
+    fn familiarity(&self, Puzzle { from, to, .. }: &Puzzle) -> Familiarity {
+        let was_played = |ends: [&String; 2]| self.played.iter().any(|played| played.each_ref() == ends);
+        if self.seen.contains(to) || was_played([from, to]) {
+            Familiarity::Played
+        } else if was_played([to, from]) {
+            Familiarity::PlayedInReverse
+        } else {
+            Familiarity::New
+        }
+    }
+
+    fn puzzle_options(&self, index: &Index, game: Game) -> Result<PuzzleOptions> {
         let mut options = PuzzleOptions {
             from: self.from.clone(),
-            end_length: self.letters.filter(|_| self.from.is_none()).map(Span::from),
+            end_length: self.letters.map(Span::from),
             steps: self.rungs.map(|rungs| rungs.saturating_sub(1).into()),
             spelling: self.spelling,
             clues: self.clues,
             seed: self.seed,
+            series: match game {
+                Game::Golf => 0,
+                Game::Ladder => 1,
+                Game::Clues => 2,
+            },
             watcher: self.watcher.clone(),
             ..PuzzleOptions::default()
         };
         self.mode.unwrap_or_default().apply_to(&mut options);
+        if let Some(from) = &self.from {
+            let from = index.normalize_typed(from)?;
+            if let Some(why) = wrong_length(&from, index.normalizer().letter_count(&from), options.length) {
+                return Err(Error::bad_option(why));
+            }
+            // The player's own first word decides the length of the ends.
+            options.end_length = None;
+        }
         if self.easy {
             options.vocabulary = Vocabulary::Basic;
             options.steps = options.steps.or(Some(EASY_STEPS));
@@ -119,32 +186,64 @@ impl Deal {
         Ok(options)
     }
 
-    fn first_unseen(&self, index: &Index, options: &PuzzleOptions) -> Result<Option<Puzzle>> {
-        let mut first = None;
-        for puzzle in Puzzles::new(index, options)?.take(MOST_PASSED_OVER) {
-            match puzzle {
-                Ok(puzzle) if puzzle.steps < 2 => {}
-                Ok(puzzle) if self.seen.contains(&puzzle.to) => first = first.or(Some(puzzle)),
-                Ok(puzzle) => return Ok(Some(puzzle)),
-                Err(error) if error.is_no() => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(first)
+    /// The same deal in each other size that might have a puzzle, the nearest first.
+    fn other_sizes(&self, index: &Index) -> Result<Vec<Self>> {
+        let mut sizes: Vec<_> = if self.from.is_some() {
+            RUNGS.map(|rungs| (0, rungs)).collect()
+        } else {
+            let letters = self.letters.map(Span::from).or(self.mode.unwrap_or_default().end_length());
+            BoardSize::pairs(&self.sizes(index)?)
+                .filter(|&(length, _)| letters.is_none_or(|letters| letters.contains(length)))
+                .collect()
+        };
+        sizes.retain(|&(_, rungs)| Some(rungs) != self.rungs);
+        sizes.sort_by_key(|&size| BoardSize::distance(size, self.rungs));
+        let resized = |(letters, rungs)| Self { letters: Some(letters), rungs: Some(rungs), ..self.clone() };
+        Ok(sizes.into_iter().map(resized).collect())
     }
 
-    fn nothing_fits(&self, index: &Index) -> Error {
-        let kind = if self.easy { "easy puzzle" } else { "puzzle" };
-        let start = match (&self.from, self.letters) {
-            (Some(from), _) => format!(" from \"{}\"", index.normalize(from)),
-            (None, Some(letters)) => format!(" with words of {}", counted(letters, "letter")),
-            (None, None) => String::new(),
-        };
-        let size = self.rungs.map_or_else(String::new, |rungs| format!(" that needs exactly {rungs} rungs"));
-        let cause = format!("there is no {kind}{start}{size}");
-        if self.easy {
-            return Error::no_such_puzzle(legacy![cause; "try ", option("easy").set_to(false)]);
+    fn sizes(&self, index: &Index) -> Result<Vec<BoardSize>> {
+        match (self.easy, self.clues) {
+            (true, _) => BoardSize::all(index, Vocabulary::Basic),
+            (false, true) => BoardSize::with_clues(index, Vocabulary::All),
+            (false, false) => BoardSize::all(index, Vocabulary::All),
         }
-        Error::no_such_puzzle(cause)
     }
+
+    /// Why there is no puzzle, with a change that is known to give one.
+    fn nothing_fits(&self, index: &Index, game: Game) -> Result<Error> {
+        if let Some(rungs) = self.rungs {
+            for resized in self.other_sizes(index)? {
+                if let Some(Dealt { puzzle, .. }) = resized.of_this_size(index, game)? {
+                    return Ok(Error::no_such_puzzle(message!(
+                        "no-puzzle-of-size",
+                        "there is no such puzzle that needs exactly {rungs} rungs; try {remedy}",
+                        rungs,
+                        remedy = option("rungs").set_to(puzzle.steps + 1)
+                    )));
+                }
+            }
+        }
+        let harder = Self { easy: false, rungs: None, ..self.clone() };
+        Ok(Error::no_such_puzzle(if self.easy && harder.puzzle(index, game).is_ok() {
+            message!("no-easy-puzzle", "there is no such puzzle in easy words; try {--easy false}")
+        } else if let Some(from) = &self.from {
+            let word = index.normalize(from);
+            message!("no-puzzle-from-word", "no puzzle of any size starts from \"{word}\"", word)
+        } else if let Some(letters) = self.letters {
+            message!("no-puzzle-of-length", "there is no puzzle with words of {letters:letter}", letters)
+        } else if self.clues {
+            message!("no-puzzle-with-clues", "no ladder in this list has a clue for every rung")
+        } else {
+            message!("no-puzzles", "the words of this list do not link up into ladders")
+        }))
+    }
+}
+
+fn is_new(dealt: &Option<Dealt>) -> bool {
+    dealt.as_ref().is_some_and(|dealt| dealt.familiarity == Familiarity::New)
+}
+
+fn keep_better(best: &mut Option<Dealt>, other: Option<Dealt>) {
+    *best = best.take().into_iter().chain(other).min_by_key(|dealt| dealt.familiarity);
 }

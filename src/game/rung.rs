@@ -7,6 +7,7 @@ use crate::vocabulary::Vocabulary;
 
 /// A word, ready to be drawn as tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rung {
     /// The word, as it is listed.
@@ -19,6 +20,7 @@ pub struct Rung {
 
 /// One tile of a [`Rung`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Letter {
     /// The letter as a capital, by the rules of the list's language.
@@ -50,6 +52,7 @@ impl Rung {
 
 /// Words that could be played, each kind in code-point order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choices {
     /// Those of the `common` vocabulary.

@@ -16,8 +16,11 @@ pub(super) fn searcher(index: &Index, vocabulary: Vocabulary, spelling: Option<D
     )
 }
 
+#[cfg(feature = "api")]
+pub(crate) use ladder_or_none as way;
+
 /// The best ladder, or `None` for a "no".
-pub(crate) fn way(searcher: &mut Searcher, from: &str, to: &str) -> Result<Option<Ladder>> {
+pub(crate) fn ladder_or_none(searcher: &mut Searcher, from: &str, to: &str) -> Result<Option<Ladder>> {
     match searcher.ladder(from, to) {
         Err(error) if error.is_no() => Ok(None),
         found => found.map(Some),
@@ -25,7 +28,7 @@ pub(crate) fn way(searcher: &mut Searcher, from: &str, to: &str) -> Result<Optio
 }
 
 /// The most ordinary of the shortest ladders in which the first `rungs` words between the ends have clues.
-pub(super) fn clued_way(
+pub(super) fn clued_ladder(
     searcher: &mut Searcher,
     clues: &Clues,
     [from, to]: [&str; 2],

@@ -7,11 +7,12 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::RangeInclusive;
 
-use foldhash::HashSet;
+use foldhash::HashMap;
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::index::Index;
+use crate::puzzle::clues::Clues;
 use crate::search::filter::Filter;
 use crate::vocabulary::Vocabulary;
 
@@ -24,6 +25,7 @@ const MOST_EDGES: usize = 200_000;
 
 /// A length of word, and the boards that have ends of that length.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BoardSize {
     /// The letters of each end.
@@ -35,19 +37,37 @@ pub struct BoardSize {
 impl BoardSize {
     /// The sizes that can be dealt from a vocabulary, by rising length. There are none if its words do not link up.
     pub fn all(index: &Index, vocabulary: Vocabulary) -> Result<Vec<Self>> {
-        let index = index.annotated()?;
-        let filter =
+        Self::among(index.annotated()?, vocabulary, &|_| true)
+    }
+
+    /// As [`Self::all`], for ladders whose words have clues.
+    pub(super) fn with_clues(index: &Index, vocabulary: Vocabulary) -> Result<Vec<Self>> {
+        if !index.is_english() {
+            return Ok(Vec::new());
+        }
+        let clues = Clues::built_in(index);
+        Self::among(index, vocabulary, &|id| index.text(id).is_ok_and(|word| clues.get(word).is_some()))
+    }
+
+    fn among(index: &Index, vocabulary: Vocabulary, is_wanted: &dyn Fn(u32) -> bool) -> Result<Vec<Self>> {
+        let answer =
             Filter { vocabulary, allow_offensive: false, allow_sensitive: false, ..Filter::EVERY_WORD };
+        // Every board takes everyday words, so an easy ladder counts only if those have no shorter one.
+        let accepted = Filter { vocabulary: vocabulary.max(Vocabulary::Common), ..answer };
+        let words = Words { index, answer, accepted, is_wanted };
         let mut by_length = BTreeMap::<u8, Sweeps>::new();
         let mut is_reached = vec![false; index.len()];
         for (&facts, id) in index.tables().facts.iter().zip(0..) {
-            if is_reached[id as usize] || !filter.admits(id, facts) || index.neighbor_ids(id)?.is_empty() {
+            if is_reached[id as usize] || index.neighbor_ids(id)?.is_empty() {
                 continue;
             }
             let sweeps = by_length.entry(facts.letters).or_default();
-            if sweeps.edges < MOST_EDGES && !sweeps.rungs.contains(RUNGS.end()) {
-                let farthest = sweeps.sweep(index, &filter, id, &mut is_reached)?;
-                sweeps.sweep(index, &filter, farthest, &mut is_reached)?;
+            if sweeps.edges < MOST_EDGES
+                && !sweeps.rungs.contains(RUNGS.end())
+                && words.can_be_in_answer(id)?
+            {
+                let farthest = sweeps.sweep(&words, id, &mut is_reached)?;
+                sweeps.sweep(&words, farthest, &mut is_reached)?;
             }
         }
         let sizes = by_length.into_iter().filter(|(_, sweeps)| !sweeps.rungs.is_empty());
@@ -56,10 +76,28 @@ impl BoardSize {
             .collect())
     }
 
-    /// The letters and rungs that come nearest to a usual board.
-    pub(crate) fn usual(sizes: &[Self]) -> Option<(usize, usize)> {
-        let boards = sizes.iter().flat_map(|size| size.rungs.iter().map(|&rungs| (size.letters, rungs)));
-        boards.min_by_key(|&(letters, rungs)| (rungs.abs_diff(USUAL_RUNGS), letters.abs_diff(USUAL_LETTERS)))
+    /// The letters and rungs of each board.
+    pub(super) fn pairs(sizes: &[Self]) -> impl Iterator<Item = (usize, usize)> {
+        sizes.iter().flat_map(|size| size.rungs.iter().map(|&rungs| (size.letters, rungs)))
+    }
+
+    /// A key that sorts boards by how far they are from the rungs that were wanted, or from a usual board.
+    pub(super) fn distance((letters, rungs): (usize, usize), wanted_rungs: Option<usize>) -> (usize, usize) {
+        (rungs.abs_diff(wanted_rungs.unwrap_or(USUAL_RUNGS)), letters.abs_diff(USUAL_LETTERS))
+    }
+}
+
+/// The words that an answer may use, and the wider set among which it must be a shortest ladder.
+struct Words<'a> {
+    index: &'a Index,
+    answer: Filter<'a>,
+    accepted: Filter<'a>,
+    is_wanted: &'a dyn Fn(u32) -> bool,
+}
+
+impl Words<'_> {
+    fn can_be_in_answer(&self, id: u32) -> Result<bool> {
+        Ok(self.answer.admits(id, self.index.facts(id)?) && (self.is_wanted)(id))
     }
 }
 
@@ -71,32 +109,35 @@ struct Sweeps {
 }
 
 impl Sweeps {
-    /// Marks the words of the same length that `start` reaches, and returns the farthest.
-    fn sweep(
-        &mut self,
-        index: &Index,
-        filter: &Filter<'_>,
-        start: u32,
-        is_reached: &mut [bool],
-    ) -> Result<u32> {
+    /// Marks the words of the same length that end an answer from `start`, and returns the farthest.
+    fn sweep(&mut self, words: &Words<'_>, start: u32, is_reached: &mut [bool]) -> Result<u32> {
+        let index = words.index;
         let letters = index.facts(start)?.letters;
-        let (mut seen, mut queue) = (HashSet::from_iter([start]), VecDeque::from([(start, 1)]));
+        // For each word: the rungs of its shortest ladders, and whether one of those is an answer up to the word before.
+        let (mut seen, mut queue) = (HashMap::from_iter([(start, (1, true))]), VecDeque::from([start]));
         let (mut farthest, most_edges) = (start, self.edges + MOST_EDGES);
-        while let Some((id, rungs)) = queue.pop_front() {
-            if index.facts(id)?.letters == letters {
+        while let Some(id) = queue.pop_front() {
+            let (rungs, follows_answer) = seen[&id];
+            let is_answer = follows_answer && words.can_be_in_answer(id)?;
+            if is_answer && index.facts(id)?.letters == letters {
                 is_reached[id as usize] = true;
                 farthest = id;
                 if RUNGS.contains(&rungs) {
                     self.rungs.insert(rungs);
                 }
             }
-            if self.edges < most_edges {
-                let neighbors = index.neighbor_ids(id)?;
-                self.edges += neighbors.len();
-                for &next in neighbors {
-                    if filter.admits(next, index.facts(next)?) && seen.insert(next) {
-                        queue.push_back((next, rungs + 1));
-                    }
+            if self.edges >= most_edges {
+                continue;
+            }
+            let neighbors = index.neighbor_ids(id)?;
+            self.edges += neighbors.len();
+            for &next in neighbors {
+                if words.accepted.admits(next, index.facts(next)?) {
+                    let (next_rungs, follows_answer) = seen.entry(next).or_insert_with(|| {
+                        queue.push_back(next);
+                        (rungs + 1, false)
+                    });
+                    *follows_answer |= is_answer && *next_rungs == rungs + 1;
                 }
             }
         }

@@ -105,7 +105,9 @@ fn calls(sound: &Index) -> Vec<Call> {
             index.write_to(&mut bytes).map(|()| crc32fast::hash(&bytes))
         }),
         call(|index| Ok(Graph::new(index, &GraphOptions::default())?.groups().count())),
-        call(move |index| Golf::new(index, from, to, &SearchOptions::default())?.hint()),
+        call(move |index| {
+            Golf::new(index, from, to, &SearchOptions::default())?.apply(&changeling::GolfAction::Hint)
+        }),
         call(|index| {
             let mut options = PuzzleOptions::default();
             options.seed = Some(1);

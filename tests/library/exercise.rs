@@ -110,11 +110,8 @@ fn ask(index: &Index, from: &str, to: &str) {
         }
     }
     if let Ok(mut golf) = Golf::new(index, from, to, &SearchOptions::default()) {
-        let _ = (
-            golf.hint().map(|hint| golf.play(&hint.unwrap_or_default())),
-            golf.moves(),
-            golf.undo(),
-            golf.share_text(),
-        );
+        for line in ["/hint", "/hint", to, "/undo"] {
+            let _ = (golf.apply(&line.parse().unwrap_or(changeling::GolfAction::Hint)), golf.view());
+        }
     }
 }

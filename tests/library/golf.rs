@@ -3,7 +3,7 @@
 mod board;
 mod page;
 
-use changeling::{Deal, GameStatus, Golf, GolfAction, GolfState, Mode, Outcome, Rule, SearchOptions, Stroke};
+use changeling::{Deal, GameStatus, Golf, GolfAction, GolfState, Mode, Outcome, Rule, SearchOptions};
 
 use crate::english::english;
 use crate::random::index_of;
@@ -12,16 +12,24 @@ fn round(words: &str) -> Golf {
     Golf::new(&index_of(words.split(' '), Rule::CHANGE1), "cat", "dog", &SearchOptions::default()).unwrap()
 }
 
+/// The English of a refusal, or nothing if the line was accepted.
+fn refusal(round: &mut Golf, line: &str) -> String {
+    match round.apply(&line.parse().unwrap()).unwrap() {
+        Outcome::Accepted => String::new(),
+        Outcome::Refused { message } | Outcome::DeadEnd { message, .. } => message.to_string(),
+    }
+}
+
 #[test]
 fn scores_have_their_names() {
     let names = ["par", "bogey", "double bogey", "triple bogey", "+4"];
     for (extra, name) in names.into_iter().enumerate() {
         let mut round = round("cat cot cut cit cet cyt dot dog");
         for word in ["cut", "cit", "cet", "cyt"][..extra].iter().chain(&["cot", "dot"]) {
-            assert_eq!(round.play(word).unwrap(), Stroke::Played);
+            enter(&mut round, word);
         }
         assert_eq!(round.score(), None);
-        assert_eq!(round.play("DOG").unwrap(), Stroke::Holed);
+        enter(&mut round, "DOG");
         assert_eq!(round.score().unwrap().to_string(), format!("{name} ({} strokes, par 3)", 3 + extra));
     }
 }
@@ -35,7 +43,7 @@ fn rare_words_can_earn_a_birdie() {
     for word in
         changeling::Searcher::new(&index, &options).unwrap().ladder("hide", "seek").unwrap().words().skip(1)
     {
-        round.play(word).unwrap();
+        enter(&mut round, word);
     }
     assert_eq!(round.score().unwrap().name(), "birdie");
 }
@@ -44,10 +52,7 @@ fn rare_words_can_earn_a_birdie() {
 fn a_refusal_costs_nothing_and_says_why() {
     let mut round = round("cat cot dot dog");
     for (word, why) in [("cat", "already"), ("cut", "not in the word list"), ("dot", "not one move")] {
-        assert!(
-            matches!(round.play(word).unwrap(), Stroke::Refused { message, .. } if message.contains(why)),
-            "{word}"
-        );
+        assert!(refusal(&mut round, word).contains(why), "{word}");
     }
     assert_eq!(round.ladder(), ["cat"]);
 
@@ -56,21 +61,17 @@ fn a_refusal_costs_nothing_and_says_why() {
     let mut double =
         Golf::new(&index_of(["stone", "ton", "shore"], Mode::Double.rule()), "stone", "shore", &options)
             .unwrap();
-    assert!(
-        matches!(double.play("ton").unwrap(), Stroke::Refused { message, .. } if message.contains("5 letters"))
-    );
+    assert!(refusal(&mut double, "ton").contains("5 letters"));
 }
 
 #[test]
 fn hints_start_from_where_the_player_stands() {
     let mut round = round("cat cot dot dog hat hag hog");
-    assert!(!round.undo());
+    assert_eq!(refusal(&mut round, "/undo"), "there is no move to take back");
     assert_eq!(round.moves().unwrap(), ["cot", "hat"]);
-    round.play("hat").unwrap();
-    assert_eq!(round.hint().unwrap().as_deref(), Some("hag"));
-    round.play("cat").unwrap();
-    assert!(round.undo());
-    ["hag", "hog", "dog"].iter().for_each(|word| drop(round.play(word).unwrap()));
+    enter(&mut round, "hat /hint /hint");
+    assert_eq!(round.view().unwrap().hint.unwrap().word.as_deref(), Some("hag"));
+    enter(&mut round, "cat /undo hag hog dog");
     assert_eq!(
         round.share_text().unwrap().unwrap(),
         "Changeling: cat → dog 🟨🟩🟩🟩 bogey (4 strokes, par 3), 1 hint"
@@ -106,8 +107,6 @@ fn a_round_that_was_given_up_stays_so() {
     for line in ["dog", "/undo", "/hint"] {
         assert!(matches!(round.apply(&line.parse().unwrap()).unwrap(), Outcome::Refused { .. }), "{line}");
     }
-    assert!(matches!(round.play("dog").unwrap(), Stroke::Refused { .. }));
-    assert!(!round.undo());
     let view = round.view().unwrap();
     assert_eq!((view.status, view.score, view.summary), (GameStatus::GaveUp, None, None));
     assert_eq!(view.best.unwrap().len(), 4);
@@ -122,7 +121,7 @@ fn a_hint_is_a_clue_and_then_the_word_and_counts_once() {
     assert!(hint.clue.is_some() && hint.word.is_none());
     enter(&mut round, "/hint /hint");
     let word = round.view().unwrap().hint.unwrap().word.unwrap();
-    assert_eq!((round.hint().unwrap(), round.hints_taken()), (Some(word.clone()), 1));
+    assert_eq!(round.hints_taken(), 1);
     enter(&mut round, &word);
     assert_eq!(round.view().unwrap().hint, None);
     assert!("/hnit".parse::<GolfAction>().is_err());
@@ -165,4 +164,30 @@ fn a_saved_round_resumes_only_on_words_that_allow_it() {
     let words = ["cold", "cord", "card", "ward", "warm"];
     assert!(Golf::resume(&index_of(words, Rule::CHANGE1), &state).is_err());
     assert!(Golf::resume(&english(Rule::CHANGE1), &GolfState::default()).is_err());
+}
+
+#[test]
+fn restarting_keeps_the_hints_of_an_unfinished_round() {
+    let mut round = round("cat cot dot dog");
+    enter(&mut round, "/hint cot /restart cot dot dog");
+    assert!(round.share_text().unwrap().unwrap().ends_with("par (3 strokes, par 3), 1 hint"));
+    enter(&mut round, "/restart");
+    assert_eq!((round.ladder().len(), round.hints_taken()), (1, 0));
+}
+
+#[test]
+fn a_refusal_is_a_code_with_arguments_beside_its_english() {
+    let outcome = round("cat cot dot dog").apply(&GolfAction::Play("dot".into())).unwrap();
+    let json = serde_json::to_value(outcome).unwrap();
+    assert_eq!([&json["kind"], &json["code"]], ["refused", "not-one-move"]);
+    assert_eq!([&json["args"]["others"][0], &json["args"]["rule"]], ["cat", "change1"]);
+    assert_eq!(json["message"], "\"dot\" is not one move from \"cat\": a move replaces one letter");
+}
+
+#[test]
+fn a_first_word_that_does_not_suit_the_mode_is_refused_in_a_players_terms() {
+    let index = index_of(["cold", "stone", "shore", "share"], Rule::EDIT2);
+    let mut deal = Deal::default();
+    (deal.from, deal.mode) = (Some("cold".into()), Some(Mode::Double));
+    assert_eq!(Golf::deal(&index, &deal).unwrap_err().message().code(), "round-length");
 }

@@ -69,3 +69,17 @@ fn a_pair_that_gives_no_round_is_named_and_the_rest_are_played() {
     let run = sandbox.pipe("play --words square.txt --pairs pairs.txt", "/quit\n");
     assert!(run.stderr.contains("line 1") && run.stdout.contains("Turn cat into dog"), "{run:?}");
 }
+
+#[test]
+fn the_daily_round_is_that_of_the_players_own_day() {
+    let sandbox = Sandbox::new();
+    // These two zones are 26 hours apart, so they never share a day.
+    for (zone, hours) in [("<+14>-14", 14), ("<-12>12", -12)] {
+        let offset = jiff::tz::Offset::from_hours(hours).unwrap();
+        let today = || format!("seed {}", offset.to_datetime(jiff::Timestamp::now()).strftime("%Y%m%d"));
+        let before = today();
+        let output = sandbox.command("play --daily").env("TZ", zone).output().unwrap();
+        let remarks = String::from_utf8(output.stderr).unwrap();
+        assert!(remarks.contains(&before) || remarks.contains(&today()), "{zone}: {remarks}");
+    }
+}

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::api::indexes::Indexes;
 use crate::error::Result;
 use crate::game::{
-    Board, BoardAction, BoardState, BoardView, Deal, Golf, GolfAction, GolfState, GolfView, Mode, Outcome,
+    Board, BoardAction, BoardState, BoardView, Deal, Golf, GolfAction, GolfState, GolfView, Outcome,
 };
 use crate::watch::Watcher;
 
 /// A saved game, and what to do in it. With no actions, it is only looked at.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Turn<State, Action> {
     state: State,
     #[serde(default = "Vec::new")]
@@ -18,6 +19,7 @@ pub(super) struct Turn<State, Action> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Reply<State, View> {
     state: State,
     view: View,
@@ -48,11 +50,8 @@ pub(super) fn deal_golf(
     deal: Deal,
     watcher: &Watcher,
 ) -> Result<Reply<GolfState, GolfView>> {
-    // Classic golf is played under the list's own rule.
-    let index = match deal.mode.unwrap_or_default() {
-        Mode::Classic => indexes.main(),
-        mode => indexes.get(mode.rule())?,
-    };
+    let rule = deal.mode.unwrap_or_default().required_rule();
+    let index = rule.map_or(Ok(indexes.main()), |rule| indexes.get(rule))?;
     let mut round = Golf::deal(index, &Deal { watcher: watcher.clone(), ..deal })?;
     Ok(Reply { view: round.view()?, state: round.state().clone(), outcome: Outcome::Accepted })
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Board;
 use super::chain::longest_chain;
+use super::{Board, no_ladder_fits};
 use crate::error::Result;
-use crate::game::Outcome;
-use crate::game::search::{searcher, way};
+use crate::game::outcome::Outcome;
+use crate::game::search::{ladder_or_none, searcher};
+use crate::message::{listed, message};
 use crate::vocabulary::Vocabulary;
 
 /// A way to finish the board.
@@ -22,18 +23,20 @@ impl Board {
         let (rung, word) = if self.state.answer.is_some() {
             let is_empty = |rung: &usize| self.state.rungs.get(*rung).is_some_and(String::is_empty);
             let rung = wanted.into_iter().chain(0..self.solution.len()).find(is_empty);
-            let Some(rung) = rung else { return Ok(Outcome::refused("every rung is filled")) };
+            let Some(rung) = rung else {
+                return Ok(Outcome::refused(message!("board-full", "every rung is filled")));
+            };
             (rung, self.solution[rung].clone())
         } else {
             match self.most_ordinary_plan()? {
                 Some(plan) if plan.dropped.is_empty() => plan.next,
                 Some(plan) => return self.dead_end(plan.dropped),
-                None => return Ok(Outcome::refused("no ladder fits this board")),
+                None => return Ok(Outcome::refused(no_ladder_fits())),
             }
         };
         let hint = (rung, word);
-        let is_news = !self.state.hinted.contains(&hint);
-        if !is_news || self.state.answer.is_some() || self.clues.get(&hint.1).is_none() {
+        let is_first_hint = !self.state.hinted.contains(&hint);
+        if !is_first_hint || self.state.answer.is_some() || self.clues.get(&hint.1).is_none() {
             self.state.rungs[rung].clone_from(&hint.1);
         }
         self.state.hinted.retain(|earlier| *earlier != hint);
@@ -41,7 +44,7 @@ impl Board {
         Ok(Outcome::Accepted)
     }
 
-    /// A plan in everyday words if there is one, though it drop some of the player's.
+    /// A plan in everyday words if there is one, even if it drops some of the player's.
     fn most_ordinary_plan(&self) -> Result<Option<Plan>> {
         for &vocabulary in self.vocabularies() {
             match self.plan(vocabulary)? {
@@ -58,20 +61,20 @@ impl Board {
     fn plan(&self, vocabulary: Vocabulary) -> Result<Option<Plan>> {
         let (filled, words) = (self.filled(), &self.state.rungs);
         let mut searcher = searcher(&self.index, vocabulary, self.state.spelling)?;
-        let mut ways = BTreeMap::new();
+        let mut ladders = BTreeMap::new();
         for &upper in &filled {
             for &lower in filled.iter().filter(|&&lower| lower > upper) {
-                let found = way(&mut searcher, &words[upper], &words[lower])?;
+                let found = ladder_or_none(&mut searcher, &words[upper], &words[lower])?;
                 if let Some(ladder) = found.filter(|ladder| (1..=lower - upper).contains(&ladder.steps())) {
-                    ways.insert((upper, lower), ladder);
+                    ladders.insert((upper, lower), ladder);
                 }
             }
         }
-        let Some(kept) = longest_chain(&filled, |upper, lower| ways.contains_key(&(upper, lower))) else {
+        let Some(kept) = longest_chain(&filled, |upper, lower| ladders.contains_key(&(upper, lower))) else {
             return Ok(None);
         };
         let next = kept.windows(2).find_map(|pair| {
-            let ladder = ways.get(&(pair[0], pair[1])).filter(|ladder| ladder.steps() > 1)?;
+            let ladder = ladders.get(&(pair[0], pair[1])).filter(|ladder| ladder.steps() > 1)?;
             Some((pair[0] + 1, ladder.words().nth(1)?.to_owned()))
         });
         let dropped = filled.into_iter().filter(|rung| !kept.contains(rung)).collect();
@@ -79,14 +82,17 @@ impl Board {
     }
 
     fn dead_end(&self, rungs: Vec<usize>) -> Result<Outcome> {
-        let words: Vec<_> = rungs.iter().map(|&rung| self.state.rungs[rung].as_str()).collect();
-        let words = words.join("\" and \"");
+        let words = listed(rungs.iter().map(|&rung| &self.state.rungs[rung]), "\" and \"");
         let has_rare_way =
             !self.state.everyday && self.plan(Vocabulary::All)?.is_some_and(|plan| plan.dropped.is_empty());
         let message = if has_rare_way {
-            format!("with \"{words}\", only rare words can finish this ladder")
+            message!(
+                "only-rare-words-finish",
+                "with \"{words}\", only rare words can finish this ladder",
+                words
+            )
         } else {
-            format!("with \"{words}\", this ladder cannot be finished")
+            message!("dead-end", "with \"{words}\", this ladder cannot be finished", words)
         };
         Ok(Outcome::DeadEnd { message, rungs })
     }

@@ -3,20 +3,20 @@
 mod chain;
 mod deal;
 mod hint;
+mod place;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::search::{searcher, way};
+use super::as_text;
+use super::outcome::{GameStatus, Outcome};
+use super::search::{ladder_or_none, searcher};
 use super::sizes::RUNGS;
-use super::{GameStatus, Outcome, as_text};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::{Message, message};
 use crate::puzzle::clues::Clues;
-use crate::rule::check_typed_length;
-use crate::search::Verdict;
 use crate::vocabulary::{Dialect, Vocabulary};
-use crate::word::{MAX_LETTERS, letter_count, printable};
 use chain::longest_chain;
 pub use view::{BoardRow, BoardView};
 
@@ -44,6 +44,7 @@ pub struct Board {
 
 /// A board, to be saved and given to [`Board::resume`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct BoardState {
     /// From the top. An empty rung is an empty string.
@@ -51,6 +52,7 @@ pub struct BoardState {
     /// Only `common` words count, because no puzzle of this size is fair against all words.
     everyday: bool,
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Dialect>"))]
     spelling: Option<Dialect>,
     /// With clues, the one ladder that wins.
     answer: Option<Vec<String>>,
@@ -61,10 +63,10 @@ pub struct BoardState {
 
 /// What a player can do on a board. Rungs are counted from 0 at the top.
 ///
-/// As JSON it is `{"kind":"place","rung":1,"word":"load"}`, `{"kind":"hint"}` or `{"kind":"give-up"}`.
+/// As JSON it is `{"kind":"place","rung":1,"word":"load"}`, `{"kind":"hint"}`, `{"kind":"give-up"}` and so on.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum BoardAction {
     /// Put a word on a rung.
     Place {
@@ -73,18 +75,20 @@ pub enum BoardAction {
         /// An empty word clears the rung.
         word: String,
     },
-    /// Show the clue of a word that leads on. If it has none, or that is on show, fill the word in.
+    /// Show the clue of a word that leads on. If it has none, or the player has seen it, fill the word in.
     Hint {
         /// With clues, the empty rung to fill. The default is the highest.
         #[serde(default)]
         rung: Option<usize>,
     },
-    /// End the game for good, and show a solution.
+    /// End the game, and show a solution.
     GiveUp,
+    /// Clear the rungs. Hints still count, unless the game was over.
+    Restart,
 }
 
 impl Board {
-    /// Takes up a saved board. It fails if the index lacks its words, or has no ladder that fits it.
+    /// Resumes a saved board. It fails if the index lacks its words, or has no ladder that fits it.
     pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
         let index = index.annotated()?;
         check_size(state.rungs.len())?;
@@ -97,7 +101,7 @@ impl Board {
         }
         let clues = Clues::built_in(index);
         let mut board = Self { index: index.clone(), state, clues, solution: Vec::new() };
-        board.solution = board.solve()?.ok_or_else(|| Error::bad_option("no ladder fits this board"))?;
+        board.solution = board.solve()?.ok_or_else(|| Error::bad_option(no_ladder_fits()))?;
         Ok(board)
     }
 
@@ -106,61 +110,26 @@ impl Board {
         &self.state
     }
 
-    /// Does what the player asks, or says why not. A game that is over takes no more actions.
+    /// Does what the player asks, or says why not. A game that is over can only be restarted.
     pub fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
-        if self.status() != GameStatus::Playing {
-            return Ok(Outcome::refused("the game is over"));
-        }
+        let is_over = self.status() != GameStatus::Playing;
         match *action {
-            BoardAction::Place { rung, ref word } => Ok(self.place(rung, word)),
-            BoardAction::Hint { rung } => self.hint(rung),
-            BoardAction::GiveUp => {
-                self.state.gave_up = true;
-                Ok(Outcome::Accepted)
-            }
+            BoardAction::Restart => self.restart(is_over),
+            _ if is_over => return Ok(Outcome::game_over()),
+            BoardAction::Place { rung, ref word } => return Ok(self.place(rung, word)),
+            BoardAction::Hint { rung } => return self.hint(rung),
+            BoardAction::GiveUp => self.state.gave_up = true,
         }
+        Ok(Outcome::Accepted)
     }
 
-    fn place(&mut self, rung: usize, typed: &str) -> Outcome {
-        if !self.is_inside(rung) {
-            return Outcome::refused("only the rungs between the ends can change");
+    fn restart(&mut self, is_over: bool) {
+        let bottom = self.state.rungs.len() - 1;
+        self.state.rungs[1..bottom].fill(String::new());
+        self.state.gave_up = false;
+        if is_over {
+            self.state.hinted.clear();
         }
-        if let Err(too_long) = check_typed_length(typed) {
-            return Outcome::refused(too_long.to_string());
-        }
-        let word = self.index.normalize(typed).into_owned();
-        if let Some(message) = self.objection(rung, &word) {
-            return Outcome::refused(printable(&message));
-        }
-        self.state.rungs[rung] = word;
-        Outcome::Accepted
-    }
-
-    /// Why a word may not stand on a rung. It need fit only one side, or no filled stretch could be reworked.
-    fn objection(&self, rung: usize, word: &str) -> Option<String> {
-        if word.is_empty() {
-            return None;
-        }
-        if letter_count(word) > MAX_LETTERS {
-            return Some(format!("no word has more than {MAX_LETTERS} letters"));
-        }
-        let Some(listed) = self.index.word(word) else {
-            return Some(format!("\"{word}\" is not in the word list"));
-        };
-        if let Some(answer) = &self.state.answer {
-            return (answer[rung] != word).then(|| format!("\"{word}\" is not the word for this clue"));
-        }
-        let (rule, letters) = (self.index.rule(), letter_count(self.top()));
-        if !rule.resizes && listed.length() != letters {
-            return Some(format!("this ladder takes words of {letters} letters, which \"{word}\" is not"));
-        }
-        let beside: Vec<_> = self.beside(rung).collect();
-        if !beside.is_empty() && !beside.iter().any(|other| self.index.joins(other, word)) {
-            let others = beside.join("\" or \"");
-            return Some(format!("\"{word}\" is not one move from \"{others}\": {}", rule.describe()));
-        }
-        let is_too_rare = self.state.everyday && listed.vocabulary() > Vocabulary::Common;
-        is_too_rare.then(|| format!("\"{word}\" is a word, but this puzzle takes everyday words only"))
     }
 
     fn status(&self) -> GameStatus {
@@ -188,12 +157,12 @@ impl Board {
             let agrees = answer.len() == rungs.len()
                 && rungs.iter().zip(answer).all(|(word, right)| word.is_empty() || word == right);
             let has_ends = !self.top().is_empty() && !self.bottom().is_empty();
-            let is_sound = matches!(self.index.verify(answer)?, Verdict::Valid { .. });
+            let is_sound = self.index.verify(answer)?.is_valid();
             return Ok((agrees && has_ends && is_sound).then(|| answer.clone()));
         }
         for &vocabulary in self.vocabularies() {
             let mut searcher = searcher(&self.index, vocabulary, self.state.spelling)?;
-            let found = way(&mut searcher, self.top(), self.bottom())?;
+            let found = ladder_or_none(&mut searcher, self.top(), self.bottom())?;
             if let Some(ladder) = found.filter(|ladder| (1..self.state.rungs.len()).contains(&ladder.steps()))
             {
                 return Ok(Some(ladder.words().map(String::from).collect()));
@@ -242,5 +211,14 @@ fn check_size(rungs: usize) -> Result<()> {
     if RUNGS.contains(&rungs) {
         return Ok(());
     }
-    Err(Error::bad_option(format!("a board has {} to {} rungs", RUNGS.start(), RUNGS.end())))
+    Err(Error::bad_option(message!(
+        "board-size",
+        "a board has {least} to {most} rungs",
+        least = RUNGS.start(),
+        most = RUNGS.end()
+    )))
+}
+
+fn no_ladder_fits() -> Message {
+    message!("no-ladder-fits", "no ladder fits this board")
 }

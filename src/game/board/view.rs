@@ -8,14 +8,15 @@ use super::Board;
 use super::deal::Fewest;
 use crate::error::Result;
 use crate::game::deal::Deal;
+use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
 use crate::game::search::searcher;
-use crate::game::{GameStatus, hints_suffix};
-use crate::message::counted;
+use crate::message::{Message, counted};
 use crate::vocabulary::Vocabulary;
 
 /// All that there is to show of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BoardView {
     /// Whether the game goes on.
@@ -24,18 +25,21 @@ pub struct BoardView {
     pub rows: Vec<BoardRow>,
     /// Whether the board takes only `common` words.
     pub everyday: bool,
-    /// The rungs needed, where the board does not show that: "7 rungs in ordinary words, 6 with rare ones".
-    pub note: Option<String>,
+    /// A remark, where the board has spare rungs or everyday words cannot fill it.
+    pub note: Option<Message>,
     /// How many words were hinted at.
     pub hints: usize,
     /// Once the game is over, the ladder that won it, or a solution if it was given up.
     pub ladder: Option<Vec<Rung>>,
-    /// Once it is solved, a line to share. It has a square for each word between the ends, yellow if hinted at.
+    /// Once it is solved, a square for each word between the ends, which is yellow if the word was hinted at.
+    pub squares: Vec<Square>,
+    /// Once it is solved, the result in English. It gives away no word but the ends.
     pub summary: Option<String>,
 }
 
 /// One rung of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BoardRow {
     /// Its word, which is empty until the rung is filled.
@@ -58,16 +62,19 @@ impl Board {
             GameStatus::GaveUp => Some(self.solution.iter().map(String::as_str).collect()),
             _ => self.winning_rungs().map(|rungs| rungs.iter().map(|&rung| words[rung].as_str()).collect()),
         };
+        let won = ladder.as_ref().filter(|_| status == GameStatus::Solved);
+        let square = |word| if hinted.contains(word) { Square::Yellow } else { Square::Green };
+        let squares = Vec::from_iter(won.into_iter().flat_map(|won| &won[1..won.len() - 1]).map(square));
         Ok(BoardView {
             status,
             rows: (0..words.len()).map(|rung| self.row(rung)).collect::<Result<_>>()?,
             everyday: self.state.everyday,
             note: self.note()?,
             hints: hinted.len(),
-            summary: ladder
-                .as_ref()
-                .filter(|_| status == GameStatus::Solved)
-                .map(|won| summary(won, &hinted)),
+            summary: won.map(|won| {
+                summary([self.top(), self.bottom()], &squares, &counted(won.len() - 1, "step"), hinted.len())
+            }),
+            squares,
             ladder: ladder.map(|words| Rung::ladder(&self.index, words)),
         })
     }
@@ -115,26 +122,11 @@ impl Board {
         Ok(Choices::new(&self.index, words))
     }
 
-    fn note(&self) -> Result<Option<String>> {
+    fn note(&self) -> Result<Option<Message>> {
         if self.state.answer.is_some() {
             return Ok(None);
         }
         let deal = Deal { everyday: self.state.everyday, spelling: self.state.spelling, ..Deal::default() };
-        let fewest = Fewest::between(&self.index, self.top(), self.bottom(), &deal)?;
-        let has_spare_rungs = fewest.any < self.state.rungs.len();
-        Ok(fewest.difference().or(has_spare_rungs.then(|| format!("only {} rungs", fewest.any))))
+        Ok(Fewest::between(&self.index, self.top(), self.bottom(), &deal)?.note(self.state.rungs.len()))
     }
-}
-
-fn summary(ladder: &[&str], hinted: &BTreeSet<&str>) -> String {
-    let steps = ladder.len() - 1;
-    let squares: String =
-        ladder[1..steps].iter().map(|word| if hinted.contains(word) { '🟨' } else { '🟩' }).collect();
-    format!(
-        "{} → {} {squares} {}{}",
-        ladder[0],
-        ladder[steps],
-        counted(steps, "step"),
-        hints_suffix(hinted.len())
-    )
 }

@@ -1,38 +1,33 @@
 //! The rules of word golf.
 
-mod mode;
 mod score;
 mod state;
 mod view;
 
-use super::deal::Deal;
-use super::search::clued_way;
-use super::{GameStatus, Outcome};
+use super::deal::{Deal, Game};
+use super::mode::wrong_length;
+use super::outcome::{GameStatus, Outcome, not_a_move};
+use super::search::clued_ladder;
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::{Message, message};
 use crate::puzzle::clues::Clues;
 use crate::puzzle::{Puzzle, PuzzleOptions};
-use crate::rule::check_typed_length;
-use crate::search::{Ladder, Minimize, SearchOptions, Searcher, Verdict};
-use crate::span::Span;
+use crate::search::{Ladder, Minimize, SearchOptions, Searcher};
 use crate::vocabulary::Vocabulary;
-use crate::word::letter_count;
-pub use mode::Mode;
 pub use score::Score;
 pub use state::{GolfAction, GolfState};
 pub use view::{GolfHint, GolfView};
 
-const ROUND_IS_OVER: &str = "the round is over";
-
 /// One round of word golf: par is the fewest steps, and each move is a stroke.
 ///
 /// ```
-/// use changeling::{Golf, Index, Rule, SearchOptions, Stroke};
+/// use changeling::{Golf, GolfAction, Index, Outcome, Rule, SearchOptions};
 ///
 /// let mut round = Golf::new(&Index::english(Rule::CHANGE1)?, "lead", "gold", &SearchOptions::default())?;
-/// assert!(matches!(round.play("gold")?, Stroke::Refused { .. }));
-/// while let Some(word) = round.hint()? {
-///     round.play(&word)?;
+/// assert!(matches!(round.apply(&GolfAction::Play("gold".into()))?, Outcome::Refused { .. }));
+/// for word in ["load", "goad", "gold"] {
+///     round.apply(&GolfAction::Play(word.into()))?;
 /// }
 /// assert_eq!(round.score().expect("the round is over").to_string(), "par (3 strokes, par 3)");
 /// # Ok::<(), changeling::Error>(())
@@ -41,26 +36,10 @@ const ROUND_IS_OVER: &str = "the round is over";
 pub struct Golf {
     state: GolfState,
     searcher: Searcher,
-    /// For a player who has strayed where the round's vocabulary has no way on.
+    /// For hints from a word that no ladder in the round's vocabulary joins to the last one.
     wider: Searcher,
     clues: Clues,
     best: Ladder,
-}
-
-/// What came of playing a word.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stroke {
-    /// The word is on the ladder.
-    Played,
-    /// The word is the last one, and the round is over.
-    Holed,
-    /// The word was refused, and cost nothing.
-    #[non_exhaustive]
-    Refused {
-        /// Why, for the player.
-        message: String,
-    },
 }
 
 impl Golf {
@@ -71,16 +50,23 @@ impl Golf {
         let index = index.annotated()?;
         let SearchOptions { steps, ref via, minimize, free_ends, length, .. } = *options;
         if steps.is_some() || !via.is_empty() || minimize != Minimize::Steps || free_ends {
-            return Err(Error::bad_option("golf takes none of steps, via, minimize and free-ends"));
+            return Err(Error::bad_option(message!(
+                "golf-options",
+                "golf takes none of {--steps}, {--via}, {--minimize} and {--free-ends}"
+            )));
         }
         let (from, to) = (index.normalize_typed(from)?, index.normalize_typed(to)?);
-        if let Some(why) = wrong_length(&from, length).or_else(|| wrong_length(&to, length)) {
+        let misfit = |word| wrong_length(word, index.normalizer().letter_count(word), length);
+        if let Some(why) = misfit(&from).or_else(|| misfit(&to)) {
             return Err(Error::bad_option(why));
         }
         let mut searcher = Searcher::new(index, options)?;
         let best = searcher.ladder(&from, &to)?;
         if best.steps() == 0 {
-            return Err(Error::bad_option("the two words are the same, which leaves nothing to play"));
+            return Err(Error::bad_option(message!(
+                "same-ends",
+                "the two words are the same, which leaves nothing to play"
+            )));
         }
         Ok(Self {
             state: GolfState {
@@ -124,33 +110,43 @@ impl Golf {
     #[doc(hidden)]
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
         let (index, mode) = (index.annotated()?, deal.mode.unwrap_or_default());
-        if mode != Mode::Classic && mode.rule() != index.rule() {
-            return Err(Error::bad_option(format!("{mode} golf is played under the rule {}", mode.rule())));
-        }
+        mode.check_rule(index.rule())?;
         let options =
             SearchOptions { length: mode.length(), spelling: deal.spelling, ..SearchOptions::default() };
         let round = match deal.ends()? {
             Some((from, to)) => Self::new(index, from, to, &options)?,
             None => {
                 // Golf takes rare words too, so they may beat par where no puzzle is fair against them.
-                let puzzle = deal.puzzle(index)?.puzzle;
+                let puzzle = deal.puzzle(index, Game::Golf)?.puzzle;
                 Self::new(index, &puzzle.from, &puzzle.to, &options)?
             }
         };
         Ok(round.with_clues(&PuzzleOptions { clues: deal.clues, ..PuzzleOptions::default() }))
     }
 
-    /// Takes up a saved round. It fails if the index does not have the round's rule and words.
+    /// Resumes a saved round. It fails if the index does not have the round's rule and words.
     #[doc(hidden)]
     pub fn resume(index: &Index, state: &GolfState) -> Result<Self> {
         if state.rule() != index.rule() {
-            return Err(Error::bad_option(format!("this round is played under the rule {}", state.rule())));
+            let rule = state.rule();
+            return Err(Error::bad_option(message!(
+                "round-needs-rule",
+                "this round is played under the rule {rule}",
+                rule
+            )));
         }
-        if let Verdict::Invalid { message, .. } = index.verify(&state.ladder)? {
-            return Err(Error::bad_option(message));
+        let mut ladder: Vec<String> = Vec::new();
+        for word in &state.ladder {
+            let word = index.normalize_typed(word)?;
+            if let Some(why) = ladder.last().map_or(Ok(None), |before| bad_move(index, before, &word))? {
+                return Err(Error::bad_option(why));
+            }
+            ladder.push(word.into_owned());
         }
-        let round = Self::new(index, &state.ladder[0], &state.to, &state.search_options())?;
-        let ladder = state.ladder.iter().map(|word| index.normalize(word).into_owned()).collect();
+        let Some(from) = ladder.first() else {
+            return Err(Error::bad_option(message!("empty-round", "the saved round has no first word")));
+        };
+        let round = Self::new(index, from, &state.to, &state.search_options())?;
         let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
         Ok(Self { state, ..round })
     }
@@ -161,33 +157,18 @@ impl Golf {
         &self.state
     }
 
-    /// Does what the player asks, or says why not. A round that is over takes no more actions.
-    #[doc(hidden)]
+    /// Does what the player asks, or says why not. A round that is over can only be restarted.
     pub fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
-        if self.status() != GameStatus::Playing {
-            return Ok(Outcome::refused(ROUND_IS_OVER));
-        }
+        let is_over = self.status() != GameStatus::Playing;
         match action {
-            GolfAction::Play(word) => {
-                if let Stroke::Refused { message } = self.play(word)? {
-                    return Ok(Outcome::Refused { message });
-                }
+            GolfAction::Restart => self.restart(is_over),
+            _ if is_over => return Ok(Outcome::game_over()),
+            GolfAction::Play(word) => return self.play(word),
+            GolfAction::Hint => return self.hint(),
+            GolfAction::Undo if self.state.ladder.len() == 1 => {
+                return Ok(Outcome::refused(message!("nothing-to-undo", "there is no move to take back")));
             }
-            GolfAction::Hint => {
-                let Some(word) = self.best_next_word()? else {
-                    return Ok(Outcome::refused("there is no way on from here; take back a move"));
-                };
-                let is_clue_news = !self.state.clues && !self.state.hinted.contains(&word);
-                if !is_clue_news || self.clue_of(&word).is_none() {
-                    self.state.revealed.insert(word.clone());
-                }
-                self.state.hinted.insert(word);
-            }
-            GolfAction::Undo => {
-                if !self.undo() {
-                    return Ok(Outcome::refused("there is no move to take back"));
-                }
-            }
+            GolfAction::Undo => drop(self.state.ladder.pop()),
             GolfAction::GiveUp => self.state.gave_up = true,
         }
         Ok(Outcome::Accepted)
@@ -219,43 +200,6 @@ impl Golf {
         (self.status() == GameStatus::Solved).then(|| Score { strokes, par: self.best.steps() })
     }
 
-    /// Tries a word as the next move.
-    pub fn play(&mut self, typed: &str) -> Result<Stroke> {
-        let index = self.searcher.index();
-        let word = index.normalize(typed);
-        let refusal = if self.status() != GameStatus::Playing {
-            ROUND_IS_OVER.into()
-        } else if let Err(too_long) = check_typed_length(typed) {
-            too_long.to_string()
-        } else if word == self.here() {
-            format!("you are on \"{word}\" already")
-        } else if let Verdict::Invalid { message, .. } = index.verify(&[self.here(), &word])? {
-            message
-        } else if let Some(why) = wrong_length(&word, self.state.length) {
-            why
-        } else {
-            self.state.ladder.push(word.into_owned());
-            return Ok(if self.score().is_some() { Stroke::Holed } else { Stroke::Played });
-        };
-        Ok(Stroke::Refused { message: refusal })
-    }
-
-    /// Takes back the last move and its stroke, and says whether it did. A round that was given up stays as it is.
-    pub fn undo(&mut self) -> bool {
-        !self.state.gave_up && self.state.ladder.len() > 1 && self.state.ladder.pop().is_some()
-    }
-
-    /// A best next word from where the player stands, which counts as a hint. `None` once the round is over,
-    /// or where the only way on is back.
-    pub fn hint(&mut self) -> Result<Option<String>> {
-        let next = self.best_next_word()?;
-        if let Some(word) = &next {
-            self.state.hinted.insert(word.clone());
-            self.state.revealed.insert(word.clone());
-        }
-        Ok(next)
-    }
-
     /// The words that can be played next, less rare and offensive ones, in code-point order.
     pub fn moves(&self) -> Result<Vec<String>> {
         let mut moves = self.searcher.neighbors(self.here())?.neighbors;
@@ -265,6 +209,49 @@ impl Golf {
         moves.sort_unstable();
         moves.dedup();
         Ok(moves)
+    }
+
+    fn play(&mut self, typed: &str) -> Result<Outcome> {
+        let index = self.searcher.index();
+        let word = match index.normalize_typed(typed) {
+            Err(too_long @ Error::TooLarge { .. }) => return Ok(Outcome::refused(too_long.message())),
+            word => word?,
+        };
+        let refusal = if word == self.here() {
+            Some(message!("already-here", "you are on \"{word}\" already", word))
+        } else {
+            bad_move(index, self.here(), &word)?
+                .or_else(|| wrong_length(&word, index.normalizer().letter_count(&word), self.state.length))
+        };
+        if refusal.is_none() {
+            self.state.ladder.push(word.into_owned());
+        }
+        Ok(refusal.map_or(Outcome::Accepted, Outcome::refused))
+    }
+
+    /// Gives the clue of a best next word, or the word itself if it has no clue or the player has seen that.
+    fn hint(&mut self) -> Result<Outcome> {
+        let Some(word) = self.best_next_word()? else {
+            return Ok(Outcome::refused(message!(
+                "no-way-on",
+                "there is no way on from here; take back a move"
+            )));
+        };
+        let has_seen_clue = self.state.clues || self.state.hinted.contains(&word);
+        if has_seen_clue || self.clue_of(&word).is_none() {
+            self.state.revealed.insert(word.clone());
+        }
+        self.state.hinted.insert(word);
+        Ok(Outcome::Accepted)
+    }
+
+    fn restart(&mut self, is_over: bool) {
+        self.state.ladder.truncate(1);
+        self.state.gave_up = false;
+        if is_over {
+            self.state.hinted.clear();
+            self.state.revealed.clear();
+        }
     }
 
     fn status(&self) -> GameStatus {
@@ -281,12 +268,12 @@ impl Golf {
         &self.state.ladder[self.state.ladder.len() - 1]
     }
 
-    /// The last word is on show, and needs no clue.
+    /// The last word is visible, and needs no clue.
     fn clue_of(&self, word: &str) -> Option<&str> {
         self.clues.get(word).filter(|_| word != self.state.to)
     }
 
-    /// The next word of a shortest way on: one with clues all along if it can be, or else with a clue next.
+    /// The next word of a shortest ladder from here: one with clues all along if it can be, or else with a clue next.
     fn best_next_word(&mut self) -> Result<Option<String>> {
         if self.status() != GameStatus::Playing {
             return Ok(None);
@@ -294,7 +281,7 @@ impl Golf {
         let (here, to) = (self.here().to_owned(), &self.state.to);
         for searcher in [&mut self.searcher, &mut self.wider] {
             for clued_rungs in [usize::MAX, 1, 0] {
-                if let Some(ladder) = clued_way(searcher, &self.clues, [&here, to], clued_rungs)? {
+                if let Some(ladder) = clued_ladder(searcher, &self.clues, [&here, to], clued_rungs)? {
                     return Ok(ladder.words().nth(1).map(String::from));
                 }
             }
@@ -303,7 +290,13 @@ impl Golf {
     }
 }
 
-fn wrong_length(word: &str, length: Option<Span>) -> Option<String> {
-    let length = length.filter(|length| !length.contains(letter_count(word)))?;
-    Some(format!("this round takes only words of {length} letters, which \"{word}\" is not"))
+/// Why a normalised word cannot follow another: it is not listed, or is not one move away.
+fn bad_move(index: &Index, before: &str, word: &str) -> Result<Option<Message>> {
+    if index.try_id(word)?.is_none() {
+        return match index.unknown_word(word, Vocabulary::Standard, false) {
+            unknown @ Error::UnknownWord { .. } => Ok(Some(unknown.message())),
+            error => Err(error),
+        };
+    }
+    Ok((!index.joins(before, word)).then(|| not_a_move(word, &[before], index.rule())))
 }

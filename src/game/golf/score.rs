@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::Serialize;
 
 use crate::message::counted;
 
@@ -33,12 +33,21 @@ impl fmt::Display for Score {
     }
 }
 
-impl Serialize for Score {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("name", &self.name())?;
-        map.serialize_entry("strokes", &self.strokes)?;
-        map.serialize_entry("par", &self.par)?;
-        map.end()
+/// A score with its English name, for a view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct NamedScore {
+    /// Such as `birdie` or `+4`.
+    pub name: String,
+    /// The player's moves.
+    pub strokes: usize,
+    /// The moves of the best ladder.
+    pub par: usize,
+}
+
+impl From<Score> for NamedScore {
+    fn from(score: Score) -> Self {
+        Self { name: score.name(), strokes: score.strokes, par: score.par }
     }
 }

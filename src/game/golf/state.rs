@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::game::as_text;
+use crate::message::message;
 use crate::rule::Rule;
 use crate::search::SearchOptions;
 use crate::span::Span;
@@ -15,18 +15,23 @@ use crate::vocabulary::{Dialect, Vocabulary};
 
 /// A round of golf, to be saved and given to [`Golf::resume`](crate::Golf::resume).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct GolfState {
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub(super) rule: Option<Rule>,
     /// The player's ladder, which starts with the first word.
     pub(super) ladder: Vec<String>,
     pub(super) to: String,
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vocabulary>"))]
     pub(super) vocabulary: Option<Vocabulary>,
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub(super) length: Option<Span>,
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Dialect>"))]
     pub(super) spelling: Option<Dialect>,
     pub(super) allow_offensive: bool,
     pub(super) avoid: Vec<String>,
@@ -66,8 +71,9 @@ impl GolfState {
 /// assert_eq!("load".parse::<GolfAction>()?, GolfAction::Play("load".into()));
 /// # Ok::<(), changeling::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
+#[serde(try_from = "String")]
 pub enum GolfAction {
     /// Move to this word.
     Play(String),
@@ -75,8 +81,10 @@ pub enum GolfAction {
     Hint,
     /// `/undo`: take back the last move and its stroke.
     Undo,
-    /// `/giveup`: end the round for good, and show a best ladder.
+    /// `/giveup`: end the round, and show a best ladder.
     GiveUp,
+    /// `/restart`: go back to the first word. Hints still count, unless the round was over.
+    Restart,
 }
 
 impl FromStr for GolfAction {
@@ -88,14 +96,19 @@ impl FromStr for GolfAction {
             "/hint" => Ok(Self::Hint),
             "/undo" => Ok(Self::Undo),
             "/giveup" => Ok(Self::GiveUp),
-            _ if line.starts_with('/') => Err(Error::bad_option(format!("there is no command {line}"))),
+            "/restart" => Ok(Self::Restart),
+            _ if line.starts_with('/') => {
+                Err(Error::bad_option(message!("no-such-command", "there is no command {line}", line)))
+            }
             _ => Ok(Self::Play(line.to_owned())),
         }
     }
 }
 
-impl<'de> Deserialize<'de> for GolfAction {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+impl TryFrom<String> for GolfAction {
+    type Error = Error;
+
+    fn try_from(line: String) -> Result<Self> {
+        line.parse()
     }
 }

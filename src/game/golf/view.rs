@@ -4,11 +4,13 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Golf, Score};
+use super::Golf;
+use super::score::NamedScore;
 use crate::error::Result;
+use crate::game::as_text;
+use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
-use crate::game::search::way;
-use crate::game::{GameStatus, as_text, hints_suffix};
+use crate::game::search::ladder_or_none;
 use crate::rule::Rule;
 use crate::search::{SearchOptions, Searcher};
 use crate::span::Span;
@@ -16,14 +18,17 @@ use crate::vocabulary::Vocabulary;
 
 /// All that there is to show of a round of golf.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GolfView {
     /// Whether the round goes on.
     pub status: GameStatus,
     /// What counts as a move.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub rule: Rule,
     /// The letters of every word in play, where they are limited.
     #[serde(with = "as_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub length: Option<Span>,
     /// The steps of a best ladder.
     pub par: usize,
@@ -38,8 +43,10 @@ pub struct GolfView {
     /// How many words were hinted at.
     pub hints: usize,
     /// The score, once the last word is reached.
-    pub score: Option<Score>,
-    /// [`Golf::share_text`], without the name of the game.
+    pub score: Option<NamedScore>,
+    /// How each stroke went, once the last word is reached.
+    pub squares: Vec<Square>,
+    /// The result in English, once the last word is reached. It gives away no word but the ends.
     pub summary: Option<String>,
     /// A best ladder, once the round is over.
     pub best: Option<Vec<Rung>>,
@@ -47,6 +54,7 @@ pub struct GolfView {
 
 /// What a player has been told of a word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GolfHint {
     /// Its clue, if it has one.
@@ -60,7 +68,7 @@ impl Golf {
     #[doc(hidden)]
     pub fn view(&mut self) -> Result<GolfView> {
         let is_over = self.status() != GameStatus::Playing;
-        let (hint, summary) = (self.hint_on_show()?, self.summary()?);
+        let (hint, squares) = (self.visible_hint()?, self.squares()?);
         let index = self.searcher.index();
         Ok(GolfView {
             status: self.status(),
@@ -72,8 +80,9 @@ impl Golf {
             choices: if is_over { Choices::default() } else { Choices::new(index, self.moves()?) },
             hint,
             hints: self.hints_taken(),
-            score: self.score(),
-            summary,
+            score: self.score().map(NamedScore::from),
+            summary: self.summary(&squares),
+            squares,
             best: is_over.then(|| Rung::ladder(index, self.best.words())),
         })
     }
@@ -84,11 +93,19 @@ impl Golf {
     /// Distances are among all the words that the round accepts. A stroke towards par is green too, even where rare
     /// words have a shorter way.
     pub fn share_text(&mut self) -> Result<Option<String>> {
-        Ok(self.summary()?.map(|summary| format!("Changeling: {summary}")))
+        let squares = self.squares()?;
+        Ok(self.summary(&squares).map(|summary| format!("Changeling: {summary}")))
     }
 
-    fn summary(&mut self) -> Result<Option<String>> {
-        let Some(score) = self.score() else { return Ok(None) };
+    fn summary(&self, squares: &[Square]) -> Option<String> {
+        let ends = [self.ladder()[0].as_str(), self.to()];
+        Some(summary(ends, squares, &self.score()?.to_string(), self.hints_taken()))
+    }
+
+    fn squares(&mut self) -> Result<Vec<Square>> {
+        if self.score().is_none() {
+            return Ok(Vec::new());
+        }
         let every_word = SearchOptions {
             vocabulary: Some(Vocabulary::All),
             allow_offensive: true,
@@ -99,15 +116,14 @@ impl Golf {
         let accepted = progress(&mut Searcher::new(self.searcher.index(), &every_word)?, ladder, to)?;
         let towards_par = progress(&mut self.searcher, ladder, to)?;
         let square = |changes| match changes {
-            (Some(Ordering::Less), _) | (_, Some(Ordering::Less)) => '🟩',
-            (Some(Ordering::Greater), _) => '🟥',
-            _ => '🟨',
+            (Some(Ordering::Less), _) | (_, Some(Ordering::Less)) => Square::Green,
+            (Some(Ordering::Greater), _) => Square::Red,
+            _ => Square::Yellow,
         };
-        let squares: String = accepted.into_iter().zip(towards_par).map(square).collect();
-        Ok(Some(format!("{} → {to} {squares} {score}{}", ladder[0], hints_suffix(self.hints_taken()))))
+        Ok(accepted.into_iter().zip(towards_par).map(square).collect())
     }
 
-    fn hint_on_show(&mut self) -> Result<Option<GolfHint>> {
+    fn visible_hint(&mut self) -> Result<Option<GolfHint>> {
         if !self.state.clues && self.state.hinted.is_empty() {
             return Ok(None);
         }
@@ -119,11 +135,11 @@ impl Golf {
     }
 }
 
-/// How each stroke changed the distance to `to`, where the searcher has a way on from both its words.
+/// How each stroke changed the distance to `to`, where the searcher has a ladder from both its words.
 fn progress(searcher: &mut Searcher, ladder: &[String], to: &str) -> Result<Vec<Option<Ordering>>> {
     let mut distances = Vec::new();
     for word in ladder {
-        distances.push(way(searcher, word, to)?.map(|way| way.steps()));
+        distances.push(ladder_or_none(searcher, word, to)?.map(|rest| rest.steps()));
     }
     Ok(distances.windows(2).map(|pair| Some(pair[1]?.cmp(&pair[0]?))).collect())
 }

@@ -45,7 +45,10 @@ fn rungs_are_filled_in_any_order_and_a_refusal_says_why() {
     ];
     for (rung, word, why) in refusals.into_iter().chain([(99, "bold", "ends")]) {
         let outcome = place(&mut board, rung, word);
-        assert!(matches!(&outcome, Outcome::Refused { message, .. } if message.contains(why)), "{outcome:?}");
+        assert!(
+            matches!(&outcome, Outcome::Refused { message, .. } if message.to_string().contains(why)),
+            "{outcome:?}"
+        );
     }
     for (rung, word) in [(2, "card"), (3, "WARD"), (1, "bold")] {
         assert_eq!(place(&mut board, rung, word), Outcome::Accepted);
@@ -60,17 +63,21 @@ fn rungs_are_filled_in_any_order_and_a_refusal_says_why() {
 fn the_rungs_that_two_words_need_agree_with_what_the_board_accepts() {
     let index = english(Rule::CHANGE1);
     let between = |rungs: usize| deal(&index, json!({"from": "four", "to": "five", "rungs": rungs}));
-    let both = "7 rungs in ordinary words, 6 with rare ones";
-    for rungs in [6, 7, 12] {
-        let view = between(rungs).unwrap().view().unwrap();
-        assert_eq!((view.rows.len(), view.note.as_deref()), (rungs, Some(both)));
+    let note = |board: Board| board.view().unwrap().note.unwrap().to_string();
+    assert_eq!(note(between(6).unwrap()), "everyday words need 8 rungs, so this board needs a rare word");
+    for rungs in [8, 12] {
+        assert_eq!(note(between(rungs).unwrap()), "it needs 8 rungs in everyday words, and 6 with rare ones");
     }
-    assert_eq!(words(&english_board(json!({"from": "four", "to": "five"}))).len(), 7);
-    let roomy = english_board(json!({"from": "lead", "to": "gold", "rungs": 8}));
-    assert_eq!(roomy.view().unwrap().note.unwrap(), "only 4 rungs");
+    assert_eq!(words(&english_board(json!({"from": "four", "to": "five"}))).len(), 8);
+    assert_eq!(
+        note(english_board(json!({"from": "lead", "to": "gold", "rungs": 8}))),
+        "it needs only 4 rungs"
+    );
+    let winter = english_board(json!({"from": "winter", "to": "summer", "rungs": 8}));
+    assert!(note(winter).ends_with("needs a rare word"));
     let refusal = between(5).unwrap_err().message();
-    assert!(refusal.cause().ends_with(both));
-    assert_eq!(refusal.remedies().next().unwrap().value.as_deref(), Some("7"));
+    assert!(refusal.cause().ends_with("needs at least 6 rungs"));
+    assert_eq!(refusal.remedies().next().unwrap().value.as_deref(), Some("8"));
 
     let mut short = between(6).unwrap();
     finish_by_hints(&mut short);
@@ -88,7 +95,10 @@ fn a_hint_names_the_words_in_its_way_and_removes_none() {
     place(&mut board, 3, "ward");
     let before = board.state().clone();
     let Outcome::DeadEnd { message, rungs, .. } = board.apply(&HINT).unwrap() else { panic!("no dead end") };
-    assert_eq!((message.as_str(), rungs), ("with \"bold\", this ladder cannot be finished", vec![1]));
+    assert_eq!(
+        (message.to_string(), rungs),
+        ("with \"bold\", this ladder cannot be finished".to_owned(), vec![1])
+    );
     assert_eq!(board.state(), &before);
 
     place(&mut board, 1, "");
@@ -101,9 +111,14 @@ fn a_hint_names_the_words_in_its_way_and_removes_none() {
 
 #[test]
 fn a_hint_gives_no_rare_word_where_everyday_words_fit() {
-    for seed in 0..20 {
-        let mut board = english_board(json!({"seed": seed}));
-        let Some(stray) = board.view().unwrap().rows[1].choices.rare.first().cloned() else { continue };
+    let with_rare_choice = (0..100).filter_map(|seed| {
+        let board = english_board(json!({"seed": seed}));
+        let stray = board.view().unwrap().rows[1].choices.rare.first().cloned()?;
+        Some((board, stray))
+    });
+    let boards = Vec::from_iter(with_rare_choice.take(12));
+    assert_eq!(boards.len(), 12);
+    for (mut board, stray) in boards {
         place(&mut board, 1, &stray);
         if let Outcome::DeadEnd { .. } = board.apply(&HINT).unwrap() {
             place(&mut board, 1, "");
@@ -133,7 +148,15 @@ fn with_clues_each_rung_takes_only_its_own_word() {
         rows.iter().map(|row| row.clue.is_some()).collect::<Vec<_>>(),
         [false, true, true, true, false]
     );
-    assert!(matches!(place(&mut board, 1, "bold"), Outcome::Refused { .. }));
+    for (rung, word, code) in [
+        (1, "cat", "rung-length"),
+        (1, "cxld", "unknown-word"),
+        (1, "fish", "not-one-move"),
+        (1, "bold", "good-move-wrong-clue"),
+        (2, "fish", "wrong-clue"),
+    ] {
+        assert_eq!(json!(place(&mut board, rung, word))["code"], code);
+    }
     board.apply(&BoardAction::Hint { rung: Some(3) }).unwrap();
     assert!(words(&board)[1].is_empty() && !words(&board)[3].is_empty());
     finish_by_hints(&mut board);
@@ -148,6 +171,68 @@ fn a_top_word_gets_an_end_that_was_not_seen() {
 }
 
 #[test]
+fn a_first_word_with_no_puzzle_of_a_size_is_offered_a_size_that_works() {
+    let index = english(Rule::CHANGE1);
+    let refusal = deal(&index, json!({"from": "apple", "rungs": 5})).unwrap_err().message();
+    let rungs: usize = refusal.remedies().next().unwrap().value.unwrap().parse().unwrap();
+    assert_eq!(words(&english_board(json!({"from": "apple", "rungs": rungs}))).len(), rungs);
+    let refusal = deal(&index, json!({"from": "zebra", "rungs": 5})).unwrap_err().message();
+    assert_eq!(refusal.code(), "no-puzzle-from-word");
+}
+
+#[test]
+fn an_easy_board_from_a_first_word_needs_all_its_rungs() {
+    let (index, mut dealt) = (english(Rule::CHANGE1), 0);
+    for (from, rungs) in
+        ["cat", "dog", "cold"].into_iter().flat_map(|from| (4..=8).map(move |rungs| (from, rungs)))
+    {
+        match deal(&index, json!({"from": from, "rungs": rungs, "easy": true, "seed": 1})) {
+            Ok(board) => {
+                assert_eq!(board.view().unwrap().note, None, "{from} {rungs}");
+                dealt += 1;
+            }
+            Err(error) => assert_eq!(error.message().code(), "no-puzzle-of-size"),
+        }
+    }
+    assert!(dealt >= 6, "{dealt}");
+}
+
+#[test]
+fn a_small_list_deals_every_puzzle_before_it_repeats_one() {
+    let index = index_of("cat cot dot dog dig".split(' '), Rule::CHANGE1);
+    let mut played = Vec::new();
+    for seed in 0..6 {
+        let rungs = words(&deal(&index, json!({"seed": seed, "played": played})).unwrap());
+        let ends = [rungs[0].clone(), rungs[rungs.len() - 1].clone()];
+        assert!(!played.contains(&ends), "{ends:?} after {played:?}");
+        played.push(ends);
+    }
+}
+
+#[test]
+fn restarting_keeps_the_hints_of_an_unfinished_board() {
+    let mut board = english_board(json!({"from": "lead", "to": "gold", "clues": true}));
+    board.apply(&HINT).unwrap();
+    board.apply(&BoardAction::Restart).unwrap();
+    assert_eq!((words(&board)[1].as_str(), board.view().unwrap().hints), ("", 1));
+}
+
+#[test]
+fn a_users_english_list_has_clues_and_volunteers_no_offensive_word() {
+    let index =
+        index_of("cold cord card ward warm word worm shot shit ship shop chop".split(' '), Rule::CHANGE1);
+    let rows = deal(&index, json!({"clues": true, "date": "2027-03-29"})).unwrap().view().unwrap().rows;
+    assert!(rows[1..rows.len() - 1].iter().all(|row| row.clue.is_some()));
+    let board = deal(&index, json!({"from": "shot", "to": "ship"})).unwrap();
+    assert_eq!(json!(board.view().unwrap().rows[1].choices), json!({"everyday": ["shop"], "rare": []}));
+    let mut round = Golf::new(&index, "shot", "ship", &SearchOptions::default()).unwrap();
+    assert_eq!(
+        (round.best().to_string(), round.view().unwrap().choices.everyday),
+        ("shot shop ship".into(), vec!["shop".into()])
+    );
+}
+
+#[test]
 fn a_size_with_no_fair_puzzle_takes_everyday_words_only() {
     let mut board = english_board(json!({"letters": 3, "rungs": 12, "seed": 1}));
     assert!(board.view().unwrap().everyday);
@@ -159,8 +244,7 @@ fn a_size_with_no_fair_puzzle_takes_everyday_words_only() {
 fn the_longest_easy_board_on_offer_is_dealt_in_basic_words() {
     let sizes = BoardSize::all(&english(Rule::CHANGE1), Vocabulary::Basic).unwrap();
     let rungs = *sizes.iter().find(|size| size.letters == 3).unwrap().rungs.last().unwrap();
-    let mut board =
-        english_board(json!({"letters": 3, "rungs": rungs, "easy": true, "clues": true, "seed": 1}));
+    let mut board = english_board(json!({"letters": 3, "rungs": rungs, "easy": true, "seed": 1}));
     finish_by_hints(&mut board);
     let mut options = SearchOptions::default();
     options.vocabulary = Some(Vocabulary::Basic);

@@ -3,7 +3,7 @@
 use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
-use changeling::Outcome::Refused;
+use changeling::Outcome::{Accepted, DeadEnd, Refused};
 use changeling::api::WhichPuzzles;
 use changeling::{
     GameStatus, Golf, GolfAction, GolfHint, GolfView, Index, Mode, Puzzle, PuzzleOptions, Puzzles, Rung,
@@ -18,9 +18,10 @@ use crate::source::Source;
 
 const HELP: &str = "\
 Type the next word, or:
-  /hint    a clue, then the word    /giveup  show the answer
-  /words   the possible moves       /help    this text
-  /undo    take back a move         /quit    stop playing";
+  /hint     a clue, then the word    /giveup  show the answer
+  /words    the possible moves       /help    this text
+  /undo     take back a move         /quit    stop playing
+  /restart  take back every move";
 
 /// The options that also apply to a round on two typed words.
 const FOR_ANY_ROUND: &[&str] = &[
@@ -64,6 +65,9 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
         }
         mode.apply_to(&mut options);
     }
+    if args.flags.names().any(|name| name == "daily") {
+        use_local_day(&mut options)?;
+    }
     let index = args.source.index()?;
     let mut chosen = args.first.zip(args.last);
     if chosen.is_some() && args.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name)) {
@@ -96,6 +100,12 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
         }
     }
     Ok(Status::Answer)
+}
+
+/// A player's day turns at their own midnight, as it does on the page. `generate --daily` keeps to UTC.
+fn use_local_day(options: &mut PuzzleOptions) -> changeling::Result<()> {
+    options.seed = None;
+    options.set("date", &jiff::ZonedDateTime::now().date().to_string())
 }
 
 /// For a round on two typed words, where par is what `query` gives unless a vocabulary was named.
@@ -169,12 +179,19 @@ fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcom
 fn take_turn(round: &mut Golf, action: &GolfAction, out: &mut Output) -> Outcome<GolfView> {
     let (outcome, view) = (round.apply(action)?, round.view()?);
     match (outcome, action) {
-        (Refused { message, .. }, GolfAction::Play(_)) => out.line(format_args!("No stroke: {message}"))?,
-        (Refused { .. }, GolfAction::Hint) => out.line("There is no way on from here; /undo steps back.")?,
-        (Refused { .. }, _) => out.line("There is no move to take back.")?,
-        (_, GolfAction::Hint) => show_hint(&view, out)?,
-        _ if view.status == GameStatus::Playing => show_position(&view, out)?,
-        _ => {}
+        (Refused { message } | DeadEnd { message, .. }, GolfAction::Play(_)) => {
+            out.line(format_args!("No stroke: {message}"))?
+        }
+        (Refused { message } | DeadEnd { message, .. }, _) => {
+            out.line(format_args!("Not possible: {message}"))?
+        }
+        (Accepted, GolfAction::Hint) => show_hint(&view, out)?,
+        (Accepted, GolfAction::GiveUp) => {}
+        (Accepted, GolfAction::Play(_) | GolfAction::Undo | GolfAction::Restart) => {
+            if view.status == GameStatus::Playing {
+                show_position(&view, out)?;
+            }
+        }
     }
     Ok(view)
 }
@@ -233,7 +250,7 @@ fn show_moves(round: &Golf, out: &mut Output) -> Outcome<()> {
 
 fn show_result(round: &mut Golf, view: &GolfView, out: &mut Output) -> Outcome<()> {
     show_side_by_side(&view.ladder, view.best.as_deref().unwrap_or_default(), out)?;
-    if let (Some(score), Some(share)) = (view.score, round.share_text()?) {
+    if let (Some(score), Some(share)) = (round.score(), round.share_text()?) {
         out.line(out.styling.styled(STRONG, format_args!("Result: {score}")))?;
         out.line(format_args!("You took {}.\n{share}", counted(view.hints, "hint")))?;
     } else {

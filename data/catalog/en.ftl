@@ -1,0 +1,3 @@
+# The text of the browser page, in English.
+
+name = Changeling
