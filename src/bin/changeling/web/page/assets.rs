@@ -1,42 +1,52 @@
 //! The page's files, embedded in the program.
 
 use axum::Router;
-use axum::http::header;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use include_dir::{Dir, include_dir};
 
-/// The name and the text of each file.
-macro_rules! embedded {
-    ($($name:literal)+) => {
-        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/page/", $name)))),+]
-    };
-}
-
-const FILES: &[(&str, &str)] = embedded! {
-    "archive.js" "board.js" "choices.js" "days.js" "dialogs.css" "dialogs.js" "dom.js" "ending.js"
-    "engine.js" "entry.js" "forms.js" "game.css" "games.js" "golf.js" "icon.svg" "index.html" "keyboard.js"
-    "legacy.js" "links.js" "main.js" "new-puzzle.js" "picture.js" "play.js" "results.css" "round.js"
-    "saves.js" "settings.js" "solver.js" "statistics.js" "status.js" "storage.js" "style.css" "text.js"
-    "tiles.css" "tiles.js" "toolbar.js" "transport.js" "wordlist.js"
-};
+/// The macro expands to an `include_bytes!` for each file, so cargo rebuilds when one of them changes. It does not
+/// notice a new file, but the page can only use one after a change to a file that is already here.
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>) -> Router<S> {
     for path in ["/notices", "/notices.txt"] {
         routes = routes.route(path, get(async || crate::about::all_notices()));
     }
-    for &(name, text) in FILES {
+    for file in PAGE.files() {
+        let (name, content) = (file.path().to_string_lossy(), file.contents());
+        let Some(content_type) = content_type(&name) else { continue };
         let path = if name == "index.html" { "/".to_owned() } else { format!("/{name}") };
-        // The page and its routes change together, so a browser must not keep an old page.
-        let headers = [(header::CONTENT_TYPE, content_type(name)), (header::CACHE_CONTROL, "no-cache")];
-        routes = routes.route(&path, get(async move || (headers, text)));
+        routes = routes
+            .route(&path, get(async move |request: HeaderMap| respond(&request, content_type, content)));
     }
     routes
 }
 
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit_once('.') {
-        Some((_, "html")) => "text/html; charset=utf-8",
-        Some((_, "css")) => "text/css; charset=utf-8",
-        Some((_, "svg")) => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
+/// The file, or "304 Not Modified" if the browser has it already.
+fn respond(request: &HeaderMap, content_type: &'static str, content: &'static [u8]) -> Response {
+    let tag = format!("\"{:x}-{:08x}\"", content.len(), crc32fast::hash(content));
+    let cached = request.get_all(header::IF_NONE_MATCH).iter().filter_map(|tags| tags.to_str().ok());
+    let is_cached =
+        cached.flat_map(|tags| tags.split(',')).any(|other| other.trim().trim_start_matches("W/") == tag);
+    // The tag is weak because compression changes the bytes. The page and its routes change together, so a browser
+    // must ask each time whether its copy is current.
+    let validators = [(header::ETAG, format!("W/{tag}")), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    if is_cached {
+        (StatusCode::NOT_MODIFIED, validators).into_response()
+    } else {
+        (validators, [(header::CONTENT_TYPE, content_type)], content).into_response()
+    }
+}
+
+/// `None` for a file that no browser needs, such as the types.
+fn content_type(name: &str) -> Option<&'static str> {
+    match name.rsplit_once('.')?.1 {
+        "html" => Some("text/html; charset=utf-8"),
+        "css" => Some("text/css; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
     }
 }
