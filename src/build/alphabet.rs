@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::rows::{RowsRef, chunks};
 use super::words::as_text;
-use crate::word::{Normalizer, PLAIN_CHARACTERS, is_plain, is_plain_utf8, letters};
+use crate::word::{Normalizer, PLAIN_CHARACTERS, is_plain, is_plain_utf8};
 
 /// A number that is wide enough for every letter of a list.
 pub(super) trait Code: Pod + Ord + Into<u32> + Send + Sync {
@@ -40,13 +40,14 @@ pub(super) struct Alphabet {
     /// The codes of [plain](is_plain) letters, by code point.
     plain: Box<[u32; CODE_POINTS]>,
     size: usize,
+    normalizer: Normalizer,
 }
 
 impl Alphabet {
     pub fn of(words: RowsRef<'_, u8>, normalizer: &Normalizer) -> Self {
         let survey = |ids: Range<usize>| -> BTreeSet<String> {
             let text = words.joined(ids.clone());
-            if is_plain_utf8(text) {
+            if normalizer.multigraphs.is_empty() && is_plain_utf8(text) {
                 let mut is_used = [false; CODE_POINTS];
                 if text.is_ascii() {
                     for &byte in text {
@@ -60,7 +61,8 @@ impl Alphabet {
                 let used = (1..PLAIN_CHARACTERS as u32).filter(|&point| is_used[point as usize]);
                 used.filter_map(char::from_u32).map(String::from).collect()
             } else {
-                let distinct: HashSet<&str> = ids.flat_map(|id| letters(as_text(words.row(id)))).collect();
+                let distinct: HashSet<&str> =
+                    ids.flat_map(|id| normalizer.letters(as_text(words.row(id)))).collect();
                 distinct.into_iter().map(String::from).collect()
             }
         };
@@ -75,12 +77,14 @@ impl Alphabet {
             let next = compared.len() as u32;
             let code = *compared.entry(normalizer.comparable(letter)).or_insert(next);
             codes.insert(letter.clone(), code);
-            if let Some(character) = letter.chars().next().filter(|_| is_plain(letter)) {
+            if let Ok(character) = letter.parse::<char>()
+                && is_plain(letter)
+            {
                 plain[character as usize] = code;
             }
         }
         let size = compared.len();
-        Self { letters: letters.into_iter().collect(), codes, plain, size }
+        Self { letters: letters.into_iter().collect(), codes, plain, size, normalizer: normalizer.clone() }
     }
 
     /// Whether words that start with the same codes stand together in code-point order. A letter of several
@@ -100,14 +104,15 @@ impl Alphabet {
             for (code, &byte) in codes.iter_mut().zip(text) {
                 *code = C::new(self.plain[usize::from(byte)]);
             }
-        } else if is_plain_utf8(text) {
+        } else if self.normalizer.multigraphs.is_empty() && is_plain_utf8(text) {
             let mut place = 0;
             for (point, ends_letter) in decode(text) {
                 codes[place] = C::new(self.plain[point]);
                 place += usize::from(ends_letter);
             }
         } else {
-            for (code, letter) in codes.iter_mut().zip(ids.flat_map(|id| letters(as_text(words.row(id))))) {
+            let letters = ids.flat_map(|id| self.normalizer.letters(as_text(words.row(id))));
+            for (code, letter) in codes.iter_mut().zip(letters) {
                 *code = C::new(self.codes[letter]);
             }
         }

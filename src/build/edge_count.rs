@@ -139,7 +139,7 @@ mod tests {
             for entry in &entries {
                 list.push(entry);
             }
-            let words = sort::sort(&list, false).0;
+            let words = sort::sort(&list, &Normalizer::default(), false).0;
             let alphabet = Alphabet::of(words.text(), &Normalizer::default());
 
             let count = lower_bound::<u8>(&words, &alphabet, rule, edges as u64, watcher).unwrap() as usize;

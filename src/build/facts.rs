@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::flags::Flags;
 use super::rows::split;
 use super::words::Words;
 use crate::buffer::Buffer;
@@ -9,7 +10,7 @@ use crate::format::{Facts, mark};
 use crate::wordlist::Grade;
 
 /// Without grades, every word is as common as can be.
-pub(super) fn build(words: &Words, grades: Option<&[Grade]>, offensive: &[usize]) -> Buffer<Facts> {
+pub(super) fn build(words: &Words, grades: Option<&[Grade]>, flags: &Flags) -> Buffer<Facts> {
     let mut facts = Buffer::zeroed(words.len());
     let by_length = split(&mut facts, words.starts.windows(2).map(|ends| ends[1] - ends[0]));
     by_length.into_par_iter().enumerate().for_each(|(length, facts)| {
@@ -21,8 +22,10 @@ pub(super) fn build(words: &Words, grades: Option<&[Grade]>, offensive: &[usize]
             *facts = Facts { letters, rarity: grade.rarity, marks: grade.vocabulary.mark() | grade.marks };
         }
     });
-    for &id in offensive {
-        facts[id].marks |= mark::OFFENSIVE;
+    for (ids, mark) in [(&flags.offensive, mark::OFFENSIVE), (&flags.sensitive, mark::SENSITIVE)] {
+        for &id in ids {
+            facts[id].marks |= mark;
+        }
     }
     facts
 }

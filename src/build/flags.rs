@@ -1,21 +1,58 @@
-//! Which words of a build are flagged as offensive.
+//! Which words of a build are flagged as offensive, and which are unfit for a puzzle.
 
+use std::borrow::Cow;
+
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::words::Words;
-use crate::word::{Normalizer, PackedWords};
+use crate::offensive::Blocklist;
+use crate::word::PackedWords;
+use crate::wordlist::WordList;
 
-/// The ids of the words that any of these lists names.
-pub(super) fn offensive_ids<'a>(
-    words: &Words,
-    lists: impl Iterator<Item = &'a PackedWords>,
-    normalizer: &Normalizer,
-) -> Vec<usize> {
-    let mut ids = Vec::new();
-    for list in lists {
-        ids.par_extend(
-            (0..list.len()).into_par_iter().filter_map(|at| words.id_of(list.get(at), normalizer)),
-        );
+/// The ids of the words that get each mark. An id may come twice.
+pub(super) struct Flags {
+    pub offensive: Vec<usize>,
+    pub sensitive: Vec<usize>,
+}
+
+impl Flags {
+    /// The flags of `list`, whose distinct words are `words`. `named` is the user's list of offensive words.
+    pub fn of(words: &Words, list: &WordList, named: Option<&WordList>) -> Self {
+        let (normalizer, named) = (&list.normalizer, named.map(WordList::entries));
+        let (mut offensive, mut sensitive) = (Vec::new(), Vec::new());
+        for entries in named.into_iter().chain([&list.flagged]) {
+            let id_of = |at| words.id_of(entries.get(at), normalizer);
+            offensive.par_extend((0..entries.len()).into_par_iter().filter_map(id_of));
+        }
+        if list.stems.is_empty() {
+            return Self { offensive, sensitive };
+        }
+
+        let mut named_stems = HashSet::default();
+        for entry in named.into_iter().flat_map(PackedWords::iter) {
+            let word = normalizer.normalize(entry);
+            if words.find(&word, normalizer).is_none() {
+                named_stems.extend(normalizer.alternatives(&word).into_iter().map(Cow::from));
+            }
+            named_stems.insert(word);
+        }
+        let is_english = looks_english(words, list);
+        let known_stems: HashSet<&str> = Blocklist::new(normalizer, || is_english).words().collect();
+        for stem in list.stems.iter() {
+            let forms = || stem.forms.clone().filter_map(|at| words.find(list.words.get(at), normalizer));
+            if named_stems.contains(stem.text) {
+                offensive.extend(forms());
+            }
+            if stem.is_never_suggested || known_stems.contains(stem.text) {
+                sensitive.extend(forms());
+            }
+        }
+        Self { offensive, sensitive }
     }
-    ids
+}
+
+/// Whether a spelling dictionary is English. Unlike other lists, one always has its language's function words.
+fn looks_english(words: &Words, list: &WordList) -> bool {
+    ["the", "and", "of", "was", "who", "she"].iter().all(|word| words.find(word, &list.normalizer).is_some())
 }

@@ -19,10 +19,12 @@ mod words;
 use crate::error::{Error, Result};
 use crate::format::{self, Header, MAX_FILE_BYTES, OwnedTables};
 use crate::index::Index;
+use crate::message::message;
 use crate::rule::Rule;
 use crate::watch::Watcher;
 use crate::wordlist::{Weights, WordList};
 use alphabet::{Alphabet, Code};
+use flags::Flags;
 use moves::Batch;
 use numbering::Numbering;
 use words::Words;
@@ -42,7 +44,8 @@ pub struct BuildOptions {
     /// How many words are [common](crate::Vocabulary::Common), apart from ties. The default is a quarter of
     /// the list.
     pub common_words: Option<usize>,
-    /// Words to flag as offensive, besides those that the list flags already, as built-in English does.
+    /// Words to flag as offensive, besides those that the list flags already, as built-in English does. In a
+    /// Hunspell dictionary, a flag on a stem covers all its forms.
     pub offensive: Option<WordList>,
     /// Hears of the build's progress.
     pub watcher: Watcher,
@@ -71,17 +74,17 @@ impl Index {
 /// Builds an index whose header names an `edition` of built-in English.
 pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
     let BuildOptions { rule, ref watcher, .. } = *options;
-    let WordList { words: entries, weights, normalizer, flagged, .. } = list;
-    let is_built_in = matches!(weights, Weights::Grades(_));
+    let is_built_in = matches!(list.weights, Weights::Grades(_));
     watcher.report("sorting words", 0, 0)?;
-    let (words, entry_ids) = sort::sort(&entries, matches!(weights, Weights::Counts(_) | Weights::Grades(_)));
-    drop(entries);
-    let named = options.offensive.as_ref().map(WordList::entries);
-    let offensive = flags::offensive_ids(&words, named.into_iter().chain([&flagged]), &normalizer);
+    let has_weights = matches!(list.weights, Weights::Counts(_) | Weights::Grades(_));
+    let (words, entry_ids) = sort::sort(&list.words, &list.normalizer, has_weights);
+    let flags = Flags::of(&words, &list, options.offensive.as_ref());
+    let WordList { words: entries, stems, weights, normalizer, .. } = list;
+    drop((entries, stems));
     let facts = facts::build(
         &words,
         commonness::grade(&words, entry_ids, weights, &normalizer, options).as_deref(),
-        &offensive,
+        &flags,
     );
 
     let alphabet = Alphabet::of(words.text(), &normalizer);
@@ -118,7 +121,7 @@ pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Res
     if tables.file_size() > MAX_FILE_BYTES {
         return Err(too_large());
     }
-    let has_offensive = !offensive.is_empty();
+    let has_offensive = !flags.offensive.is_empty();
     Index::from_tables(tables, Header { rule, normalizer, has_offensive, is_built_in, edition })
 }
 
@@ -138,5 +141,8 @@ fn find_edges<C: Code>(
 }
 
 fn too_large() -> Error {
-    Error::too_large("the index would pass the limit of 2 GiB; use fewer words or a stricter rule")
+    Error::too_large(message!(
+        "index-too-large",
+        "the index would pass the limit of 2 GiB; use fewer words or a stricter rule"
+    ))
 }

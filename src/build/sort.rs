@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::rows::{Rows, RowsRef, chunk_size, split};
 use super::words::Words;
 use crate::buffer::Buffer;
-use crate::word::{MAX_LETTERS, PackedWords, is_plain, letter_count};
+use crate::word::{MAX_LETTERS, Normalizer, PackedWords, is_plain};
 
 type Key = u128;
 
@@ -18,10 +18,10 @@ const KEY_BYTES: usize = 12;
 const REPEAT: Key = 1 << 31;
 
 /// The distinct words, and if it is wanted, the id of each entry's word.
-pub(super) fn sort(list: &PackedWords, wants_ids: bool) -> (Words, Vec<u32>) {
+pub(super) fn sort(list: &PackedWords, normalizer: &Normalizer, wants_ids: bool) -> (Words, Vec<u32>) {
     let entries = RowsRef { offsets: &list.offsets, items: list.text.as_bytes() };
     let mut keys = {
-        let lengths: &[u8] = &count_letters(list);
+        let lengths: &[u8] = &count_letters(list, normalizer);
         Rows::distribute(list.len(), MAX_LETTERS + 1, |at| lengths[at].into(), |at| key(entries, at, 0))
     };
     // One thread sorts a length fastest, unless the others would then wait for it.
@@ -53,17 +53,18 @@ pub(super) fn sort(list: &PackedWords, wants_ids: bool) -> (Words, Vec<u32>) {
 }
 
 /// The number of letters in each entry.
-fn count_letters(list: &PackedWords) -> Buffer<u8> {
+fn count_letters(list: &PackedWords, normalizer: &Normalizer) -> Buffer<u8> {
     let (mut lengths, chunk) = (Buffer::zeroed(list.len()), chunk_size(list.len()));
     lengths.par_chunks_mut(chunk).enumerate().for_each_init(Vec::new, |counts, (number, lengths)| {
         let first = number * chunk;
         let offsets = &list.offsets[first..=first + lengths.len()];
         let text = &list.text[offsets[0] as usize..offsets[lengths.len()] as usize];
-        if text.is_ascii() {
+        let has_multigraphs = !normalizer.multigraphs.is_empty();
+        if !has_multigraphs && text.is_ascii() {
             for (length, ends) in lengths.iter_mut().zip(offsets.windows(2)) {
                 *length = (ends[1] - ends[0]) as u8;
             }
-        } else if is_plain(text) {
+        } else if !has_multigraphs && is_plain(text) {
             // A running count of characters, modulo 256, spares a loop of unforeseeable length for each word.
             let mut count = 0_u8;
             counts.clear();
@@ -78,7 +79,7 @@ fn count_letters(list: &PackedWords) -> Buffer<u8> {
             }
         } else {
             for (length, entry) in lengths.iter_mut().zip(first..) {
-                *length = letter_count(list.get(entry)) as u8;
+                *length = normalizer.letter_count(list.get(entry)) as u8;
             }
         }
     });

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::rows::{Rows, RowsRef};
-use crate::word::{MAX_LETTERS, Normalizer, letter_count};
+use crate::word::{MAX_LETTERS, Normalizer};
 
 /// Words by their number of letters, and then by code points.
 ///
@@ -41,11 +41,13 @@ impl Words {
     /// The id of the word that an entry of a second list stands for, found as a typed word would be.
     pub fn id_of(&self, entry: &str, normalizer: &Normalizer) -> Option<usize> {
         let word = normalizer.normalize(entry);
-        self.find(&word).or_else(|| normalizer.alternatives(&word).iter().find_map(|other| self.find(other)))
+        let find = |word: &str| self.find(word, normalizer);
+        find(&word).or_else(|| normalizer.alternatives(&word).iter().find_map(|other| find(other)))
     }
 
-    fn find(&self, word: &str) -> Option<usize> {
-        let (text, length) = (self.text(), letter_count(word));
+    /// The id of a normalised word.
+    pub fn find(&self, word: &str, normalizer: &Normalizer) -> Option<usize> {
+        let (text, length) = (self.text(), normalizer.letter_count(word));
         let [mut low, mut high] = *self.starts.get(length..)?.first_chunk()?;
         while low < high {
             let middle = low.midpoint(high);

@@ -8,14 +8,16 @@ use bytemuck::{Pod, Zeroable};
 use super::checksums::Checksums;
 use super::damaged;
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::message;
 use crate::rule::Rule;
-use crate::word::{MAX_KEPT_BYTES, Normalizer};
+use crate::word::{MAX_KEPT_BYTES, Normalizer, is_showable};
 
 /// The high first byte and the line ends show up a transfer in text mode.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
-/// The format that this release writes.
+/// The format that this release writes, unless a letter has several characters.
 pub(crate) const VERSION: u32 = 2;
+/// The format of an index with such letters. Older releases would split its words wrongly, so they must refuse it.
+const VERSION_WITH_MULTIGRAPHS: u32 = 3;
 pub(super) const HEADER_BYTES: usize = size_of::<RawHeader>();
 const MAX_LANGUAGE_BYTES: usize = 48;
 
@@ -41,16 +43,19 @@ struct RawHeader {
     keep_punctuation: u8,
     fold_accents: u8,
     has_offensive: u8,
-    unused: u8,
+    /// 0 before format 3.
+    multigraph_bytes: u8,
     kept_bytes: u8,
-    kept: [[u8; 8]; MAX_KEPT_BYTES / 8],
+    /// The letters that keep their accents, and then the multigraphs with a space between each two.
+    letters: [[u8; 8]; MAX_KEPT_BYTES / 8],
     // The header of format 1 ends here.
     groups: u32,
     tables: u8,
     block_bits: u8,
     is_built_in: u8,
     unicode_version: [u8; 3],
-    spare: [u8; 6],
+    replaces_lookalikes: u8,
+    spare: [u8; 5],
     language: [u8; MAX_LANGUAGE_BYTES],
 }
 
@@ -82,23 +87,32 @@ pub(crate) struct Layout<'a> {
 impl RawHeader {
     /// The header of a whole file, with its checksum and the file's length checked.
     fn read(file: &[u8]) -> Result<Self> {
-        let cut_short =
-            || Error::bad_index("the index is cut short; copy it again, or rebuild it with build-index");
+        let cut_short = || {
+            Error::bad_index(message!(
+                "index-cut-short",
+                "the index is cut short; copy it again, or rebuild it with build-index"
+            ))
+        };
         if file.is_empty() {
-            return Err(Error::bad_index("the file is empty; make an index with build-index"));
+            return Err(Error::bad_index(message!(
+                "index-empty",
+                "the file is empty; make an index with build-index"
+            )));
         }
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(Error::bad_index(legacy![
-                "this is not a Changeling index";
-                "give a word list to ", option("words"), ", or index it with build-index"
-            ]));
+            return Err(Error::bad_index(message!(
+                "not-an-index",
+                "this is not a Changeling index; give a word list to {--words}, or index it with build-index"
+            )));
         }
         let mut raw = Self::zeroed();
         raw.fill(file.get(..FORMAT_1_HEADER_BYTES).ok_or_else(cut_short)?);
-        if raw.version > VERSION {
-            return Err(Error::bad_index(format!(
-                "the index has format {}, newer than this release's {VERSION}; upgrade Changeling, or rebuild it with build-index",
-                raw.version
+        if raw.version > VERSION_WITH_MULTIGRAPHS {
+            return Err(Error::bad_index(message!(
+                "index-too-new",
+                "the index has format {format}, newer than this release's {newest}; upgrade Changeling, or rebuild it with build-index",
+                format = raw.version,
+                newest = VERSION_WITH_MULTIGRAPHS
             )));
         }
         raw.fill(file.get(..raw.size()).ok_or_else(cut_short)?);
@@ -126,10 +140,17 @@ impl RawHeader {
 
     fn header(&self) -> Option<Header> {
         let flag = |byte: u8| (byte <= 1).then_some(byte == 1);
-        if !(1..=2).contains(&self.edits) || self.unused != 0 {
+        let has_multigraphs = self.version == VERSION_WITH_MULTIGRAPHS;
+        if !(1..=2).contains(&self.edits) || has_multigraphs != (self.multigraph_bytes != 0) {
             return None;
         }
-        let kept = str::from_utf8(self.kept.as_flattened().get(..self.kept_bytes.into())?).ok()?;
+        let (kept, rest) = self.letters.as_flattened().split_at_checked(self.kept_bytes.into())?;
+        let kept = str::from_utf8(kept).ok()?;
+        let multigraphs =
+            str::from_utf8(rest.get(..self.multigraph_bytes.into())?).ok()?.split_terminator(' ');
+        if !multigraphs.clone().all(is_showable) {
+            return None;
+        }
         let language = str::from_utf8(&self.language).ok()?.trim_end_matches('\0');
         if !language.bytes().all(|byte| byte.is_ascii_graphic()) {
             return None;
@@ -144,7 +165,8 @@ impl RawHeader {
                 keep_punctuation: flag(self.keep_punctuation)?,
                 fold_accents: flag(self.fold_accents)?.then(|| kept.to_owned()),
                 language: (!language.is_empty()).then(|| language.to_owned()),
-                multigraphs: Vec::new(),
+                multigraphs: multigraphs.map(String::from).collect(),
+                replaces_lookalikes: self.replaces_lookalikes == 1,
             },
             has_offensive: flag(self.has_offensive)?,
             // Format 1 has only the edition to go by.
@@ -212,6 +234,7 @@ impl Header {
     pub(super) fn to_bytes(&self, sizes: Sizes) -> std::io::Result<([u8; HEADER_BYTES], u32)> {
         let Sizes { file_bytes, archive_end, groups, tables, block_bits } = sizes;
         let kept = self.normalizer.fold_accents.as_deref().unwrap_or_default();
+        let multigraphs = self.normalizer.multigraphs.join(" ");
         let language = self.normalizer.language.as_deref().unwrap_or_default();
         if language.len() > MAX_LANGUAGE_BYTES {
             return Err(std::io::Error::other(format!(
@@ -220,7 +243,7 @@ impl Header {
         }
         let mut raw = RawHeader {
             magic: MAGIC,
-            version: VERSION,
+            version: if multigraphs.is_empty() { VERSION } else { VERSION_WITH_MULTIGRAPHS },
             file_bytes,
             archive_end,
             edition: self.edition,
@@ -230,15 +253,18 @@ impl Header {
             keep_punctuation: self.normalizer.keep_punctuation.into(),
             fold_accents: self.normalizer.fold_accents.is_some().into(),
             has_offensive: self.has_offensive.into(),
+            multigraph_bytes: multigraphs.len() as u8,
             kept_bytes: kept.len() as u8,
             groups,
             tables,
             block_bits,
             is_built_in: self.is_built_in.into(),
             unicode_version: unicode_version(),
+            replaces_lookalikes: self.normalizer.replaces_lookalikes.into(),
             ..Zeroable::zeroed()
         };
-        raw.kept.as_flattened_mut()[..kept.len()].copy_from_slice(kept.as_bytes());
+        let letters = [kept, &multigraphs].concat();
+        raw.letters.as_flattened_mut()[..letters.len()].copy_from_slice(letters.as_bytes());
         raw.language[..language.len()].copy_from_slice(language.as_bytes());
         raw.header_checksum = raw.checksum();
         Ok((bytemuck::bytes_of(&raw).try_into().expect("this is its size"), raw.header_checksum))

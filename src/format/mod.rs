@@ -23,10 +23,15 @@ pub(crate) use header::{Header, Layout};
 pub(crate) use write::{MAX_FILE_BYTES, OwnedTables, file_size};
 
 use crate::error::Error;
+use crate::message::message;
 
 #[cfg(target_endian = "big")]
 compile_error!("indexes are little-endian and are read in place");
 
 pub(crate) fn damaged(what: &str) -> Error {
-    Error::bad_index(format!("the index is damaged ({what}); delete it and build it again"))
+    Error::bad_index(message!(
+        "index-damaged",
+        "the index is damaged ({what}); delete it and build it again",
+        what
+    ))
 }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::format::Tables;
 use crate::format::grams::{END, Gram};
 use crate::format::lookup::{EMPTY, LONGEST_CLUSTER};
-use crate::word::{MAX_LETTERS, letters};
+use crate::word::MAX_LETTERS;
 
 /// Where a check fails, it says what it found.
 type Finding = Result<(), &'static str>;
@@ -96,7 +96,7 @@ impl Index {
         for word in self.ids().filter_map(|id| self.text(id).ok()) {
             if can_split && !alphabet.is_empty() {
                 require(
-                    letters(word).all(|letter| alphabet.contains(letter)),
+                    self.normalizer().letters(word).all(|letter| alphabet.contains(letter)),
                     "its alphabet lacks a letter",
                 )?;
             }

@@ -70,7 +70,7 @@ impl Rule {
             && self.joins(&normalizer.normalize(a), &normalizer.normalize(b))
     }
 
-    /// As [`Self::is_move`], for words that are normalised already.
+    /// As [`Self::is_move`], for words that are normalised and [comparable](Normalizer::comparable) already.
     pub(crate) fn joins(self, a: &str, b: &str) -> bool {
         if a.is_ascii() && b.is_ascii() {
             return self.joins_letters(a.as_bytes(), b.as_bytes());

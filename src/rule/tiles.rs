@@ -9,7 +9,7 @@ use crate::word::{Normalizer, letters};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Tile<'a> {
-    /// The letter, with its marks.
+    /// The letter, with its marks. It may have several characters, as Welsh `ll` does.
     pub letter: &'a str,
     /// Whether the move to this rung put it there.
     pub changed: bool,
@@ -40,5 +40,6 @@ pub(crate) fn tiles_in<'a>(normalizer: &Normalizer, previous: Option<&str>, word
         // The words are anagrams, or far apart.
         None => old.get(place) != new.get(place),
     };
-    letters(word).enumerate().map(|(place, letter)| Tile { letter, changed: changed(place) }).collect()
+    let tile = |(place, letter)| Tile { letter, changed: changed(place) };
+    normalizer.letters(word).enumerate().map(tile).collect()
 }

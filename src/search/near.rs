@@ -16,7 +16,7 @@ use crate::word::{MAX_LETTERS, letters};
 
 /// The work of a look-up, where that of trying a letter or passing over a word is 1.
 const LOOKUP_WORK: usize = 32;
-/// Normalizer out may take the work of a scan, and this much more.
+/// Spelling words out may take the work of a scan, and this much more.
 const SPARE_WORK: u64 = 1 << 18;
 /// A scan tells the clock of this many words at a time.
 const WORDS_PER_TICK: usize = 1 << 10;

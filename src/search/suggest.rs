@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::rule::{Rule, check_typed_length};
 use crate::vocabulary::Vocabulary;
-use crate::word::letters;
+use crate::word::{Normalizer, letters};
 
 const MOST_SUGGESTIONS: usize = 4;
 /// Two edits leave too little of a shorter word to say what was meant.
@@ -53,31 +53,43 @@ impl Index {
         self.report_damage()?;
         let typed = self.normalizer().comparable(word);
         let target = Target::new(self, &typed, Rule::EDIT2);
-        let Some(closest) = self.look_up_closest(&target.letters, clock)? else {
-            let is_close = |id| Ok(target.is_joined_to(id)? || self.has_other_accents(id, &typed)?);
+        let Some(closest) = self.look_up_closest(word, &target.letters, clock)? else {
+            let ordinary = self.normalizer().with_ordinary_forms(word);
+            let is_close = |id| Ok(target.is_joined_to(id)? || self.has_other_accents(id, &ordinary)?);
             let close = self.scan(target.letters.len(), Rule::EDIT2.most_resizing(), clock, is_close)?;
-            return self.likeliest(&typed, &close, filter);
+            return self.likeliest(word, &close, Likeness::TwoEdits, filter);
         };
-        let suggestions = self.likeliest(&typed, &closest, filter)?;
+        let suggestions = self.likeliest(word, &closest, Likeness::OneSlip, filter)?;
         if suggestions.is_empty() && target.letters.len() >= LEAST_LETTERS_FOR_TWO_EDITS {
-            return self.likeliest(&typed, &self.moves_from(word, Rule::EDIT2, clock)?, filter);
+            let close = self.moves_from(word, Rule::EDIT2, clock)?;
+            return self.likeliest(word, &close, Likeness::TwoEdits, filter);
         }
         Ok(suggestions)
     }
 
-    /// The best few of some words that are close to a typed one.
-    fn likeliest(&self, typed: &str, ids: &[u32], filter: &Filter<'_>) -> Result<Vec<String>> {
-        let typed_letters = Vec::from_iter(letters(typed));
+    /// The best few of some words that are close to a typed one, with no weaker reason than `weakest`.
+    fn likeliest(
+        &self,
+        word: &str,
+        ids: &[u32],
+        weakest: Likeness,
+        filter: &Filter<'_>,
+    ) -> Result<Vec<String>> {
+        let normalizer = self.normalizer();
+        let (typed, ordinary) = (normalizer.comparable(word), normalizer.with_ordinary_forms(word));
+        let typed_letters = Vec::from_iter(letters(&typed));
         let mut ranked = Vec::new();
         for &id in ids {
             let (facts, text) = (self.facts(id)?, self.text(id)?);
-            let other = self.normalizer().comparable(text);
+            let other = normalizer.comparable(text);
             let slips = strsim::generic_damerau_levenshtein(&typed_letters, &Vec::from_iter(letters(&other)));
             let (likeness, vocabulary) = match slips {
                 // Someone who left off the accents meant that very word, however rare it is.
-                _ if differ_only_in_accents(typed, &other) => (Likeness::OtherAccents, Vocabulary::All),
+                _ if differ_only_in_accents(&ordinary, &normalizer.with_ordinary_forms(text)) => {
+                    (Likeness::OtherAccents, Vocabulary::All)
+                }
                 1 => (Likeness::OneSlip, filter.vocabulary),
-                2 if typed_letters.len() >= LEAST_LETTERS_FOR_TWO_EDITS => {
+                2 if weakest == Likeness::TwoEdits && typed_letters.len() >= LEAST_LETTERS_FOR_TWO_EDITS => {
                     (Likeness::TwoEdits, filter.vocabulary)
                 }
                 _ => continue,
@@ -94,13 +106,19 @@ impl Index {
     }
 
     /// The words with other accents or one slip, if look-ups can find them.
-    fn look_up_closest(&self, typed: &[&str], clock: &mut Clock) -> Result<Option<Vec<u32>>> {
+    fn look_up_closest(&self, word: &str, typed: &[&str], clock: &mut Clock) -> Result<Option<Vec<u32>>> {
         let Some(mut finder) = Finder::new(self, clock)? else { return Ok(None) };
-        let spelling = self.normalizer();
-        finder.find(
-            &finder.choices(typed, |letter| String::from_iter(unaccented(&spelling.comparable(letter)))),
-            None,
-        )?;
+        let normalizer = self.normalizer();
+        let without_accents =
+            |letter: &str| String::from_iter(unaccented(&normalizer.with_ordinary_forms(letter)));
+        finder.find(&finder.choices(&Vec::from_iter(normalizer.letters(word)), without_accents), None)?;
+        if normalizer.multigraphs.iter().any(|letter| !letter.is_ascii()) {
+            // Croatian `dž` is typed as `dz`, which would otherwise be two letters.
+            let multigraphs = normalizer.multigraphs.iter().map(|letter| without_accents(letter));
+            let multigraphs = multigraphs.filter(|letter| !letter.is_empty()).collect();
+            let as_typed = Normalizer { multigraphs, ..Normalizer::default() };
+            finder.find(&finder.choices(&Vec::from_iter(as_typed.letters(word)), without_accents), None)?;
+        }
         let mut places = finder.same_letters(typed);
         finder.find(&places, Some(Rule::EDIT1))?;
         for second in 1..places.len() {
@@ -117,7 +135,7 @@ impl Index {
         if first_difference.is_some_and(|(a, b)| a.is_ascii() && b.is_ascii()) {
             return Ok(false);
         }
-        Ok(differ_only_in_accents(typed, &self.normalizer().comparable(self.text(id)?)))
+        Ok(differ_only_in_accents(typed, &self.normalizer().with_ordinary_forms(self.text(id)?)))
     }
 }
 

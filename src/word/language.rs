@@ -1,6 +1,7 @@
 //! The spelling rules that only some languages have.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -16,17 +17,25 @@ const FINAL_FORMS: [(char, char); 6] =
 /// So many places in a word are tried as `ß`, which makes at most 31 spellings.
 const MOST_DOUBLE_S: usize = 5;
 
+/// The two Japanese syllabaries, which Unicode has in the same order.
+const HIRAGANA: RangeInclusive<char> = 'ぁ'..='ゖ';
+const KATAKANA: RangeInclusive<char> = 'ァ'..='ヶ';
+
 /// A language whose rules differ from Unicode's default ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Language {
     Arabic,
     Catalan,
+    Dutch,
     German,
     Greek,
     Hebrew,
+    Japanese,
     Persian,
+    Romanian,
     /// Turkish or Azerbaijani.
     Turkic,
+    Ukrainian,
 }
 
 impl Language {
@@ -40,6 +49,10 @@ impl Language {
                 b"el" => Some(Self::Greek),
                 b"he" => Some(Self::Hebrew),
                 b"fa" => Some(Self::Persian),
+                b"ja" => Some(Self::Japanese),
+                b"nl" => Some(Self::Dutch),
+                b"ro" => Some(Self::Romanian),
+                b"uk" => Some(Self::Ukrainian),
                 b"tr" | b"az" => Some(Self::Turkic),
                 _ => None,
             },
@@ -63,6 +76,21 @@ impl Language {
             Self::Persian => text.to_lowercase().replace('\u{200C}', ""),
             _ => text.to_lowercase(),
         }
+    }
+
+    /// Each character that some keyboards give in place of one of the language's own, and the one that is meant.
+    pub fn lookalikes(self) -> &'static [(char, char)] {
+        match self {
+            Self::Persian => &[('ك', 'ک'), ('ي', 'ی')],
+            Self::Romanian => &[('ş', 'ș'), ('ţ', 'ț')],
+            Self::Ukrainian => &[('ʼ', '\'')],
+            _ => &[],
+        }
+    }
+
+    pub fn without_lookalikes(self, word: &str) -> String {
+        let meant = |c| self.lookalikes().iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+        word.chars().map(meant).collect()
     }
 
     /// The capital of a small letter, where it is not Unicode's.
@@ -98,7 +126,9 @@ impl Language {
                 let ordinary = without_final_forms(word).into_owned();
                 vec![with_final_form(&ordinary), ordinary]
             }
-            Self::Arabic | Self::Persian | Self::Turkic => Vec::new(),
+            Self::Dutch if word.contains("ij") => vec![word.replace("ij", "ĳ")],
+            Self::Japanese => vec![shifted(word, HIRAGANA, KATAKANA), shifted(word, KATAKANA, HIRAGANA)],
+            _ => Vec::new(),
         };
         spellings.retain(|spelling| spelling != word);
         spellings
@@ -116,6 +146,17 @@ pub(crate) fn own_letters(tag: &str) -> &'static str {
         Some("uk") => "йї",
         Some("tr" | "az") => "çğöşü",
         _ => "",
+    }
+}
+
+/// The sequences that a language's word games count as one letter.
+#[cfg(feature = "build")]
+pub(crate) fn own_multigraphs(tag: &str) -> &'static [&'static str] {
+    match tag.split('-').next() {
+        Some("cy") => &["ch", "dd", "ff", "ng", "ll", "ph", "rh", "th"],
+        Some("hr") => &["dž", "lj", "nj"],
+        Some("hu") => &["cs", "dz", "dzs", "gy", "ly", "ny", "sz", "ty", "zs"],
+        _ => &[],
     }
 }
 
@@ -157,6 +198,12 @@ fn with_final_form(word: &str) -> String {
         spelling.replace_range(place..place + last.len_utf8(), final_form.encode_utf8(&mut [0; 4]));
     }
     spelling
+}
+
+/// The word with each character of one range replaced by the one at the same place in another.
+fn shifted(word: &str, from: RangeInclusive<char>, to: RangeInclusive<char>) -> String {
+    let shift = |c: char| to.clone().nth(c as usize - *from.start() as usize);
+    word.chars().map(|c| if from.contains(&c) { shift(c).unwrap_or(c) } else { c }).collect()
 }
 
 /// The word with `ß` for each choice of its `ss`, fewest first.

@@ -5,13 +5,14 @@ mod normalizer;
 #[cfg(feature = "build")]
 mod packed;
 mod separators;
+mod typed;
 
 use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 #[cfg(feature = "build")]
-pub(crate) use language::{language_tag, own_letters};
+pub(crate) use language::{language_tag, own_letters, own_multigraphs};
 #[cfg(feature = "build")]
 pub(crate) use normalizer::Flaw;
 pub(crate) use normalizer::Normalizer;
@@ -27,7 +28,7 @@ pub(crate) const MAX_LETTERS: usize = 64;
 /// The most bytes of UTF-8 in a word, which bounds the marks that its letters can pile up. Longer text is refused
 /// before any work is done on it.
 pub const MAX_WORD_BYTES: usize = 2048;
-/// The most bytes of letters that keep their accents when others are folded.
+/// The room in an index for the letters that keep their accents and the letters of several characters, in bytes.
 pub(crate) const MAX_KEPT_BYTES: usize = 216;
 
 /// No [plain](is_plain) character has this code point or a higher one.
@@ -50,21 +51,50 @@ fn is_plain_byte(byte: u8) -> bool {
 }
 
 /// The grapheme clusters of a word, but that the dot of `l·l` belongs to the first `l`.
+///
+/// These are the letters of a [comparable](Normalizer::comparable) word. Split any other with [`Normalizer::letters`].
 pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
+    letters_with(word, &[])
+}
+
+/// As [`letters`], where the first of the `multigraphs` that fits at each place is one letter.
+fn letters_with<'a>(word: &'a str, multigraphs: &[String]) -> impl Iterator<Item = &'a str> {
     let plain = is_plain(word);
     let mut rest = word;
     std::iter::from_fn(move || {
-        let size = if plain {
-            rest.chars().next()?.len_utf8()
-        } else if rest.starts_with("l·l") || rest.starts_with("L·L") {
-            GEMINATE_L.len()
-        } else {
-            rest.graphemes(true).next()?.len()
+        let first = *rest.as_bytes().first()?;
+        let fits = |multigraph: &&String| {
+            multigraph.as_bytes()[0] == first
+                && rest.starts_with(multigraph.as_str())
+                && (plain || ends_cluster(rest, multigraph.len()))
+        };
+        let size = match multigraphs.iter().find(fits) {
+            Some(multigraph) => multigraph.len(),
+            None if plain => rest.chars().next()?.len_utf8(),
+            None => cluster_size(rest),
         };
         let letter;
         (letter, rest) = rest.split_at(size);
         Some(letter)
     })
+}
+
+/// The bytes of the first cluster.
+fn cluster_size(text: &str) -> usize {
+    if text.starts_with("l·l") || text.starts_with("L·L") {
+        GEMINATE_L.len()
+    } else {
+        text.graphemes(true).next().map_or(0, str::len)
+    }
+}
+
+/// Whether a cluster ends after so many bytes. A multigraph must not part a character from its marks.
+fn ends_cluster(text: &str, bytes: usize) -> bool {
+    let mut end = 0;
+    while end < bytes {
+        end += cluster_size(&text[end..]);
+    }
+    end == bytes
 }
 
 pub(crate) fn letter_count(word: &str) -> usize {

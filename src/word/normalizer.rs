@@ -9,8 +9,11 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::language::{Language, without_final_forms};
 use super::{
     GEMINATE_L, MAX_LETTERS, MAX_WORD_BYTES, PLAIN_CHARACTERS, is_plain, is_showable, is_unprintable,
-    letter_count, letters,
+    letter_count, letters, letters_with, typed,
 };
+
+/// In a comparable word, each multigraph is one private-use character from here on.
+const FIRST_MULTIGRAPH: char = '\u{100000}';
 
 /// How a list's words were normalised. Questions get the same treatment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +25,9 @@ pub(crate) struct Normalizer {
     pub language: Option<String>,
     /// Sequences of characters that count as one letter, such as Welsh `ll`, the longest first.
     pub multigraphs: Vec<String>,
+    /// Whether the language's [lookalikes](Language::lookalikes) were replaced. An index from before release 2.0
+    /// may have them in its words.
+    pub replaces_lookalikes: bool,
 }
 
 /// Why some text is not a word.
@@ -39,6 +45,14 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 impl Normalizer {
+    /// The rules for a new list in a language, before any option changes them.
+    #[cfg(feature = "build")]
+    pub fn for_language(language: Option<String>) -> Self {
+        let special = language.as_deref().and_then(Language::of);
+        let replaces_lookalikes = special.is_some_and(|special| !special.lookalikes().is_empty());
+        Self { language, replaces_lookalikes, ..Self::default() }
+    }
+
     #[inline]
     fn special_language(&self) -> Option<Language> {
         Language::of(self.language.as_deref()?)
@@ -55,7 +69,14 @@ impl Normalizer {
             c.is_ascii_lowercase()
                 || !c.is_ascii() && self.fold_accents.is_none() && IS_SMALL.get(c as usize) == Some(&true)
         };
-        (1..=MAX_LETTERS).contains(&text.len()) && text.chars().all(is_normal)
+        (1..=MAX_LETTERS).contains(&text.len())
+            && text.chars().all(is_normal)
+            && !(self.replaces_lookalikes && self.has_lookalike(text))
+    }
+
+    fn has_lookalike(&self, text: &str) -> bool {
+        let lookalikes = self.special_language().map_or(&[][..], Language::lookalikes);
+        lookalikes.iter().any(|&(lookalike, _)| text.contains(lookalike))
     }
 
     pub fn normalize<'a>(&self, text: &'a str) -> Cow<'a, str> {
@@ -71,40 +92,90 @@ impl Normalizer {
         // Word processors slip in soft hyphens, and curl apostrophes.
         let text = text.replace('\u{AD}', "").replace('’', "'");
         let lower = language.map_or_else(|| text.to_lowercase(), |language| language.lowercase(&text));
-        let composed = if is_nfc(&lower) { lower } else { lower.nfc().collect() };
+        let mut composed = if is_nfc(&lower) { lower } else { lower.nfc().collect() };
+        if let Some(language) = language.filter(|_| self.replaces_lookalikes) {
+            composed = language.without_lookalikes(&composed);
+        }
         match &self.fold_accents {
             Some(kept) => fold(&composed, kept, language).into(),
             None => composed.into(),
         }
     }
 
-    /// A normalised word as it is compared with others, with as many letters. Moves are found between these.
+    /// A normalised word as it is compared with others: one cluster for each of its letters, and the same cluster
+    /// for all the forms of a letter. Moves are found between these. It is not for showing.
     #[inline]
     pub fn comparable<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        if self.has_letter_variants() { without_final_forms(word) } else { word.into() }
+        if self.multigraphs.is_empty() { self.with_ordinary_forms(word) } else { self.packed(word).into() }
+    }
+
+    fn packed(&self, word: &str) -> String {
+        let mut packed = String::with_capacity(2 * word.len());
+        for letter in self.letters(word) {
+            match self
+                .multigraphs
+                .iter()
+                .zip(FIRST_MULTIGRAPH..)
+                .find(|(multigraph, _)| *multigraph == letter)
+            {
+                Some((_, character)) => packed.push(character),
+                None => packed += &self.with_ordinary_forms(letter),
+            }
+        }
+        packed
+    }
+
+    /// A word with the ordinary form for each final form, such as σ for ς, in a language that has those.
+    #[inline]
+    pub fn with_ordinary_forms<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        if self.has_final_forms() { without_final_forms(word) } else { word.into() }
     }
 
     /// The letters of a normalised word.
     pub fn letters<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> {
-        letters(word)
+        letters_with(word, &self.multigraphs)
     }
 
+    #[inline]
     pub fn letter_count(&self, word: &str) -> usize {
-        letter_count(word)
+        if self.multigraphs.is_empty() { letter_count(word) } else { self.letters(word).count() }
     }
 
     /// Whether [`Self::comparable`] can change a word.
     #[inline]
     pub fn has_letter_variants(&self) -> bool {
+        self.has_final_forms() || !self.multigraphs.is_empty()
+    }
+
+    #[inline]
+    fn has_final_forms(&self) -> bool {
         self.special_language().is_some_and(Language::has_final_forms)
     }
 
     /// Other ways that a list might spell a normalised word that it lacks, the likeliest first.
+    #[inline]
     pub fn alternatives(&self, word: &str) -> Vec<String> {
-        match self.special_language() {
-            Some(language) if word.len() <= MAX_WORD_BYTES => language.alternatives(word),
-            _ => Vec::new(),
+        let has_none = self.special_language().is_none() && word.is_ascii() || word.len() > MAX_WORD_BYTES;
+        if has_none { Vec::new() } else { self.other_spellings(word) }
+    }
+
+    fn other_spellings(&self, word: &str) -> Vec<String> {
+        let language = self.special_language();
+        let in_language = |word: &str| language.map_or_else(Vec::new, |language| language.alternatives(word));
+        let steps: [&dyn Fn(&str) -> Option<String>; 3] = [
+            &|word| Some(self.normalize(&typed::without_compatibility_forms(word)?).into_owned()),
+            &|word| language.filter(|_| self.has_lookalike(word)).map(|it| it.without_lookalikes(word)),
+            &typed::without_optional_marks,
+        ];
+        let (mut spellings, mut simplest) = (in_language(word), Cow::from(word));
+        for step in steps {
+            if let Some(simpler) = step(&simplest) {
+                spellings.push(simpler.clone());
+                spellings.extend(in_language(&simpler));
+                simplest = simpler.into();
+            }
         }
+        spellings
     }
 
     /// Text in capitals, letter for letter.
@@ -128,18 +199,41 @@ impl Normalizer {
     /// What keeps normalised text from being a word, if anything.
     pub fn flaw(&self, word: &str) -> Option<Flaw> {
         if (1..=MAX_LETTERS).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_graphic()) {
-            let is_allowed = self.keep_punctuation || word.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let is_allowed = self.keep_punctuation
+                || word.bytes().all(|byte| byte.is_ascii_alphabetic())
+                || self.may_have_punctuation() && self.has_only_letters(word);
             (!is_allowed).then_some(Flaw::Punctuation)
         } else if word.contains(char::is_whitespace) {
             Some(Flaw::Phrase)
         } else if !is_showable(word) {
             Some(Flaw::Unprintable)
-        } else if !self.keep_punctuation && !letters(word).all(|cluster| self.is_letter(cluster)) {
+        } else if !self.keep_punctuation && !self.has_only_letters(word) {
             Some(Flaw::Punctuation)
-        } else if word.len() > MAX_WORD_BYTES || letter_count(word) > MAX_LETTERS {
+        } else if word.len() > MAX_WORD_BYTES || self.letter_count(word) > MAX_LETTERS {
             Some(Flaw::TooLong)
         } else {
             None
+        }
+    }
+
+    /// Whether some punctuation may stand in a word.
+    pub fn may_have_punctuation(&self) -> bool {
+        self.keep_punctuation || self.allows_apostrophes() || !self.multigraphs.is_empty()
+    }
+
+    /// Whether an apostrophe may stand between two letters of a word.
+    fn allows_apostrophes(&self) -> bool {
+        self.special_language() == Some(Language::Ukrainian)
+    }
+
+    fn has_only_letters(&self, word: &str) -> bool {
+        // A multigraph that the user named may hold punctuation, as Breton's c'h does.
+        let is_letter =
+            |letter| self.is_letter(letter) || self.multigraphs.iter().any(|named| named == letter);
+        if self.allows_apostrophes() {
+            word.split('\'').all(|part| !part.is_empty() && self.letters(part).all(is_letter))
+        } else {
+            self.letters(word).all(is_letter)
         }
     }
 

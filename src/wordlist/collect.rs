@@ -4,10 +4,11 @@ use rayon::prelude::*;
 
 use super::options::ListOptions;
 use super::report::{ListReport, SkipKind};
+use super::stems::Stems;
 use super::{Weights, WordList};
 use crate::error::{Error, Result};
 use crate::message::{Message, legacy, option};
-use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, letter_count, trim};
+use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.
 const PIECE_BYTES: usize = 64 << 10;
@@ -27,7 +28,7 @@ pub(super) enum Purpose<'a> {
 
 /// Gathers the words of a list, and the report on it.
 pub(super) struct Collector {
-    normalizer: Normalizer,
+    pub normalizer: Normalizer,
     skip_capitalized: bool,
     max_letters: usize,
     /// The only lengths that are kept, unless all are.
@@ -40,6 +41,7 @@ pub(super) struct Collector {
     /// Either empty or one for each word.
     counts: Vec<f64>,
     counts_are_ranks: bool,
+    stems: Stems,
     pub report: ListReport,
 }
 
@@ -60,6 +62,7 @@ impl Collector {
             written: matches!(purpose, Purpose::Second).then(PackedWords::default),
             counts: Vec::new(),
             counts_are_ranks: false,
+            stems: Stems::default(),
             report: ListReport::default(),
         })
     }
@@ -73,6 +76,7 @@ impl Collector {
             words: PackedWords::default(),
             written: self.written.as_ref().map(|_| PackedWords::default()),
             counts: Vec::new(),
+            stems: Stems::default(),
             report: ListReport::default(),
             ..*self
         }
@@ -127,9 +131,10 @@ impl Collector {
 
     #[inline]
     fn keep(&mut self, word: &str, entry: &str) {
-        if word.len() > self.max_letters && letter_count(word) > self.max_letters {
+        let letters = || self.normalizer.letter_count(word);
+        if word.len() > self.max_letters && letters() > self.max_letters {
             self.report.skip(SkipKind::TooLong { max_letters: self.max_letters }, entry);
-        } else if self.lengths().is_some_and(|lengths| !lengths.contains(&letter_count(word))) {
+        } else if self.lengths().is_some_and(|lengths| !lengths.contains(&letters())) {
             self.of_other_lengths += 1;
         } else {
             self.words.push(word);
@@ -137,6 +142,21 @@ impl Collector {
                 written.push(entry);
             }
         }
+    }
+
+    /// Has `add_forms` add words, and records that they are the forms of a stem.
+    pub fn add_stem(
+        &mut self,
+        stem: &str,
+        is_never_suggested: bool,
+        add_forms: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let before = self.words.len();
+        add_forms(self)?;
+        if self.words.len() > before {
+            self.stems.push(&self.normalizer.normalize(stem), self.words.len() - before, is_never_suggested);
+        }
+        Ok(())
     }
 
     pub fn add_counted(&mut self, entry: &str, count: f64) {
@@ -215,13 +235,14 @@ impl Collector {
             self.lengths = None;
         }
         self.counts.extend(part.counts);
+        self.stems.append(&part.stems);
         self.of_other_lengths += part.of_other_lengths;
         self.report.merge(part.report);
     }
 
     pub fn finish(self) -> Result<WordList> {
         let is_empty = self.word_count() == 0;
-        let Self { normalizer, words, written, counts, mut report, .. } = self;
+        let Self { normalizer, words, written, counts, stems, mut report, .. } = self;
         report.skipped.sort_by_key(|skipped| skipped.reason);
         if is_empty {
             let causes = report.skipped.iter().map(|skipped| legacy!["; ", skipped.message()]);
@@ -233,7 +254,7 @@ impl Collector {
             false => Weights::Counts(counts),
         };
         let (flagged, is_whole) = (PackedWords::default(), self.lengths.is_none());
-        Ok(WordList { words, written, weights, normalizer, flagged, is_whole, report })
+        Ok(WordList { words, written, weights, normalizer, flagged, stems, is_whole, report })
     }
 }
 
@@ -242,8 +263,8 @@ fn possible_lengths(typed: &[&str], normalizer: &Normalizer) -> Vec<usize> {
     let mut lengths = Vec::new();
     for text in typed {
         let word = normalizer.normalize(text);
-        lengths.push(letter_count(&word));
-        lengths.extend(normalizer.alternatives(&word).iter().map(|other| letter_count(other)));
+        lengths.push(normalizer.letter_count(&word));
+        lengths.extend(normalizer.alternatives(&word).iter().map(|other| normalizer.letter_count(other)));
     }
     lengths.sort_unstable();
     lengths.dedup();

@@ -18,6 +18,7 @@ mod separator;
 mod shape;
 mod source;
 mod stats;
+mod stems;
 mod table;
 mod text;
 mod title;
@@ -35,6 +36,7 @@ pub use options::{Column, ListFormat, ListOptions};
 use report::excerpt;
 pub use report::{ListReport, Skipped};
 use source::Source;
+use stems::Stems;
 
 /// How common a word is, in the form that an index keeps.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +79,7 @@ pub struct WordList {
     pub(crate) normalizer: Normalizer,
     /// The words that are offensive besides those that a build names. Only built-in English has any.
     pub(crate) flagged: PackedWords,
+    pub(crate) stems: Stems,
     is_whole: bool,
     report: ListReport,
 }
@@ -210,6 +213,7 @@ impl WordList {
             is_whole: true,
             weights,
             flagged,
+            stems: Stems::default(),
             normalizer: Normalizer { language: Some("en".into()), ..Normalizer::default() },
             report: ListReport::default(),
         }

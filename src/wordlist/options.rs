@@ -1,14 +1,15 @@
 //! How to read a word list.
 
+use std::cmp::Reverse;
 use std::str::FromStr;
 
 use super::pattern;
 use super::report::excerpt;
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::{legacy, message, option};
 use crate::named::named;
 use crate::setting::{self, Kind, OptionValue, Setting, setting};
-use crate::word::{MAX_KEPT_BYTES, Normalizer, language_tag, own_letters};
+use crate::word::{MAX_KEPT_BYTES, Normalizer, is_showable, language_tag, own_letters, own_multigraphs};
 
 /// A column of a table: by its number, from 1, or by its heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +77,9 @@ pub struct ListOptions {
     pub fold_accents: Option<String>,
     /// The tag of the language whose spelling rules apply, such as `"tr"`. A Hunspell `.aff` may supply it.
     pub language: Option<String>,
+    /// Sequences that count as one letter each, such as `"ch"`, in place of the language's own. With just `"none"`,
+    /// there are none.
+    pub letters: Vec<String>,
     /// For a Hunspell dictionary: every form that its affix file allows, and not only the stems.
     pub inflect: bool,
     /// Leave out words with more letters.
@@ -118,6 +122,8 @@ impl ListOptions {
     pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
         setting!("language" "TAG", language = checked_tag,
             "The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too"),
+        setting!(Words "letters" "A,B", letters,
+            "Count each of these sequences as one letter, as in ch,sh,th; or \"none\" [default: the language's own]"),
         setting!(
             "inflect",
             inflect,
@@ -201,23 +207,58 @@ impl ListOptions {
 
     pub(super) fn normalizer(&self) -> Result<Normalizer> {
         let language = self.language.as_deref().map(checked_tag).transpose()?;
-        let mut spelling = Normalizer {
-            keep_punctuation: self.keep_punctuation,
-            fold_accents: None,
-            language,
-            multigraphs: Vec::new(),
-        };
+        let mut normalizer =
+            Normalizer { keep_punctuation: self.keep_punctuation, ..Normalizer::for_language(language) };
         if let Some(named) = &self.fold_accents {
             // The index stores the alphabet's own letters with the rest, so that they stay as they were built.
-            let own = spelling.language.as_deref().map_or("", own_letters);
-            let kept = spelling.normalize(named).into_owned() + own;
+            let own = normalizer.language.as_deref().map_or("", own_letters);
+            let kept = normalizer.normalize(named).into_owned() + own;
             if kept.len() > MAX_KEPT_BYTES {
-                let limit = format!(" can keep at most {} bytes of letters", MAX_KEPT_BYTES - own.len());
-                return Err(Error::bad_option(legacy![option("fold-accents"), limit]));
+                return Err(Error::bad_option(message!(
+                    "too-many-kept-letters",
+                    "{--fold-accents} can keep at most {limit} bytes of letters",
+                    limit = MAX_KEPT_BYTES - own.len()
+                )));
             }
-            spelling.fold_accents = Some(kept);
+            normalizer.fold_accents = Some(kept);
         }
-        Ok(spelling)
+        normalizer.multigraphs = self.multigraphs(&normalizer)?;
+        Ok(normalizer)
+    }
+
+    /// The letters of several characters, spelt as `normalizer` spells words, the longest first.
+    fn multigraphs(&self, normalizer: &Normalizer) -> Result<Vec<String>> {
+        let named: Vec<&str> = match self.letters.as_slice() {
+            [] => normalizer.language.as_deref().map_or(&[][..], own_multigraphs).to_vec(),
+            [only] if only.eq_ignore_ascii_case("none") => Vec::new(),
+            letters => letters.iter().map(String::as_str).collect(),
+        };
+        let mut multigraphs = Vec::new();
+        for text in named {
+            let letter = normalizer.normalize(text);
+            if !is_showable(&letter) || letter == "none" {
+                return Err(Error::bad_option(message!(
+                    "bad-letter",
+                    "\"{text}\" cannot be a letter; write {--letters ch,sh,th}, or {--letters none} by itself",
+                    text = excerpt(text)
+                )));
+            }
+            // Someone may name a whole alphabet.
+            if normalizer.letter_count(&letter) > 1 {
+                multigraphs.push(letter.into_owned());
+            }
+        }
+        multigraphs.sort_by_key(|letter| (Reverse(letter.len()), letter.clone()));
+        multigraphs.dedup();
+        let limit = MAX_KEPT_BYTES - normalizer.fold_accents.as_ref().map_or(0, String::len);
+        if multigraphs.join(",").len() > limit {
+            return Err(Error::bad_option(message!(
+                "too-many-letters",
+                "{--letters} can have at most {limit} bytes, with its commas",
+                limit
+            )));
+        }
+        Ok(multigraphs)
     }
 }
 

@@ -60,7 +60,8 @@ pub(super) fn read(
         list_format: options.list_format.filter(|&format| format == ListFormat::Lines),
         ..ListOptions::default()
     };
-    if *options != spelling_alone || size > text::MAX_BYTES || hunspell::has_dictionary_name(path) {
+    let is_plain = *options == spelling_alone && collector.normalizer.multigraphs.is_empty();
+    if !is_plain || size > text::MAX_BYTES || hunspell::has_dictionary_name(path) {
         return None;
     }
     let mut buffer = Vec::new();
@@ -74,11 +75,7 @@ pub(super) fn read(
     let open = || (File::open(path).ok(), Vec::new());
     let read_piece = |(file, buffer): &mut (Option<File>, Vec<u8>), &start: &u64| {
         let mut part = collector.part();
-        add_piece(
-            lines_from(file.as_ref()?, start, PIECE_BYTES, buffer)?,
-            options.keep_punctuation,
-            &mut part,
-        )?;
+        add_piece(lines_from(file.as_ref()?, start, PIECE_BYTES, buffer)?, &mut part)?;
         Some(part)
     };
     let parts: Vec<Collector> = starts.par_iter().map_init(open, read_piece).collect::<Option<_>>()?;
@@ -105,8 +102,9 @@ fn lines_from<'a>(mut file: &File, start: u64, size: u64, buffer: &'a mut Vec<u8
     Some(&buffer[first..end])
 }
 
-fn add_piece(piece: &[u8], keep_punctuation: bool, collector: &mut Collector) -> Option<()> {
+fn add_piece(piece: &[u8], collector: &mut Collector) -> Option<()> {
     let lengths = collector.lengths()?.to_vec();
+    let keep_punctuation = collector.normalizer.may_have_punctuation();
     let (fewest, most) = (*lengths.first()?, *lengths.last()?);
     let mut odd_blocks =
         (0..piece.len()).step_by(BLOCK_BYTES).filter(|&start| !is_simple_block(piece, start));

@@ -273,7 +273,7 @@ fn the_check_finds_any_changed_byte() {
 fn a_file_that_cannot_open_names_the_cause() {
     let file = sound(Rule::CHANGE1);
     let mut newer = file.clone();
-    newer[8] = 3;
+    newer[8] = 4;
     for (bytes, cause) in [
         (Vec::new(), "empty"),
         (file[..5].to_vec(), "cut short"),

@@ -1,6 +1,6 @@
 //! The promise that an index written by a release opens in every later one.
 //!
-//! The files in `tests/format-1` and `tests/format-2` are never regenerated. If a test here fails, the reader is
+//! The files in `tests/format-*` are never regenerated. If a test here fails, the reader is
 //! what must change.
 
 pub mod reader;
@@ -94,4 +94,24 @@ fn marks_of_format_2_keep_their_meaning() {
     };
     assert_eq!(basic_neighbors(Dialect::American), ["grow"]);
     assert_eq!(basic_neighbors(Dialect::British), ["grey", "grow"]);
+}
+
+#[test]
+fn an_index_of_release_1_1_keeps_the_letters_that_it_was_built_with() {
+    let hungarian = open(2, "hungarian", 0xB3EB_3C4D);
+    assert_eq!(hungarian.ladder("szép", "szín").unwrap().as_str(), "szép szén szín");
+    assert_eq!(hungarian.ladder("szép", "kép").unwrap_err().reason(), "different-lengths");
+    let romanian = open(2, "romanian", 0x6911_BFA2);
+    assert_eq!(romanian.ladder("ţară", "țară").unwrap().as_str(), "ţară țară");
+    assert_eq!(romanian.word("şa").unwrap().text().unwrap(), "șa");
+}
+
+#[test]
+fn letters_of_format_3_keep_their_meaning() {
+    assert_eq!(crc32fast::hash(&fixture(3, "welsh")), 0x5E4E_711D, "welsh.idx must never change");
+    let index = Index::open(path(3, "welsh")).unwrap();
+    index.check().unwrap();
+    assert_eq!(index.ladder("LLAN", "dall").unwrap().as_str(), "llan tan tal dal dall");
+    assert_eq!(["rhodd", "tŵr"].map(|word| index.word(word).unwrap().length()), [3, 3]);
+    assert_eq!(index.normalize("TŴR"), "tŵr");
 }

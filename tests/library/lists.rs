@@ -3,6 +3,7 @@
 mod any_bytes;
 mod hunspell;
 mod languages;
+mod letters;
 mod same_length;
 mod told;
 

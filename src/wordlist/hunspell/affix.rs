@@ -1,12 +1,6 @@
 //! One rule of an affix file: what to strip from a word, what to add, and when.
 
-use unicode_normalization::char::is_combining_mark;
-
 use super::flags::Flags;
-use crate::word::letter_count;
-
-/// From this block on, two characters that are no marks can still make one letter.
-const FIRST_JOINING_SCRIPT: char = '\u{900}';
 
 /// Where on a word an affix goes.
 #[derive(Clone, Copy)]
@@ -32,7 +26,7 @@ pub(super) struct Affix {
     /// Whether it can go with an affix on the other side.
     pub crosses: bool,
     pub may_strip_all: bool,
-    /// A word gains at least this many letters from it, and from any affix that goes on top.
+    /// A word gains at least this many letters from it, and from any affix that goes on top. The inflector sets it.
     pub least_growth: isize,
 }
 
@@ -43,11 +37,16 @@ impl Affix {
         if matches!(side, Side::End) {
             condition.reverse();
         }
-        let may_join =
-            add.contains(|c| c >= FIRST_JOINING_SCRIPT || is_combining_mark(c) || matches!(c, '·'));
-        let least_growth =
-            letter_count(&add) as isize - strip.chars().count() as isize - isize::from(may_join);
-        Some(Self { side, strip, add, condition, next, crosses: false, may_strip_all: false, least_growth })
+        Some(Self {
+            side,
+            strip,
+            add,
+            condition,
+            next,
+            crosses: false,
+            may_strip_all: false,
+            least_growth: 0,
+        })
     }
 
     /// Puts the word with this affix in `form`, if the rule fits it.

@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use foldhash::HashMap;
 
 use super::affix::{Affix, Side};
+use super::conversions::Conversions;
 use super::entries::lines;
 use super::flags::{Flag, FlagSyntax, Flags};
 use crate::word::language_tag;
@@ -19,6 +20,7 @@ pub(super) struct Markers {
     pub needs_affix: Option<Flag>,
     pub compound_only: Option<Flag>,
     pub circumfix: Option<Flag>,
+    pub never_suggested: Option<Flag>,
 }
 
 /// The fields of each line.
@@ -61,8 +63,7 @@ pub(super) struct AffixFile {
     pub bad_lines: Vec<usize>,
     encoding: &'static Encoding,
     ignored: Vec<char>,
-    /// `OCONV`: text in the dictionary, and what people write for it.
-    conversions: Vec<(String, String)>,
+    pub conversions: Conversions,
 }
 
 impl AffixFile {
@@ -81,6 +82,7 @@ impl AffixFile {
                 needs_affix: marker("NEEDAFFIX").or_else(|| marker("PSEUDOROOT")),
                 compound_only: marker("ONLYINCOMPOUND"),
                 circumfix: marker("CIRCUMFIX"),
+                never_suggested: marker("NOSUGGEST"),
             },
             syntax,
             suffixes: HashMap::default(),
@@ -157,23 +159,5 @@ impl AffixFile {
     pub fn without_ignored<'a>(&self, text: Cow<'a, str>) -> Cow<'a, str> {
         let ignored = self.ignored.as_slice();
         if !ignored.is_empty() && text.contains(ignored) { text.replace(ignored, "").into() } else { text }
-    }
-
-    /// A form as people write it: with `ij`, say, for the ligature that a Dutch dictionary has inside.
-    pub fn as_written<'a>(&self, form: &'a str) -> Cow<'a, str> {
-        if !self.conversions.iter().any(|(from, _)| form.contains(from.as_str())) {
-            return form.into();
-        }
-        let (mut written, mut rest) = (String::new(), form);
-        while let Some(next) = rest.chars().next() {
-            let fitting = self.conversions.iter().filter(|(from, _)| rest.starts_with(from.as_str()));
-            let unchanged = &rest[..next.len_utf8()];
-            let (from, to) = fitting
-                .max_by_key(|(from, _)| from.len())
-                .map_or((unchanged, unchanged), |(from, to)| (from, to));
-            written += to;
-            rest = &rest[from.len()..];
-        }
-        written.into()
     }
 }

@@ -10,9 +10,9 @@ use super::entries::Entry;
 use super::flags::Flags;
 use super::inflect::Inflector;
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::{message, option};
 use crate::watch::Watcher;
-use crate::word::letter_count;
+use crate::word::Normalizer;
 use crate::wordlist::collect::Collector;
 use crate::wordlist::report::SkipKind;
 use crate::wordlist::text;
@@ -23,6 +23,8 @@ const ENTRIES_A_PIECE: usize = 256;
 const SAMPLE_ENTRIES: usize = 1000;
 /// The sample refuses a dictionary only if it foresees this many times the limit.
 const SAMPLE_MARGIN: u64 = 2;
+/// A refusal advises no higher limit on letters than this.
+const MOST_ADVISED_LETTERS: usize = 6;
 
 pub(super) struct Dictionary<'a> {
     file: AffixFile,
@@ -38,17 +40,22 @@ pub(super) struct Dictionary<'a> {
 
 impl<'a> Dictionary<'a> {
     /// Prepares to give the forms of up to `longest` letters, or with `None`, the stems.
-    pub fn new(mut file: AffixFile, mut entries: Vec<Entry<'a>>, longest: Option<usize>) -> Result<Self> {
+    pub fn new(
+        mut file: AffixFile,
+        mut entries: Vec<Entry<'a>>,
+        normalizer: &Normalizer,
+        longest: Option<usize>,
+    ) -> Result<Self> {
         for entry in &mut entries {
             entry.stem = file.without_ignored(std::mem::take(&mut entry.stem));
         }
         let (inflects, longest) = (longest.is_some(), longest.unwrap_or(text::MAX_BYTES as usize));
         // An affix that changes nothing can still make a word of a stem, as it does for most French ones.
-        let inflector = Inflector::new(&mut file, longest, |affix| inflects || affix.strip == affix.add);
+        let inflector = Inflector::new(&mut file, normalizer, |affix| inflects || affix.strip == affix.add);
         let mut dictionary =
             Self { file, inflector, entries, inflects, longest, forbidden: HashMap::default() };
-        if inflects {
-            dictionary.check_sample()?;
+        if inflects && dictionary.sample_exceeds(longest, text::MAX_BYTES * SAMPLE_MARGIN) {
+            return Err(dictionary.too_many_forms());
         }
         dictionary.forbidden = dictionary.forbidden_forms()?;
         Ok(dictionary)
@@ -58,27 +65,37 @@ impl<'a> Dictionary<'a> {
         self.file.syntax.many(entry.flags)
     }
 
-    /// Refuses at once a dictionary whose forms are far past the limit.
-    fn check_sample(&self) -> Result<()> {
+    /// Whether a sample of the entries foresees more than so many bytes of forms with up to `longest` letters.
+    fn sample_exceeds(&self, longest: usize, limit: u64) -> bool {
         let stride = self.entries.len() / SAMPLE_ENTRIES + 1;
         let mut bytes = 0;
-        for entry in self.entries.iter().step_by(stride) {
-            self.inflector.each_form(&entry.stem, &self.flags_of(entry), &mut |form| {
-                bytes += form.len() as u64 + 1;
-                self.check_size(bytes * stride as u64 / SAMPLE_MARGIN)
-            })?;
-        }
-        Ok(())
+        let mut count = |form: &str| {
+            bytes += (form.len() as u64 + 1) * stride as u64;
+            if bytes > limit { Err(Error::Interrupted) } else { Ok(()) }
+        };
+        let mut sample = self.entries.iter().step_by(stride);
+        sample.any(|entry| {
+            self.inflector.each_form(&entry.stem, &self.flags_of(entry), longest, &mut count).is_err()
+        })
     }
 
     fn check_size(&self, bytes: u64) -> Result<()> {
-        const SUGGESTED_LETTERS: usize = 6;
-        text::check_size(bytes).map_err(|_| {
-            let letters = SUGGESTED_LETTERS.min(self.longest.saturating_sub(1)).max(1);
-            Error::too_large(legacy![
-                "this dictionary has too many forms, past the limit of 512 MiB of text";
-                option("max-letters").set_to(letters), " makes only the short ones"
-            ])
+        text::check_size(bytes).map_err(|_| self.too_many_forms())
+    }
+
+    /// The refusal, with a limit on letters that a sample shows to be well within the limit on size.
+    fn too_many_forms(&self) -> Error {
+        let fits = |&letters: &usize| !self.sample_exceeds(letters, text::MAX_BYTES / SAMPLE_MARGIN);
+        Error::too_large(match (1..self.longest).take(MOST_ADVISED_LETTERS).take_while(fits).last() {
+            Some(letters) => message!(
+                "too-many-forms",
+                "this dictionary has too many forms, past the limit of 512 MiB of text; {limit} makes only the short ones",
+                limit = option("max-letters").set_to(letters)
+            ),
+            None => message!(
+                "too-many-short-forms",
+                "this dictionary has too many forms of any length, past the limit of 512 MiB of text; leave out {--inflect}"
+            ),
         })
     }
 
@@ -92,7 +109,7 @@ impl<'a> Dictionary<'a> {
             }
             let line = forbidden.entry(entry.stem.to_string()).or_insert(entry.line);
             *line = entry.line.min(*line);
-            self.inflector.each_form(&entry.stem, &flags, &mut |form| {
+            self.inflector.each_form(&entry.stem, &flags, self.longest, &mut |form| {
                 forbidden.entry(form.to_owned()).or_insert(usize::MAX);
                 bytes += form.len() as u64 + 1;
                 self.check_size(bytes)
@@ -109,9 +126,13 @@ impl<'a> Dictionary<'a> {
             watcher.report(stage, done.fetch_add(piece.len(), Relaxed), self.entries.len())?;
             let (before, mut made) = (bytes.load(Relaxed), 0);
             for entry in *piece {
-                self.add_entry(entry, part, &mut |form| {
-                    made += form.len() as u64 + 1;
-                    self.check_size(before + made)
+                let flags = self.flags_of(entry);
+                let is_never_suggested = flags.has(self.file.markers.never_suggested);
+                part.add_stem(&self.file.conversions.apply(&entry.stem), is_never_suggested, |part| {
+                    self.add_entry(entry, &flags, part, &mut |form| {
+                        made += form.len() as u64 + 1;
+                        self.check_size(before + made)
+                    })
                 })?;
             }
             self.check_size(bytes.fetch_add(made, Relaxed) + made)
@@ -122,10 +143,11 @@ impl<'a> Dictionary<'a> {
     fn add_entry(
         &self,
         entry: &Entry<'_>,
+        flags: &Flags,
         collector: &mut Collector,
         count: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<()> {
-        let (stem, flags, markers) = (&*entry.stem, self.flags_of(entry), self.file.markers);
+        let (stem, markers) = (&*entry.stem, self.file.markers);
         if flags.has(markers.forbidden) || flags.has(markers.compound_only) {
             let kind =
                 if flags.has(markers.forbidden) { SkipKind::Forbidden } else { SkipKind::CompoundOnly };
@@ -133,19 +155,27 @@ impl<'a> Dictionary<'a> {
             return Ok(());
         }
         let mut add = |collector: &mut Collector, form: &str| {
-            let form = self.file.as_written(form);
+            let form = self.file.conversions.apply(form);
             count(&form).map(|()| collector.add(&form))
+        };
+        let is_too_long = |collector: &Collector, form: &str| {
+            let normalizer = &collector.normalizer;
+            normalizer.letter_count(&normalizer.normalize(form)) > self.longest
         };
         let mut stands_alone = !flags.has(markers.needs_affix);
         if self.inflects || !stands_alone {
-            self.inflector.each_form(stem, &flags, &mut |form| {
+            self.inflector.each_form(stem, flags, self.longest, &mut |form| {
                 stands_alone |= form == stem;
-                if form == stem || self.forbidden.contains_key(form) { Ok(()) } else { add(collector, form) }
+                // The inflector's limit is not exact where a letter may have several characters.
+                let is_left_out = form == stem
+                    || self.forbidden.contains_key(form)
+                    || !collector.normalizer.multigraphs.is_empty() && is_too_long(collector, form);
+                if is_left_out { Ok(()) } else { add(collector, form) }
             })?;
         }
         if self.forbidden.get(stem).is_some_and(|&line| line < entry.line) {
             collector.report.skip(SkipKind::Forbidden, stem);
-        } else if stands_alone && letter_count(stem) <= self.longest {
+        } else if stands_alone && (stem.len() <= self.longest || !is_too_long(collector, stem)) {
             add(collector, stem)?;
         } else if !self.inflects {
             collector.report.skip(SkipKind::AffixOnly, stem);

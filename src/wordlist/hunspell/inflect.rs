@@ -8,12 +8,16 @@
 //! any second suffix, can add, so a class is left at the first rule that cannot fit.
 
 use foldhash::HashMap;
+use unicode_normalization::char::is_combining_mark;
 
-use super::affix::Affix;
+use super::affix::{Affix, Side};
 use super::affix_file::{AffixFile, Markers};
 use super::flags::{Flag, Flags};
 use crate::error::Result;
-use crate::word::letter_count;
+use crate::word::{Normalizer, letter_count};
+
+/// From this block on, two characters that are no marks can still make one letter.
+const FIRST_JOINING_SCRIPT: char = '\u{900}';
 
 type Classes = HashMap<Flag, Vec<Affix>>;
 
@@ -22,7 +26,7 @@ pub(super) struct Inflector {
     prefixes: Classes,
     suffixes: Classes,
     markers: Markers,
-    max_letters: isize,
+    lengths: Lengths,
     /// The most letters that a prefix can take away.
     prefix_slack: isize,
 }
@@ -30,16 +34,21 @@ pub(super) struct Inflector {
 /// A stem that is being inflected, and who hears of its forms.
 struct Stem<'a> {
     flags: &'a Flags,
+    max_letters: isize,
     visit: &'a mut dyn FnMut(&str) -> Result<()>,
 }
 
 impl Inflector {
-    /// Takes the file's rules that pass a test, to make forms of at most `max_letters`.
-    pub fn new(file: &mut AffixFile, max_letters: usize, is_wanted: impl Fn(&Affix) -> bool) -> Self {
+    /// Takes the file's rules that pass a test.
+    pub fn new(file: &mut AffixFile, normalizer: &Normalizer, is_wanted: impl Fn(&Affix) -> bool) -> Self {
+        let lengths = Lengths::new(normalizer);
         let [prefixes, mut suffixes] = [&mut file.prefixes, &mut file.suffixes].map(|classes| {
             let mut classes = std::mem::take(classes);
             classes.retain(|_, class| {
                 class.retain(&is_wanted);
+                for affix in class.iter_mut() {
+                    affix.least_growth = lengths.least_growth(affix);
+                }
                 class.sort_by_key(|affix| affix.least_growth);
                 !class.is_empty()
             });
@@ -55,17 +64,18 @@ impl Inflector {
             class.sort_by_key(|suffix| suffix.least_growth);
         }
         let prefix_slack = -prefixes.values().map(|class| class[0].least_growth).fold(0, isize::min);
-        Self { prefixes, suffixes, markers: file.markers, max_letters: max_letters as isize, prefix_slack }
+        Self { prefixes, suffixes, markers: file.markers, lengths, prefix_slack }
     }
 
-    /// Calls `visit` with each form that has an affix. Some may come twice.
+    /// Calls `visit` with each form that has an affix and may have at most `max_letters`. Some may come twice.
     pub fn each_form(
         &self,
         text: &str,
         flags: &Flags,
+        max_letters: usize,
         visit: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<()> {
-        let stem = &mut Stem { flags, visit };
+        let stem = &mut Stem { flags, max_letters: max_letters as isize, visit };
         self.add_prefixes(stem, text, &[])?;
         self.add_suffixes(stem, text, flags, None, None)?;
         for prefix in flags.iter().filter_map(|flag| self.prefixes.get(&flag)).flatten() {
@@ -89,7 +99,7 @@ impl Inflector {
         only_prefix: Option<&Affix>,
     ) -> Result<()> {
         let mut form = String::new();
-        for suffix in fitting(&self.suffixes, classes.iter(), self.room(word) + self.prefix_slack) {
+        for suffix in fitting(&self.suffixes, classes.iter(), self.room(stem, word) + self.prefix_slack) {
             if !suffix.apply(word, &mut form) {
                 continue;
             }
@@ -116,7 +126,7 @@ impl Inflector {
         if self.prefixes.is_empty() || suffixes.last().is_some_and(|outer| !outer.crosses) {
             return Ok(());
         }
-        // The outer suffix's own prefixes do not ask the inner suffix for leave.
+        // For the prefixes that the outer suffix names, ignore the inner suffix's cross-product flag.
         let outer_flags = suffixes.last().into_iter().flat_map(|outer| outer.next.iter());
         let other_flags =
             stem.flags.iter().chain(suffixes.iter().rev().skip(1).flat_map(|inner| inner.next.iter()));
@@ -124,7 +134,7 @@ impl Inflector {
         let flags = outer_flags.chain(other_flags.filter(|_| all_cross));
         let classes: Flags = flags.filter(|flag| self.prefixes.contains_key(flag)).collect();
         let mut form = String::new();
-        for prefix in fitting(&self.prefixes, classes.iter(), self.room(word)) {
+        for prefix in fitting(&self.prefixes, classes.iter(), self.room(stem, word)) {
             if (prefix.crosses || suffixes.is_empty()) && prefix.apply(word, &mut form) {
                 self.offer(stem, &form, Some(prefix), suffixes)?;
             }
@@ -144,14 +154,53 @@ impl Inflector {
         let is_complete = prefix.iter().chain(suffixes).any(|affix| !affix.next.has(needs_affix));
         let is_paired = prefix.is_some_and(|prefix| prefix.next.has(circumfix))
             == suffixes.iter().any(|suffix| suffix.next.has(circumfix));
-        let fits = form.len() as isize <= self.max_letters || self.room(form) >= 0;
+        let fits = form.len() as isize <= stem.max_letters || self.room(stem, form) >= 0;
         if is_complete && is_paired && fits { (stem.visit)(form) } else { Ok(()) }
     }
 
     /// How many letters a word may gain.
-    fn room(&self, word: &str) -> isize {
-        self.max_letters - letter_count(word) as isize
+    fn room(&self, stem: &Stem<'_>, word: &str) -> isize {
+        stem.max_letters - self.lengths.at_least(word)
     }
+}
+
+/// Lower bounds on numbers of letters, which hold however an affix changes the way that a word splits.
+struct Lengths {
+    /// Each two characters that stand side by side in a multigraph.
+    pairs: Vec<(char, char)>,
+}
+
+impl Lengths {
+    fn new(normalizer: &Normalizer) -> Self {
+        let pairs =
+            normalizer.multigraphs.iter().flat_map(|letter| letter.chars().zip(letter.chars().skip(1)));
+        Self { pairs: pairs.collect() }
+    }
+
+    fn at_least(&self, text: &str) -> isize {
+        let mut letters = letter_count(text) as isize;
+        if !self.pairs.is_empty() {
+            let small = text.chars().map(small);
+            letters -=
+                small.clone().zip(small.skip(1)).filter(|pair| self.pairs.contains(pair)).count() as isize;
+        }
+        letters
+    }
+
+    fn least_growth(&self, affix: &Affix) -> isize {
+        let Affix { add, strip, side, .. } = affix;
+        let completes_pair = self.pairs.iter().any(|&(first, second)| match side {
+            Side::Start => add.ends_with(|c| small(c) == first),
+            Side::End => add.starts_with(|c| small(c) == second),
+        });
+        let may_join =
+            completes_pair || add.contains(|c| c >= FIRST_JOINING_SCRIPT || is_combining_mark(c) || c == '·');
+        self.at_least(add) - strip.chars().count() as isize - isize::from(may_join)
+    }
+}
+
+fn small(c: char) -> char {
+    c.to_lowercase().next().unwrap_or(c)
 }
 
 /// The rules of these classes that may add no more than `room` letters.

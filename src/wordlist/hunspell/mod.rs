@@ -2,6 +2,7 @@
 
 mod affix;
 mod affix_file;
+mod conversions;
 mod dictionary;
 mod entries;
 mod flags;
@@ -10,7 +11,7 @@ mod inflect;
 use std::borrow::Cow;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
@@ -72,7 +73,10 @@ pub(super) fn read(
     let directives = Directives::new(&affixes);
     let named = text::named_encoding(options.encoding.as_deref())?;
     let declared = match directives.value("SET").map(String::from_utf8_lossy) {
-        None => named,
+        None if options.encoding.is_some() => named,
+        // Hunspell's default is ISO 8859-1. Accented text in that is never valid UTF-8.
+        None if [&dictionary, &affixes].iter().all(|file| str::from_utf8(file).is_ok()) => UTF_8,
+        None => WINDOWS_1252,
         Some(label) => match text::encoding_for(&label).filter(|encoding| encoding.is_ascii_compatible()) {
             Some(encoding) => encoding,
             None if options.encoding.is_some() => named,
@@ -101,7 +105,7 @@ pub(super) fn read(
 
     let entries = entries::read(&dictionary, encoding)?;
     let longest = options.inflect.then(|| collector.longest());
-    Dictionary::new(file, entries, longest)?.collect(&mut collector, watcher)?;
+    Dictionary::new(file, entries, &collector.normalizer, longest)?.collect(&mut collector, watcher)?;
     collector.finish()
 }
 

@@ -3,18 +3,23 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use changeling::{Watcher, WordList};
+use changeling::{BuildOptions, Index, Watcher, WordList};
 use proptest::prelude::*;
 
 use super::{options, words_with};
-use crate::random::{config, cube};
+use crate::format::reader::marks_of;
+use crate::random::{bytes_of, config, cube};
 
 const INFLECT: (&str, &str) = ("inflect", "true");
 
 fn distinct(dic: impl AsRef<[u8]>, aff: impl AsRef<[u8]>, settings: &[(&str, &str)]) -> BTreeSet<String> {
     match WordList::read_hunspell(dic.as_ref(), aff.as_ref(), &options(settings)) {
         Ok(list) => list.words().map(String::from).collect(),
-        Err(error) if error.to_string().contains("no usable word") => BTreeSet::new(),
+        Err(error)
+            if error.message().code() == "no-usable-word" || error.to_string().contains("no usable word") =>
+        {
+            BTreeSet::new()
+        }
         Err(error) => panic!("{error}"),
     }
 }
@@ -96,6 +101,7 @@ fn the_affix_file_names_the_encoding_and_the_language() {
         distinct(b"1\nl\xC3\xB3/\xFF", b"SET UTF-8\nSFX \xFF Y 1\nSFX \xFF 0 t .", &[INFLECT]),
         set("ló lót")
     );
+    assert_eq!(distinct("1\ncaf/A", b"SFX A Y 1\nSFX A 0 \xE9 .", &[INFLECT]), set("caf café"));
     assert_eq!(distinct("1\nKIR", "LANG tr_TR", &[]), set("kır"));
     assert_eq!(distinct("1\nKIR", "LANG tr_TR", &[("language", "en")]), set("kir"));
 }
@@ -132,6 +138,21 @@ fn the_affix_file_is_found_beside_the_dictionary() {
 }
 
 #[test]
+fn a_flag_on_a_stem_covers_its_forms() {
+    const OFFENSIVE: u8 = 1 << 2;
+    const SENSITIVE: u8 = 1 << 7;
+    let aff = "LANG es\nNOSUGGEST !\nNEEDAFFIX n\nSFX S Y 2\nSFX S 0 s .\nSFX S 0 zaza .\n";
+    let dic = "5\nrana/S\nlana/S\ncana/S!\nputa/S\npana/nS\n";
+    let mut build = BuildOptions::default();
+    build.offensive = Some(WordList::from_words(["Lana", "pana", "ranas"], &options(&[])).unwrap());
+    let list = WordList::read_hunspell(dic.as_bytes(), aff.as_bytes(), &options(&[INFLECT])).unwrap();
+    let file = bytes_of(&Index::build(list, &build).unwrap());
+    assert_eq!(marks_of(&file, &["rana", "ranazaza"]), [0; 2]);
+    assert_eq!(marks_of(&file, &["ranas", "lana", "lanas", "lanazaza", "panas"]), [OFFENSIVE; 5]);
+    assert_eq!(marks_of(&file, &["cana", "canas", "putazaza"]), [SENSITIVE; 3]);
+}
+
+#[test]
 fn too_many_forms_are_refused_unless_the_length_is_limited() {
     let rules: String = cube(8).map(|suffix| format!("SFX A 0 {suffix}/A .\n")).collect();
     let (dic, aff) =
@@ -150,10 +171,13 @@ proptest! {
         rules in prop::collection::vec("(PFX P|SFX [ST]) (0|[ab]{1,3}) (0|[ab\u{301}]{1,3})(/[PST]{1,2})? (\\.|a|\\[\\^a\\])\n", 1..12),
         dic in "([ab]{1,7}/[PST]{1,3}\n){1,8}",
         most in 1..6_usize,
+        letters in "none|ab|aa,bab|ba,abb",
     ) {
         let aff = format!("PFX P Y 99\nSFX S Y 99\nSFX T Y 99\n{}", rules.concat());
-        let mut expected = distinct(&dic, &aff, &[INFLECT]);
-        expected.retain(|word| unicode_segmentation::UnicodeSegmentation::graphemes(word.as_str(), true).count() <= most);
-        prop_assert_eq!(distinct(&dic, &aff, &[INFLECT, ("max-letters", &most.to_string())]), expected);
+        let (letters, most) = (("letters", letters.as_str()), most.to_string());
+        let limit = ("max-letters", most.as_str());
+        let short = WordList::from_words(distinct(&dic, &aff, &[INFLECT]), &options(&[letters, limit]));
+        let expected = BTreeSet::from_iter(short.iter().flat_map(WordList::words).map(String::from));
+        prop_assert_eq!(distinct(&dic, &aff, &[INFLECT, letters, limit]), expected);
     }
 }

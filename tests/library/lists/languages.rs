@@ -27,6 +27,11 @@ fn each_language_spells_its_own_way() {
         ("fa", "می\u{200C}روم", "میروم"),
         ("ca", "CEL·LA\nceŀla\nca·sa", "cel·la cel·la"),
         ("es", "cel·la\ncasa", "casa"),
+        ("uk", "м'ята\nпʼята\nсім’я\n'так\nні'", "м'ята п'ята сім'я"),
+        ("ru", "м'ята\nда", "да"),
+        ("fa", "كيف", "کیف"),
+        ("ro", "ţară\nŞi", "țară și"),
+        ("tr", "şu", "şu"),
     ] {
         assert_eq!(words_with(text, &[("language", language)]), expected, "{language}");
     }
@@ -61,6 +66,20 @@ fn questions_follow_the_language_of_the_index() {
         ("he", "שם", "שמ", "שם"),
         ("fa", "میروم", "می\u{200C}روم", "میروم"),
         ("ca", "cel·la", "cel.la", "cel·la"),
+        ("uk", "м'ята", "Мʼята", "м'ята"),
+        ("uk", "вода", "вода\u{301}", "вода"),
+        ("fa", "کیف", "كيف", "کیف"),
+        ("ro", "țară", "ŢARĂ", "țară"),
+        ("ja", "ネコ\nいぬ", "ねこ", "ネコ"),
+        ("ja", "ネコ\nいぬ", "ｲﾇ", "いぬ"),
+        ("ja", "ネコ\nねこ", "ねこ", "ねこ"),
+        ("en", "cat", "Ｃａｔ", "cat"),
+        ("en", "ﬁn\nfin", "ﬁn", "ﬁn"),
+        ("nl", "ijs", "ĳs", "ijs"),
+        ("nl", "ĳs", "IJS", "ĳs"),
+        ("hr", "ljut", "ǈut", "ljut"),
+        ("ar", "كتب", "كَتَـبَ", "كتب"),
+        ("he", "שלום", "שָׁלוֹם", "שלום"),
     ] {
         assert_eq!(index(text, language, Rule::CHANGE1).word(typed).unwrap().text().unwrap(), expected);
     }
