@@ -66,7 +66,7 @@ export function leave() {
 async function solve(entry) {
   const signal = leave();
   /** @type {Record<string, string>} */
-  const question = Object.fromEntries(FIELDS.map((name) => [name, field(form, name).value.trim()]));
+  const question = Object.fromEntries(FIELDS.map((name) => [name, field(form, name).value.trim()]).filter(([, value]) => value));
   setLink(linkTo("solver", question), entry);
   lastAsked = new URLSearchParams(question);
   status.say("solving…");

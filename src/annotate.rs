@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::bits::{bits, has_bit};
 use crate::error::Result;
-use crate::format::mark;
+use crate::format::{Facts, mark};
 use crate::index::{Annotations, Index};
 use crate::offensive::Blocklist;
 
@@ -43,6 +43,35 @@ impl Index {
         }
         let annotated = self.with_annotations(annotations)?;
         Ok(self.cache().annotated.get_or_init(|| annotated))
+    }
+
+    /// The annotations as bytes, for a program that does not embed built-in English and so cannot work them out.
+    #[doc(hidden)]
+    pub fn annotation_bytes(&self) -> Result<Vec<u8>> {
+        let index = self.annotated()?;
+        let is_borrowed = index.annotations().is_some_and(|known| known.has_borrowed_vocabulary);
+        let facts = index.tables().facts.iter().flat_map(|facts| [facts.rarity, facts.marks]);
+        Ok([index.is_english().into(), is_borrowed.into()].into_iter().chain(facts).collect())
+    }
+
+    /// This index, annotated with the result of [`Self::annotation_bytes`].
+    #[doc(hidden)]
+    pub fn with_annotation_bytes(&self, bytes: &[u8]) -> Result<Self> {
+        let Some((&[is_english, is_borrowed], pairs)) =
+            bytes.as_chunks().0.split_first().filter(|(_, pairs)| pairs.len() == self.len())
+        else {
+            return Err(self.damaged("its annotations are for another index"));
+        };
+        let facts = self.tables().facts.iter().zip(pairs).map(|(&facts, &[rarity, marks])| Facts {
+            rarity,
+            marks,
+            ..facts
+        });
+        self.with_annotations(Annotations {
+            facts: facts.collect(),
+            is_english: is_english != 0,
+            has_borrowed_vocabulary: is_borrowed != 0,
+        })
     }
 
     /// Whether the words are English: by the index's language or, if it has none, by a sample of them.

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use serde::{Serialize, Serializer};
-
-use crate::message::{Arguments, Message, Remedy, Wording, listed, message};
+use crate::message::{Message, listed, message};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -67,6 +65,12 @@ pub enum Error {
         /// The same for people, and whether a wider vocabulary has a shorter ladder.
         message: Message,
     },
+    /// No ladder fits the [rungs](crate::SearchOptions::rungs).
+    #[non_exhaustive]
+    NoSuchPattern {
+        /// The first rung that cannot be filled, and whether a wider vocabulary would help.
+        message: Message,
+    },
     /// No puzzle, or no further puzzle, fits the options.
     #[non_exhaustive]
     NoSuchPuzzle {
@@ -123,28 +127,44 @@ pub enum Error {
     },
 }
 
-impl Error {
-    /// The stable name of this kind of error, as in JSON: `"aloof"`, `"unknown-word"` and so on.
-    pub fn reason(&self) -> &'static str {
-        match self {
-            Self::UnknownWord { .. } => "unknown-word",
-            Self::DifferentLengths { .. } => "different-lengths",
-            Self::Aloof { .. } => "aloof",
-            Self::SeparateGroups { .. } => "separate-groups",
-            Self::Blocked { .. } => "blocked",
-            Self::NoSuchLength { .. } => "no-such-length",
-            Self::NoSuchPuzzle { .. } => "no-such-puzzle",
-            Self::OutOfTime { .. } => "out-of-time",
-            Self::TooMany => "too-many",
-            Self::Interrupted => "interrupted",
-            Self::BadOption { .. } => "bad-option",
-            Self::BadList { .. } => "bad-list",
-            Self::BadIndex { .. } => "bad-index",
-            Self::TooLarge { .. } => "too-large",
-            Self::Io { .. } => "io",
+/// Names each kind of error once, for [`Error::reason`] and for the generated types.
+macro_rules! reasons {
+    ($($variant:ident => $name:literal),+ $(,)?) => {
+        impl Error {
+            /// The stable name of this kind of error, as in JSON: `"aloof"`, `"unknown-word"` and so on.
+            pub fn reason(&self) -> &'static str {
+                match self { $(Self::$variant { .. } => $name),+ }
+            }
         }
-    }
 
+        /// The kind of a "no" or an error.
+        #[cfg(feature = "schema")]
+        #[derive(schemars::JsonSchema)]
+        #[expect(dead_code, reason = "only its schema is used")]
+        pub(crate) enum Reason { $(#[serde(rename = $name)] $variant),+ }
+    };
+}
+
+reasons! {
+    UnknownWord => "unknown-word",
+    DifferentLengths => "different-lengths",
+    Aloof => "aloof",
+    SeparateGroups => "separate-groups",
+    Blocked => "blocked",
+    NoSuchLength => "no-such-length",
+    NoSuchPattern => "no-such-pattern",
+    NoSuchPuzzle => "no-such-puzzle",
+    OutOfTime => "out-of-time",
+    TooMany => "too-many",
+    Interrupted => "interrupted",
+    BadOption => "bad-option",
+    BadList => "bad-list",
+    BadIndex => "bad-index",
+    TooLarge => "too-large",
+    Io => "io",
+}
+
+impl Error {
     /// Whether this is a definite answer, that no such ladder or puzzle exists, and not a failure.
     pub fn is_no(&self) -> bool {
         matches!(
@@ -154,8 +174,19 @@ impl Error {
                 | Self::SeparateGroups { .. }
                 | Self::Blocked { .. }
                 | Self::NoSuchLength { .. }
+                | Self::NoSuchPattern { .. }
                 | Self::NoSuchPuzzle { .. }
         )
+    }
+
+    /// Whether this belongs to one question, so that it takes the place of that answer and later questions can go on.
+    #[doc(hidden)]
+    pub fn is_about_question(&self) -> bool {
+        self.is_no()
+            || matches!(
+                self,
+                Self::UnknownWord { .. } | Self::OutOfTime { .. } | Self::TooMany | Self::TooLarge { .. }
+            )
     }
 
     /// The cause and the advice as data, for a front end to word in its own way.
@@ -200,6 +231,7 @@ impl Error {
             Self::Interrupted => message!("interrupted", "interrupted"),
             Self::Blocked { message }
             | Self::NoSuchLength { message, .. }
+            | Self::NoSuchPattern { message }
             | Self::NoSuchPuzzle { message }
             | Self::BadOption { message }
             | Self::TooLarge { message } => message.clone(),
@@ -208,13 +240,6 @@ impl Error {
             }
             Self::Io { path, cause } => located(path, message!("io", "{cause}", cause = cause.to_string())),
         }
-    }
-
-    /// The error's JSON object, with its message in a front end's wording.
-    pub(crate) fn failure(&self, wording: Wording) -> Failure {
-        let message = self.message();
-        let unknown = if let Self::UnknownWord { suggestions, .. } = self { Some(suggestions) } else { None };
-        Failure { suggestions: unknown.cloned(), ..Failure::new(self.reason(), &message, wording) }
     }
 
     pub(crate) fn blocked(message: impl Into<Message>) -> Self {
@@ -270,48 +295,9 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-impl Serialize for Error {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.failure(Remedy::to_string).serialize(serializer)
-    }
-}
-
 fn located(path: &Option<PathBuf>, message: Message) -> Message {
     match path {
         Some(path) => message.at(path.to_string_lossy()),
         None => message,
-    }
-}
-
-/// A "no" or an error, in the one shape that every front end gives.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Failure {
-    /// Its kind, which is the same in every release.
-    pub reason: &'static str,
-    /// Which message it is, for a translation.
-    pub code: &'static str,
-    /// The values in the message, by name.
-    pub args: Arguments,
-    /// The cause and the advice, in English.
-    pub message: String,
-    /// For an unknown word, listed words with a close spelling, the likeliest first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub suggestions: Option<Vec<String>>,
-    /// The options that the advice names.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub remedies: Vec<Remedy>,
-}
-
-impl Failure {
-    pub fn new(reason: &'static str, message: &Message, wording: Wording) -> Self {
-        Self {
-            reason,
-            code: message.code(),
-            args: message.arguments(),
-            message: message.worded(wording),
-            suggestions: None,
-            remedies: message.remedies().collect(),
-        }
     }
 }

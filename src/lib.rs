@@ -14,6 +14,7 @@ mod catalog;
 #[cfg(any(feature = "english", feature = "api"))]
 mod english;
 mod error;
+mod failure;
 mod format;
 #[cfg(feature = "puzzles")]
 mod game;
@@ -62,7 +63,7 @@ pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
 pub use rule::{Rule, Tile, tiles};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
-    Searcher, Verdict,
+    Searcher, Verdict, WhichEnd, WordOrder,
 };
 pub use span::Span;
 pub use vocabulary::{Dialect, Vocabulary};

@@ -12,14 +12,14 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::word::printable;
 
 const ADVICE_SEPARATOR: &str = "; ";
 
 /// An option that a message names, with the value to give it, if there is one. It prints as a flag.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Remedy {
@@ -68,6 +68,7 @@ impl fmt::Display for Remedy {
 /// # Ok::<(), changeling::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "MessageObject"))]
 pub struct Message(Box<Content>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +77,7 @@ struct Content {
     /// The file, line or option that the message is about, the outermost first.
     locations: Vec<Argument>,
     phrase: Phrase,
+    advice: Option<Phrase>,
 }
 
 /// A template with its arguments. By itself it has no code, and can only be part of a [`Message`].
@@ -244,12 +246,18 @@ impl Argument {
 
 impl Message {
     pub(crate) fn new(code: &'static str, phrase: Phrase) -> Self {
-        Self(Box::new(Content { code, locations: Vec::new(), phrase }))
+        Self(Box::new(Content { code, locations: Vec::new(), phrase, advice: None }))
     }
 
     /// The same message about a file, a line or an option, which is printed before it with a colon.
     pub(crate) fn at(mut self, location: impl ToArgument) -> Self {
         self.0.locations.insert(0, location.to_argument());
+        self
+    }
+
+    /// The same message, followed by advice.
+    pub(crate) fn with_advice(mut self, advice: Phrase) -> Self {
+        self.0.advice = Some(advice);
         self
     }
 
@@ -287,6 +295,10 @@ impl Message {
             parts.push(Part::Text(": ".into()));
         }
         self.0.phrase.expand(&mut parts);
+        if let Some(advice) = &self.0.advice {
+            parts.push(Part::AdviceSeparator);
+            advice.expand(&mut parts);
+        }
         parts
     }
 }
@@ -311,6 +323,11 @@ impl fmt::Display for Message {
 
 /// A message's arguments by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "serde_json::Map<String, serde_json::Value>")
+)]
 pub(crate) struct Arguments(Vec<(&'static str, Argument)>);
 
 impl Serialize for Arguments {
@@ -332,13 +349,22 @@ impl Serialize for Argument {
     }
 }
 
+/// Something to tell a person.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Message"))]
+struct MessageObject {
+    /// Which message it is, for a translation.
+    code: &'static str,
+    /// The values in it, by name.
+    args: Arguments,
+    /// Its English.
+    message: String,
+}
+
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(3))?;
-        map.serialize_entry("code", self.code())?;
-        map.serialize_entry("args", &self.arguments())?;
-        map.serialize_entry("message", &self.to_string())?;
-        map.end()
+        MessageObject { code: self.code(), args: self.arguments(), message: self.to_string() }
+            .serialize(serializer)
     }
 }
 

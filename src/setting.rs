@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::message::{message, option};
+use crate::rule::Rule;
 use crate::span::Span;
 use crate::word::split_words;
 
@@ -31,6 +32,12 @@ pub enum Kind {
     FlagOrValue(&'static [&'static str]),
     /// Several words, which add to those given before.
     Words,
+    /// Several words, in order.
+    Sequence,
+    /// A JSON value, of this TypeScript type.
+    Json(&'static str),
+    /// A word list that a build reads beside the main one.
+    Source,
     /// A file that is a word list, whose words add to those given before.
     List,
     /// Another file. It may be given several times.
@@ -99,20 +106,20 @@ impl<T> Setting<T> {
 /// | `setting!("limit" "N", limit = positive, "Help")` | The same, with a parser of its own |
 /// | `setting!(Words "avoid" "A,B", avoid, "Help")`, or `List` | A `Vec<String>` |
 macro_rules! setting {
-    ($name:literal, $($field:ident).+, $help:expr) => { $crate::setting::setting!($name "", $($field).+, $help) };
-    ($name:literal $value_name:literal, $($field:ident).+, $help:expr) => {
+    ($name:literal, $($field:tt).+, $help:expr) => { $crate::setting::setting!($name "", $($field).+, $help) };
+    ($name:literal $value_name:literal, $($field:tt).+, $help:expr) => {
         $crate::setting::Setting::of_field([$name, $value_name, $help], |options| &options.$($field).+, |options, text| {
             options.$($field).+ = $crate::setting::OptionValue::from_text(text)?;
             Ok(())
         })
     };
-    ($name:literal $value_name:literal, $($field:ident).+ = $parse:expr, $help:expr) => {
+    ($name:literal $value_name:literal, $($field:tt).+ = $parse:expr, $help:expr) => {
         $crate::setting::Setting::of_field([$name, $value_name, $help], |options| &options.$($field).+, |options, text| {
             options.$($field).+ = Some($parse(text)?);
             Ok(())
         })
     };
-    ($kind:ident $name:literal $value_name:literal, $($field:ident).+, $help:expr) => {
+    ($kind:ident $name:literal $value_name:literal, $($field:tt).+, $help:expr) => {
         $crate::setting::Setting {
             name: $name,
             value_name: $value_name,
@@ -132,15 +139,37 @@ pub(crate) trait OptionValue: Sized {
 }
 
 macro_rules! option_values {
-    ($($type:ty: $kind:ident = $parse:expr;)+) => {
+    ($($type:ty: $kind:ident $(($names:expr))? = $parse:expr;)+) => {
         $(impl OptionValue for $type {
-            const KIND: Kind = Kind::$kind;
+            const KIND: Kind = Kind::$kind $(($names))?;
 
             fn from_text(text: &str) -> Result<Self> {
                 $parse(text)
             }
         })+
     };
+}
+
+pub(crate) const RULE_NAMES: &[&str] = &[
+    "change1",
+    "change2",
+    "edit1",
+    "edit2",
+    "change1+anagram",
+    "change2+anagram",
+    "edit1+anagram",
+    "edit2+anagram",
+];
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Rule {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Rule".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "type": "string", "enum": RULE_NAMES })
+    }
 }
 
 option_values! {
@@ -150,6 +179,7 @@ option_values! {
     u64: Integer = number;
     Duration: Seconds = seconds;
     Span: Range = str::parse;
+    Rule: Choice(RULE_NAMES) = str::parse;
 }
 
 impl<V: OptionValue> OptionValue for Option<V> {

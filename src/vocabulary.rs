@@ -6,16 +6,14 @@ use crate::named::named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Vocabulary {
-    /// Words that a child of eight knows, or the 3,000 commonest of a user's list. It only chooses words:
-    /// [`Word::vocabulary`](crate::Word::vocabulary) calls them `Common`.
-    // Programs may rely on the numbers of the other three.
-    Basic = -1,
+    /// Words that a child of eight knows, or the 3,000 commonest of a user's list.
+    Basic,
     /// Everyday words: SCOWL size 35 and below, or the commonest of a user's list.
-    Common = 0,
+    Common,
     /// The words of a desk dictionary: SCOWL size 70 and below, or all of a user's list.
-    Standard = 1,
+    Standard,
     /// Every word in the list.
-    All = 2,
+    All,
 }
 
 named!(Vocabulary, "vocabulary", { Basic => "basic", Common => "common", Standard => "standard", All => "all" });

@@ -3,14 +3,16 @@
 use serde::Serialize;
 use web_time::Instant;
 
-use super::options::{AnySection, Section, Sections};
-use super::question::{Cost, Question, Reply, at_most, bound_time};
+use super::indexes::Indexes;
+use super::options::{AnySection, Nested, Section, Sections};
+use super::question::{Question, at_most, check_time_limit};
+use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::Message;
 use crate::puzzle::sheets::{self, SheetFormat, SheetOptions};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
-use crate::setting::{self, Setting, setting};
+use crate::setting::{positive, setting};
 use crate::watch::Watcher;
 
 const MOST_PUZZLES: usize = 100;
@@ -26,23 +28,19 @@ pub struct WhichPuzzles {
     pub puzzles: Option<usize>,
 }
 
-const HOW_MANY: &[Setting<WhichPuzzles>] =
-    &[setting!("puzzles" "N", puzzles = setting::positive, "How many puzzles")];
-
 impl Sections for WhichPuzzles {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section { heading: "Puzzles", settings: HOW_MANY, part: |which: &mut Self| which },
-        &Section {
-            heading: "Puzzles",
-            settings: PuzzleOptions::SETTINGS,
-            part: |which: &mut Self| &mut which.options,
-        },
+        &Section::<Self, _>::new(
+            "Puzzles",
+            &[setting!("puzzles" "N", puzzles = positive, "How many puzzles")],
+        ),
+        &Section::of_part("Puzzles", PuzzleOptions::SETTINGS, |which: &mut Self| &mut which.options),
     ];
 }
 
 /// Puzzles, as objects or as a sheet.
 #[derive(Default)]
-pub struct Generate {
+pub struct GenerateRequest {
     /// Which, and how many.
     pub which: WhichPuzzles,
     sheet: SheetOptions,
@@ -50,31 +48,23 @@ pub struct Generate {
     shares_time_limit: bool,
 }
 
-impl Sections for Generate {
+impl Sections for GenerateRequest {
     const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section { heading: "Puzzles", settings: HOW_MANY, part: |question: &mut Self| &mut question.which },
-        &Section {
-            heading: "Puzzles",
-            settings: PuzzleOptions::SETTINGS,
-            part: |question: &mut Self| &mut question.which.options,
-        },
-        &Section {
-            heading: "Sheets",
-            settings: SheetOptions::SETTINGS,
-            part: |question: &mut Self| &mut question.sheet,
-        },
+        &Nested(|request: &mut Self| &mut request.which),
+        &Section::of_part("Sheets", SheetOptions::SETTINGS, |request: &mut Self| &mut request.sheet),
     ];
 }
 
 /// A puzzle, or what stands in the place of one of the user's own pairs that gives none.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
-enum Entry {
+pub(super) enum Entry {
     Made(Puzzle),
-    Failed(Error),
+    Failed(#[cfg_attr(feature = "schema", schemars(with = "crate::failure::Failure"))] Error),
 }
 
-impl Generate {
+impl GenerateRequest {
     /// The puzzles that were asked for: one, or one a day, or all of the user's own, unless a number was given.
     pub fn puzzles(&self, index: &Index) -> Result<Puzzles> {
         let WhichPuzzles { options, puzzles } = &self.which;
@@ -134,28 +124,25 @@ impl Generate {
     }
 }
 
-impl Question for Generate {
+impl Question for GenerateRequest {
     fn watch(&mut self, watcher: Watcher) {
         self.which.options.watcher = watcher;
     }
 
-    fn bound(&mut self) -> Result<()> {
+    fn enforce_server_limits(&mut self) -> Result<()> {
         self.shares_time_limit = true;
         let each_day = self.which.puzzles.unwrap_or(1);
         at_most("puzzles", each_day, MOST_PUZZLES)?;
         at_most("days", self.which.options.days.unwrap_or(1), MOST_DAILIES / each_day)?;
-        bound_time(self.which.options.time_limit)
-    }
-
-    fn cost(&self, _index: &Index) -> Cost {
-        Cost::Costly
+        check_time_limit(self.which.options.time_limit)
     }
 
     fn is_random(&self) -> bool {
         true
     }
 
-    fn reply(&self, index: &Index) -> Result<Reply> {
+    fn reply(&self, indexes: &Indexes) -> Result<Reply> {
+        let index = indexes.main();
         let entries = self.gather(index)?;
         if self.sheet.format.is_none() {
             return Ok(Reply::json(&entries));

@@ -4,77 +4,90 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::message;
 use crate::rule::Rule;
+
+const PLAIN_RULES: [Rule; 4] = [Rule::CHANGE1, Rule::CHANGE2, Rule::EDIT1, Rule::EDIT2];
+
+fn every_rule() -> impl Iterator<Item = Rule> {
+    PLAIN_RULES.into_iter().chain(PLAIN_RULES.map(Rule::with_anagrams))
+}
 
 /// One index and, if that is built-in English, the same words under every other rule, each opened on first use.
 #[derive(Clone)]
 pub struct Indexes {
     main: Index,
-    others: Arc<[Other]>,
+    family: Option<Arc<Family>>,
 }
 
-struct Other {
-    rule: Rule,
-    open: Arc<dyn Fn(Rule) -> Result<Index> + Send + Sync>,
-    index: OnceLock<Index>,
+struct Family {
+    open: Box<dyn Fn(Rule) -> Result<Index> + Send + Sync>,
+    indexes: Vec<(Rule, OnceLock<Index>)>,
     /// Held during a build, so that two requests do not both make one.
     opening: Mutex<()>,
 }
 
-fn every_rule() -> impl Iterator<Item = Rule> {
-    let plain = [Rule::CHANGE1, Rule::CHANGE2, Rule::EDIT1, Rule::EDIT2];
-    plain.into_iter().chain(plain.map(Rule::with_anagrams))
-}
-
 impl Indexes {
-    /// An index of a user's words, which has one rule.
-    pub fn only(index: Index) -> Self {
-        Self { main: index, others: Arc::new([]) }
+    /// Built-in English offers every rule. An index of a user's words has only its own.
+    pub fn new(index: Index) -> Self {
+        #[cfg(feature = "english")]
+        if index.header().edition != 0 {
+            return Self::english_with(index, Index::english);
+        }
+        Self { main: index, family: None }
     }
 
-    /// An index of built-in English.
-    #[cfg(feature = "english")]
-    pub fn english(index: Index) -> Self {
-        Self::english_with(index, Index::english)
-    }
-
-    /// As [`Self::english`], with the caller's own way to make an index for another rule.
+    /// Built-in English, with the caller's own way to make an index for another rule.
     pub fn english_with(index: Index, open: impl Fn(Rule) -> Result<Index> + Send + Sync + 'static) -> Self {
-        let open = Arc::new(open);
-        let other =
-            |rule| Other { rule, open: open.clone(), index: OnceLock::new(), opening: Mutex::new(()) };
-        Self { others: every_rule().filter(|&rule| rule != index.rule()).map(other).collect(), main: index }
+        let slot = |rule| (rule, if rule == index.rule() { index.clone().into() } else { OnceLock::new() });
+        let family = Family {
+            open: Box::new(open),
+            indexes: every_rule().map(slot).collect(),
+            opening: Mutex::new(()),
+        };
+        Self { main: index, family: Some(Arc::new(family)) }
     }
 
-    /// The index for questions that name no rule.
+    /// The index for requests that name no rule.
     pub fn main(&self) -> &Index {
         &self.main
     }
 
     /// The rules on offer.
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        every_rule().filter(|&rule| rule == self.main.rule() || !self.others.is_empty())
+        every_rule().filter(|&rule| rule == self.main.rule() || self.family.is_some())
     }
 
-    /// The index for a rule, if that needs no waiting.
-    pub fn opened(&self, rule: Rule) -> Option<&Index> {
-        match self.others.iter().find(|other| other.rule == rule) {
-            Some(other) => other.index.get(),
-            None => Some(&self.main).filter(|main| main.rule() == rule),
-        }
+    /// Whether [`Self::with_rule`] may have to build an index.
+    pub fn must_build(&self, rule: Option<Rule>) -> bool {
+        rule.and_then(|rule| self.slot(rule)).is_some_and(|(_, slot)| slot.get().is_none())
+    }
+
+    /// The same indexes, where the main one has a request's rule.
+    pub fn with_rule(&self, rule: Option<Rule>) -> Result<Self> {
+        let main = rule.map_or(Ok(&self.main), |rule| self.get(rule))?.clone();
+        Ok(Self { main, family: self.family.clone() })
     }
 
     /// The index for a rule. The first call may have to build it.
     pub fn get(&self, rule: Rule) -> Result<&Index> {
-        if let Some(index) = self.opened(rule) {
+        let Some((family, slot)) = self.slot(rule) else {
+            let only =
+                message!("only-rule", "these words have only the rule {rule}", rule = self.main.rule());
+            return if rule == self.main.rule() { Ok(&self.main) } else { Err(Error::bad_option(only)) };
+        };
+        if let Some(index) = slot.get() {
             return Ok(index);
         }
-        let only = || Error::bad_option(format!("these words have only the rule {}", self.main.rule()));
-        let other = self.others.iter().find(|other| other.rule == rule).ok_or_else(only)?;
-        let _opening = other.opening.lock().unwrap_or_else(PoisonError::into_inner);
-        match other.index.get() {
+        let _opening = family.opening.lock().unwrap_or_else(PoisonError::into_inner);
+        match slot.get() {
             Some(index) => Ok(index),
-            None => (other.open)(rule).map(|index| other.index.get_or_init(|| index)),
+            None => (family.open)(rule).map(|index| slot.get_or_init(|| index)),
         }
+    }
+
+    fn slot(&self, rule: Rule) -> Option<(&Family, &OnceLock<Index>)> {
+        let family = self.family.as_deref()?;
+        family.indexes.iter().find(|(other, _)| *other == rule).map(|(_, slot)| (family, slot))
     }
 }

@@ -1,43 +1,112 @@
-//! What the command line, HTTP, Python, JavaScript and C share: each question's options, conflicts, limits,
-//! answer and JSON. A front end only translates into a [`Request`], and out of its answer.
+//! The requests that the command line, HTTP, the page, Python, JavaScript and C share. A front end only translates
+//! its input into a [`Request`], and the reply into its output.
 //!
-//! This layer serves the project's own front ends, which are released with it. It is outside the promise that
-//! programs keep working.
+//! Each request is a [`Question`] in a file of its own, with its options, limits and reply, and a row in the table
+//! below. This layer serves the project's own front ends, and may change in any release.
 
+mod about;
+mod benchmark;
 mod build;
+mod distances;
+mod export;
+mod game;
 mod generate;
-mod graph;
+mod groups;
 mod indexes;
 mod json;
+mod neighbors;
 mod options;
-pub mod page;
 mod query;
 mod question;
+mod reply;
 mod request;
-mod word;
+#[cfg(all(test, feature = "schema"))]
+mod schema;
+mod solver;
+mod stats;
+mod verify;
 
-pub use build::{Build, WORD_LISTS};
-pub use generate::{Generate, WhichPuzzles};
-pub use graph::{Benchmark, Describe, DistancesFrom, Export, Groups};
+pub use benchmark::BenchmarkRequest;
+pub use build::{Build, Built, ListSource};
+pub use distances::DistancesRequest;
+pub use export::ExportRequest;
+pub use generate::{GenerateRequest, WhichPuzzles};
+pub use groups::GroupsRequest;
 pub use indexes::Indexes;
-pub use options::{ARGUMENTS, Options, Parameter};
-pub use query::{Answer, Explained, MANY_LADDERS, Query, Want};
-pub use question::{Cost, Question, Reply};
+pub use json::object as json_object;
+pub use neighbors::NeighborsRequest;
+pub use options::{Options, Parameter, Role};
+pub use query::{Alternatives, Answer, AnswerKind, Explained, QueryRequest};
+pub use question::{Cost, Question};
+pub use reply::Reply;
 pub use request::Request;
-pub use word::{NeighborsOf, Verify, words_of};
+pub use stats::StatsRequest;
+pub use verify::VerifyRequest;
 
 use crate::error::{Error, Result};
+use crate::message::message;
 pub use crate::puzzle::sheets::SheetFormat;
 pub use crate::setting::Kind;
 
-/// A request with no option set, for the question of this name: that of its command, and of its route.
-pub fn by_name(name: &str) -> Result<Box<Request<dyn Question>>> {
-    Ok(match name {
-        "query" => Box::new(Request::<Query>::default()),
-        "neighbors" => Box::new(Request::<NeighborsOf>::default()),
-        "verify" => Box::new(Request::<Verify>::default()),
-        "generate" => Box::new(Request::<Generate>::default()),
-        _ => graph::by_name(name)
-            .ok_or_else(|| Error::bad_option(format!("there is no question \"{name}\"")))?,
-    })
+/// The command line, Python, JavaScript and C, as a bit in a set of front ends.
+pub const LIBRARY: u8 = 1 << 0;
+/// The routes under `/api/v1/`. Requests that read the whole graph are too costly to offer there.
+pub const HTTP: u8 = 1 << 1;
+/// The browser page, and the games of the JavaScript package.
+pub const PAGE: u8 = 1 << 2;
+
+/// An option's name as a keyword argument in Python, which reserves `from`.
+pub fn python_keyword(option: &str) -> String {
+    match option {
+        "from" => "start".into(),
+        "to" => "end".into(),
+        _ => option.replace('-', "_"),
+    }
+}
+
+macro_rules! requests {
+    ($($name:literal: $question:ty => $reply:ty, $front_ends:expr;)+) => {
+        /// The names of the requests that a front end offers.
+        pub fn names(front_end: u8) -> impl Iterator<Item = &'static str> {
+            [$(($name, $front_ends)),+].into_iter().filter(move |row| row.1 & front_end != 0).map(|row| row.0)
+        }
+
+        /// The request of this name, with no option set. The front end is a constant so that a program links only
+        /// the requests that it offers, which keeps the static site small.
+        pub fn by_name<const FRONT_END: u8>(name: &str) -> Result<Box<Request<dyn Question>>> {
+            $(if const { FRONT_END & $front_ends != 0 } && name == $name {
+                return Ok(Box::new(Request::<$question>::default()));
+            })+
+            Err(Error::bad_option(message!("unknown-request", "there is no request \"{name}\"", name)))
+        }
+
+        #[cfg(all(test, feature = "schema"))]
+        fn reply_schema(name: &str, generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+            $(if name == $name {
+                return generator.subschema_for::<$reply>();
+            })+
+            panic!("there is no request {name}")
+        }
+    };
+}
+
+requests! {
+    "query": QueryRequest => query::QueryReply, LIBRARY | HTTP;
+    "neighbors": NeighborsRequest => crate::search::Neighbors, LIBRARY | HTTP;
+    "verify": VerifyRequest => crate::search::Verdict, LIBRARY | HTTP;
+    "generate": GenerateRequest => Vec<generate::Entry>, LIBRARY | HTTP;
+    "distances": DistancesRequest => crate::graph::Distances, LIBRARY | HTTP;
+    "stats": StatsRequest => crate::graph::Stats, LIBRARY;
+    "groups": GroupsRequest => groups::Groups, LIBRARY;
+    "export": ExportRequest => crate::graph::ExportedGraph, LIBRARY;
+    "benchmark": BenchmarkRequest => benchmark::Timings, LIBRARY;
+    "about": about::AboutRequest => about::About, PAGE;
+    "deal-board": game::DealRequest<crate::game::Board> => game::ReplyOf<crate::game::Board>, PAGE;
+    "board": game::TurnRequest<crate::game::Board> => game::ReplyOf<crate::game::Board>, PAGE;
+    "deal-golf": game::DealRequest<crate::game::Golf> => game::ReplyOf<crate::game::Golf>, PAGE;
+    "golf": game::TurnRequest<crate::game::Golf> => game::ReplyOf<crate::game::Golf>, PAGE;
+    "solve": solver::SolveRequest => solver::Solution, PAGE;
+    "count": solver::CountRequest => crate::search::Count, PAGE;
+    "picture": solver::PictureRequest => solver::Drawing, PAGE;
+    "ways": solver::WaysRequest => Vec<solver::Way>, PAGE;
 }

@@ -1,43 +1,45 @@
-//! What every question can do, and its reply as text.
+//! What every question can do.
 
-use std::fmt::Display;
 use std::time::Duration;
 
-use serde::Serialize;
-
+use super::indexes::Indexes;
 use super::options::Options;
+use super::reply::Reply;
 use crate::error::{Error, Result};
+use crate::failure::Failure;
 use crate::index::Index;
-use crate::message::{Wording, legacy, option};
+use crate::message::{ToArgument, message, option};
 use crate::watch::Watcher;
 
-/// The most that a [bounded](Question::bound) question may ask to wait.
+/// The longest time limit that a client of a server may ask for.
 const LONGEST_TIME: Duration = Duration::from_secs(10);
 
-/// Something to ask of an index. Each kind also has a typed answer, for front ends that do not want text.
+/// Something to ask of an index. Most kinds also have a typed answer, for front ends that do not want text.
 pub trait Question: Options {
     /// Gives long work a watcher.
-    fn watch(&mut self, watcher: Watcher);
+    fn watch(&mut self, _watcher: Watcher) {}
 
-    /// Refuses what is more than a stranger may ask of a shared service.
-    fn bound(&mut self) -> Result<()> {
+    /// Refuses options that would take too much of a shared server's time or memory.
+    fn enforce_server_limits(&mut self) -> Result<()> {
         Ok(())
     }
 
     /// How long the answer may take.
-    fn cost(&self, index: &Index) -> Cost;
+    fn cost(&self, _index: &Index) -> Cost {
+        Cost::Costly
+    }
 
-    /// Whether the answer is left to chance or to today's date, unless a seed or a date is given.
+    /// Whether the answer depends on chance or on today's date, unless a seed or a date is given.
     fn is_random(&self) -> bool {
         false
     }
 
-    /// The whole answer: JSON, unless a format was asked for.
-    fn reply(&self, index: &Index) -> Result<Reply>;
+    /// The whole answer: JSON, unless a format was asked for. The main index has the request's rule.
+    fn reply(&self, indexes: &Indexes) -> Result<Reply>;
 
-    /// The JSON object that stands for the answer after an error.
-    fn failure(&self, _index: &Index, error: &Error, wording: Wording) -> Reply {
-        Reply::failure(error, wording)
+    /// The JSON object that takes the place of the answer after a failure.
+    fn failure_reply(&self, _index: &Index, failure: Failure) -> Reply {
+        Reply::json(&failure)
     }
 }
 
@@ -59,67 +61,18 @@ impl Cost {
     }
 }
 
-/// An answer as text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
-    /// As HTTP's `Content-Type` has it.
-    pub media_type: &'static str,
-    /// The text, with no line end after it.
-    pub body: String,
-}
-
-impl Reply {
-    const JSON: &str = "application/json";
-
-    /// An answer as JSON.
-    pub fn json(answer: &impl Serialize) -> Self {
-        Self {
-            media_type: Self::JSON,
-            body: serde_json::to_string(answer).expect("answers have text for keys"),
-        }
-    }
-
-    /// The JSON object of an error that belongs to no question in particular.
-    pub fn failure(error: &Error, wording: Wording) -> Self {
-        Self::json(&error.failure(wording))
-    }
-
-    /// The same object, for a front end's own error.
-    pub fn refusal(reason: &str, message: &str) -> Self {
-        Self::json(&Refusal { reason, message: &crate::word::printable(message) })
-    }
-
-    /// Whether the body is JSON.
-    pub fn is_json(&self) -> bool {
-        self.media_type == Self::JSON
-    }
-}
-
-#[derive(Serialize)]
-pub(super) struct Refusal<'a> {
-    pub reason: &'a str,
-    pub message: &'a str,
-}
-
-impl Error {
-    /// Whether this belongs to one question, so that it stands for that answer, and later questions can go on.
-    #[doc(hidden)]
-    pub fn is_about_question(&self) -> bool {
-        self.is_no()
-            || matches!(
-                self,
-                Self::UnknownWord { .. } | Self::OutOfTime { .. } | Self::TooMany | Self::TooLarge { .. }
-            )
-    }
-}
-
-pub(super) fn at_most<T: PartialOrd + Display>(name: &'static str, value: T, bound: T) -> Result<()> {
-    if value > bound {
-        return Err(Error::bad_option(legacy![option(name), format!(" can be at most {bound} here")]));
+pub(super) fn at_most<T: PartialOrd + ToArgument>(name: &'static str, value: T, limit: T) -> Result<()> {
+    if value > limit {
+        return Err(Error::bad_option(message!(
+            "server-limit",
+            "{name} can be at most {limit} here",
+            name = option(name),
+            limit
+        )));
     }
     Ok(())
 }
 
-pub(super) fn bound_time(limit: Duration) -> Result<()> {
+pub(super) fn check_time_limit(limit: Duration) -> Result<()> {
     at_most("time-limit", limit.as_secs_f64(), LONGEST_TIME.as_secs_f64())
 }

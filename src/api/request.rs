@@ -1,59 +1,100 @@
-//! A question while its options are being given.
+//! A question while its options are being given, and what all questions share: the rule, warnings and failures.
 
 use std::io::Read;
 use std::path::Path;
 
-use super::options::{Options, Parameter, Value};
+use super::indexes::Indexes;
+use super::options::{Options, Parameter, Role, Value};
 use super::question::Question;
-use crate::error::Result;
+use super::reply::Reply;
+use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{Message, legacy, option};
-use crate::setting::{self, Kind};
+use crate::message::{Message, Wording, message, option};
+use crate::rule::Rule;
+use crate::setting::{self, Kind, OptionValue, Setting, setting};
 use crate::word::split_words;
 use crate::wordlist::{self, ListOptions, WordList};
+
+const RULE: Setting<(Option<Rule>,)> = setting!("rule" "RULE", 0,
+    "What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1]");
 
 /// A question, with a record of what was given for it.
 #[derive(Default)]
 pub struct Request<Q: ?Sized> {
-    given: Vec<&'static str>,
+    rule: (Option<Rule>,),
+    /// Each option that was given, with the words in its value.
+    given: Vec<(Parameter, Vec<String>)>,
     /// What reading files skipped or assumed.
     notes: Vec<Message>,
-    /// Words that ought to be in the index, by their option.
-    named_words: Vec<(Parameter, Vec<String>)>,
     /// The question itself.
     pub question: Q,
 }
 
 impl<Q: Options + ?Sized> Request<Q> {
+    /// Every option, in the order that help shows them.
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let Setting { name, value_name, help, .. } = RULE;
+        let mut parameters = self.question.parameters();
+        parameters.push(Parameter {
+            name,
+            kind: Rule::KIND,
+            role: Role::Rule,
+            value_name,
+            help,
+            heading: "Moves",
+        });
+        parameters
+    }
+
     /// The option of this name.
     pub fn parameter(&self, name: &str) -> Result<Parameter> {
-        let mut parameters = self.question.parameters().into_iter();
-        parameters.find(|parameter| parameter.name == name).ok_or_else(|| setting::unknown(name))
+        self.parameters()
+            .into_iter()
+            .find(|parameter| parameter.name == name)
+            .ok_or_else(|| setting::unknown(name))
     }
 
-    /// The names of the options that were given, in order.
-    pub fn given(&self) -> &[&'static str] {
-        &self.given
+    /// Whether an option was given.
+    pub fn has(&self, name: &str) -> bool {
+        self.given.iter().any(|(parameter, _)| parameter.name == name)
     }
 
-    /// Sets an option from text. For an option that names a file, the text is the file's content.
+    /// The rule that was asked for.
+    pub fn rule(&self) -> Option<Rule> {
+        self.rule.0
+    }
+
+    /// Sets an option that names no file.
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
         let parameter = self.parameter(name)?;
-        match parameter.kind {
-            Kind::Words => self.add_words(name, split_words(text).map(String::from).collect()),
-            Kind::List | Kind::File => self.read_file(name, None, text.as_bytes(), &ListOptions::default()),
-            _ => self.assign(parameter, Value::Text(text)),
+        let name = option(parameter.name);
+        if parameter.kind.is_file() {
+            return Err(Error::bad_option(message!(
+                "file-option",
+                "{name} names a file, so it is not offered here",
+                name
+            )));
+        }
+        if !parameter.kind.is_repeatable() && self.has(parameter.name) {
+            return Err(Error::bad_option(message!("repeated-option", "{name} is given twice", name)));
+        }
+        let words = match parameter.kind {
+            Kind::Words | Kind::Sequence => split_words(text).map(String::from).collect(),
+            Kind::Text => vec![text.to_owned()],
+            _ => Vec::new(),
+        };
+        self.given.push((parameter, words));
+        match parameter.role {
+            Role::Rule => RULE.set(&mut self.rule, text),
+            _ => self.question.assign(parameter.name, Value::Text(text)),
         }
     }
 
     /// Gives words to an option that takes several, or a list of them.
     pub fn add_words(&mut self, name: &str, words: Vec<String>) -> Result<()> {
         let parameter = self.parameter(name)?;
-        self.assign(parameter, Value::Words(&words))?;
-        // An unknown word in `via` is an error, which needs no warning before it.
-        if name != "via" {
-            self.named_words.push((parameter, words));
-        }
+        self.question.assign(name, Value::Words(&words))?;
+        self.given.push((parameter, words));
         Ok(())
     }
 
@@ -66,45 +107,44 @@ impl<Q: Options + ?Sized> Request<Q> {
         form: &ListOptions,
     ) -> Result<()> {
         let parameter = self.parameter(name)?;
-        let located = |error: crate::error::Error| match path {
+        let located = |error: Error| match path {
             Some(path) => error.in_file(path),
             None => error,
         };
         if parameter.kind != Kind::List {
             let text = wordlist::read_text(file, form).map_err(located)?;
-            return self.assign(parameter, Value::Text(&text)).map_err(located);
+            self.given.push((parameter, Vec::new()));
+            return self.question.assign(name, Value::Text(&text)).map_err(located);
         }
         let list = WordList::read_second(file, form).map_err(located)?;
-        let source =
-            path.map_or_else(|| legacy![option(parameter.name)], |path| path.display().to_string().into());
-        self.notes.extend(list.report().messages().map(|note| legacy![source.clone(), ": ", note]));
+        self.notes.extend(list.report().messages().map(|note| match path {
+            Some(path) => note.at(path.to_string_lossy()),
+            None => note.at(option(parameter.name)),
+        }));
         self.add_words(name, list.words().map(String::from).collect())
     }
 
-    fn assign(&mut self, parameter: Parameter, value: Value<'_>) -> Result<()> {
-        self.given.push(parameter.name);
-        self.question.assign(parameter.name, value)
-    }
-
-    /// What reading the files skipped or assumed.
-    pub fn notes(&self) -> Vec<Message> {
-        self.notes.clone()
-    }
-
-    /// The [notes](Self::notes), and the asker's words that the index lacks.
+    /// What reading the files skipped or assumed, and then the [words that the index lacks](Self::unlisted_words).
     pub fn warnings(&self, index: &Index) -> Vec<Message> {
-        let mut warnings = self.notes.clone();
-        for (parameter, words) in &self.named_words {
-            if parameter.kind == Kind::List {
-                warnings.extend(unrelated(parameter.name, words.iter().map(String::as_str), index));
-                continue;
-            }
-            for word in words.iter().filter(|word| matches!(index.try_word(word), Ok(None))) {
-                warnings.push(legacy![
-                    format!("\"{word}\", given to "),
-                    option(parameter.name),
-                    ", is not in the word list"
-                ]);
+        self.notes.iter().cloned().chain(self.unlisted_words(index)).collect()
+    }
+
+    /// A warning for each word to avoid that the index lacks, and for each list that shares no word with it. Any
+    /// other unlisted word is an error when the question is answered.
+    pub(super) fn unlisted_words(&self, index: &Index) -> Vec<Message> {
+        let mut warnings = Vec::new();
+        for (Parameter { name, kind, .. }, words) in &self.given {
+            if *kind == Kind::List {
+                warnings.extend(unrelated(name, words.iter().map(String::as_str), index));
+            } else if *name == "avoid" {
+                let unlisted = words.iter().filter(|word| matches!(index.try_word(word), Ok(None)));
+                warnings.extend(unlisted.map(|word| {
+                    message!(
+                        "unlisted-avoid",
+                        "\"{word}\", given to {--avoid}, is not in the word list",
+                        word
+                    )
+                }));
             }
         }
         warnings
@@ -114,7 +154,27 @@ impl<Q: Options + ?Sized> Request<Q> {
 impl<Q: Question + ?Sized> Request<Q> {
     /// Whether the same request gets the same answer on another day.
     pub fn is_repeatable(&self) -> bool {
-        !self.question.is_random() || self.given.iter().any(|name| ["seed", "date"].contains(name))
+        !self.question.is_random() || self.has("seed") || self.has("date")
+    }
+
+    /// The reply, where a definite "no" is its JSON object.
+    pub fn reply_or_no(&self, indexes: &Indexes, wording: Wording) -> Result<Reply> {
+        match self.question.reply(indexes) {
+            Err(error) if error.is_no() => Ok(self.failure(indexes.main(), &error, wording)),
+            other => other,
+        }
+    }
+
+    /// The JSON object for an error. For an unknown word, it names the option that held the word.
+    pub fn failure(&self, index: &Index, error: &Error, wording: Wording) -> Reply {
+        let mut failure = error.failure(wording);
+        if let Error::UnknownWord { word, .. } = error {
+            let holds_it = |words: &[String]| words.iter().any(|typed| index.normalize(typed) == *word);
+            let mut given =
+                self.given.iter().filter(|(parameter, words)| parameter.name != "avoid" && holds_it(words));
+            failure.argument = given.next().map(|(parameter, _)| parameter.name);
+        }
+        self.question.failure_reply(index, failure)
     }
 }
 
@@ -125,5 +185,7 @@ pub(super) fn unrelated<'a>(
     index: &Index,
 ) -> Option<Message> {
     let is_related = words.any(|word| !matches!(index.try_word(word), Ok(None)));
-    (!is_related).then(|| legacy!["no word given to ", option(name), " is in the word list"])
+    (!is_related).then(|| {
+        message!("unrelated-list", "no word given to {name} is in the word list", name = option(name))
+    })
 }

@@ -31,7 +31,7 @@ impl Index {
             && std::fs::create_dir_all(&folder).is_ok()
         {
             // Without a cache the answer is the same, only slower next time.
-            let _ = index.save(folder.join(cache_name(rule)));
+            let _ = index.force_save(folder.join(cache_name(rule)));
         }
         Ok(index)
     }

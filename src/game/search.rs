@@ -16,9 +16,6 @@ pub(super) fn searcher(index: &Index, vocabulary: Vocabulary, spelling: Option<D
     )
 }
 
-#[cfg(feature = "api")]
-pub(crate) use ladder_or_none as way;
-
 /// The best ladder, or `None` for a "no".
 pub(crate) fn ladder_or_none(searcher: &mut Searcher, from: &str, to: &str) -> Result<Option<Ladder>> {
     match searcher.ladder(from, to) {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::meter::Meter;
 use super::{Graph, batches};
 use crate::error::{Error, Result};
+use crate::message::message;
 use crate::random::Random;
 
 /// Most groups are tiny, so a thread takes this many at a time.
@@ -15,6 +16,7 @@ const GROUPS_PER_TASK: usize = 256;
 
 /// How far apart the words of a graph are.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DistanceStats {
     /// The number of pairs of words that a ladder joins. It is exact even for a sample.
@@ -33,6 +35,7 @@ pub struct DistanceStats {
 
 /// How many pairs of words are one distance apart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DistanceCount {
     /// The steps of a shortest ladder.
@@ -43,6 +46,7 @@ pub struct DistanceCount {
 
 /// A word that is close to the rest of its group.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CentralWord {
     /// The word.
@@ -107,7 +111,7 @@ impl Graph {
         meter: &mut Meter<'_>,
     ) -> Result<DistanceStats> {
         if sample == Some(0) {
-            return Err(Error::bad_option("a sample needs at least one word"));
+            return Err(Error::bad_option(message!("empty-sample", "a sample needs at least one word")));
         }
         let sizes = self.linked_groups().iter().map(ExactSizeIterator::len);
         let pairs: u64 = sizes.clone().map(|size| size as u64 * (size as u64 - 1) / 2).sum();

@@ -9,7 +9,7 @@ use web_time::Instant;
 use super::Graph;
 use super::meter::Meter;
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::message;
 use crate::random::Random;
 use crate::search::{Algorithm, Ladder, SearchOptions, Searcher};
 
@@ -20,6 +20,7 @@ const PAIRS_PER_TURN: usize = 100;
 
 /// How one algorithm did in [`Graph::benchmark`]. Times are in microseconds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Timing {
     /// The algorithm.
@@ -44,6 +45,7 @@ pub struct Timing {
 
 /// The searches that found ladders of one length.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TimingBySteps {
     /// That length.
@@ -68,10 +70,11 @@ impl Graph {
     /// ```
     pub fn benchmark(&self, pairs: usize, seed: u64) -> Result<Vec<Timing>> {
         if !(1..=MOST_PAIRS).contains(&pairs) {
-            return Err(Error::bad_option(legacy![
-                option("pairs"),
-                format!(" must be from 1 to {MOST_PAIRS}")
-            ]));
+            return Err(Error::bad_option(message!(
+                "out-of-range",
+                "{--pairs} must be from 1 to {most}",
+                most = MOST_PAIRS
+            )));
         }
         let pairs = self.draw_pairs(pairs, seed)?;
         let mut one_end = Trial::new(self, Algorithm::Bfs)?;
@@ -101,9 +104,10 @@ impl Graph {
             total += group.len() as u64 * (group.len() as u64 - 1);
         }
         if total == 0 {
-            return Err(Error::bad_option(
-                "no ladder joins any two of these words, so there is nothing to time",
-            ));
+            return Err(Error::bad_option(message!(
+                "nothing-to-time",
+                "no ladder joins any two of these words, so there is nothing to time"
+            )));
         }
         let pair_with = |number: u64| {
             let group = starts.partition_point(|&start| start <= number) - 1;

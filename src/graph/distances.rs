@@ -1,6 +1,6 @@
 //! The distances from one word, by a plain breadth-first search that reads no other group.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::options::GraphOptions;
 use crate::error::Result;
@@ -11,6 +11,7 @@ use crate::vocabulary::Vocabulary;
 ///
 /// As JSON, it is `{"word":"chaos","distances":{"chaos":0,"chaps":1,…}}`.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "DistancesObject"))]
 pub struct Distances<'a> {
     /// Nearest first, so the word itself leads.
     reached: Vec<Reached<'a>>,
@@ -42,7 +43,8 @@ impl Index {
         within: Option<usize>,
         options: &GraphOptions,
     ) -> Result<Distances<'_>> {
-        let (source, filter) = (listed_id(self, word)?, options.filter());
+        options.validate()?;
+        let source = listed_id(self, word)?;
         let group = self.group_of(source)?;
         let mut seen = vec![false; group.len()];
         seen[(source - group.start) as usize] = true;
@@ -54,7 +56,7 @@ impl Index {
                 for &id in self.neighbor_ids(reached[place].id)? {
                     let is_seen = seen.get_mut(id.wrapping_sub(group.start) as usize);
                     let is_new = !std::mem::replace(is_seen.ok_or_else(|| self.bad_edge())?, true);
-                    if is_new && filter.admits(id, self.facts(id)?) {
+                    if is_new && options.keeps(self, id)? {
                         reached.push(Reached { word: self.text(id)?, id, steps });
                     }
                 }
@@ -98,19 +100,23 @@ impl<'a> Distances<'a> {
     }
 }
 
+/// The words that ladders join to one word.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Distances"))]
+struct DistancesObject<'a> {
+    word: &'a str,
+    /// The fewest steps to each word, the nearest first.
+    #[serde(serialize_with = "as_map")]
+    #[cfg_attr(feature = "schema", schemars(with = "std::collections::BTreeMap<String, usize>"))]
+    distances: &'a Distances<'a>,
+}
+
+fn as_map<S: Serializer>(distances: &Distances<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(distances.iter())
+}
+
 impl Serialize for Distances<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Steps<'a>(&'a Distances<'a>);
-
-        impl Serialize for Steps<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_map(self.0.iter())
-            }
-        }
-
-        let mut object = serializer.serialize_struct("Distances", 2)?;
-        object.serialize_field("word", self.word())?;
-        object.serialize_field("distances", &Steps(self))?;
-        object.end()
+        DistancesObject { word: self.word(), distances: self }.serialize(serializer)
     }
 }

@@ -48,6 +48,15 @@ impl Graph {
     }
 }
 
+/// The graph as JSON.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct ExportedGraph<'a> {
+    words: Vec<&'a str>,
+    /// For each word, the places of its neighbours in `words`.
+    neighbors: Vec<Vec<usize>>,
+}
+
 /// A graph with its words ranked in code-point order.
 struct SortedGraph<'a> {
     graph: &'a Graph,
@@ -125,13 +134,8 @@ impl<'a> SortedGraph<'a> {
     }
 
     fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Object<'a> {
-            words: Vec<&'a str>,
-            neighbors: Vec<Vec<usize>>,
-        }
         let words = self.words.iter().map(|&(word, _)| word).collect();
-        serde_json::to_writer(&mut *out, &Object { words, neighbors: self.rows().collect() })?;
+        serde_json::to_writer(&mut *out, &ExportedGraph { words, neighbors: self.rows().collect() })?;
         writeln!(out)
     }
 }

@@ -18,6 +18,7 @@ use super::meter::{Meter, lock};
 use super::multi_source::BATCH;
 use super::{Graph, batches};
 use crate::error::{Error, Result};
+use crate::message::message;
 
 const MOST_PAIRS: usize = 5_000_000;
 /// The distances from this many central nodes are kept, since their bounds tighten as other nodes close.
@@ -39,9 +40,11 @@ pub(super) fn find(graph: &Graph, meter: &mut Meter<'_>) -> Result<(usize, Vec<[
         }
     }
     if longest.pairs.len() > MOST_PAIRS {
-        return Err(Error::too_large(format!(
-            "the diameter is {}, but more than {MOST_PAIRS} pairs are that far apart",
-            longest.steps
+        return Err(Error::too_large(message!(
+            "too-many-longest",
+            "the diameter is {steps}, but more than {most} pairs are that far apart",
+            steps = longest.steps,
+            most = MOST_PAIRS
         )));
     }
     Ok((longest.steps as usize, longest.pairs))

@@ -23,13 +23,15 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 use crate::format::Tables;
 use crate::index::Index;
-use crate::message::{legacy, option};
+use crate::message::{message, option};
 use crate::search::filter::Filter;
 pub use all_pairs::{CentralWord, Centrality, DistanceCount, DistanceStats};
 pub use benchmark::{Timing, TimingBySteps};
 use component::Component;
 pub use distances::Distances;
 pub use export::ExportFormat;
+#[cfg(all(test, feature = "schema"))]
+pub(crate) use export::ExportedGraph;
 pub use options::GraphOptions;
 pub use picture::Picture;
 pub use stats::{DegreeCount, GroupSizeCount, Hub, LengthStats, Stats, StatsOptions};
@@ -64,6 +66,7 @@ pub struct Graph {
 
 /// A connected component.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Group<'a> {
     /// The number of words.
@@ -75,8 +78,9 @@ pub struct Group<'a> {
 impl Graph {
     /// Reads the whole index and finds the groups.
     pub fn new(index: &Index, options: &GraphOptions) -> Result<Self> {
-        let (tables, filter) = (index.sound_tables()?, options.filter());
-        let kept: Vec<bool> = index.ids().map(|id| filter.admits(id, tables.facts[id as usize])).collect();
+        options.validate()?;
+        let tables = index.sound_tables()?;
+        let kept: Vec<bool> = index.ids().map(|id| options.keeps(index, id)).collect::<Result<_>>()?;
         let mut unseen = kept.clone();
         let (mut members, mut groups) = (Vec::new(), Vec::new());
         let mut places = vec![0; kept.len()];
@@ -128,12 +132,20 @@ impl Graph {
         ];
         let facts = self.index.tables().facts[id as usize];
         let to_blame = by_each_option.into_iter().find(|(_, filter)| !filter.admits(id, facts));
-        let name = to_blame.map_or("skip-offensive", |(name, _)| name);
-        Error::bad_option(legacy![
-            format!("\"{}\" is not among the words that ", self.text(id)),
-            option(name),
-            " leaves"
-        ])
+        let word = self.text(id);
+        Error::bad_option(match to_blame {
+            None if facts.is_offensive() => {
+                message!(
+                    "flagged-word",
+                    "\"{word}\" is flagged as offensive; {--allow-offensive} keeps such words",
+                    word
+                )
+            }
+            _ => {
+                let name = option(to_blame.map_or("skip-offensive", |(name, _)| name));
+                message!("word-left-out", "\"{word}\" is not among the words that {name} leaves", word, name)
+            }
+        })
     }
 
     fn spell(&self, group: &Range<u32>) -> Group<'_> {

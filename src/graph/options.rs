@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::message::message;
 use crate::search::filter::Filter;
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
 
-/// Which part of an index a [`Graph`](crate::Graph) describes. The default is all of it, offensive words too.
+/// Which part of an index a [`Graph`](crate::Graph) describes. The default is every word that is not flagged
+/// as offensive.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct GraphOptions {
@@ -15,7 +19,9 @@ pub struct GraphOptions {
     pub vocabulary: Option<Vocabulary>,
     /// Leave out the words that only the other spelling has.
     pub spelling: Option<Dialect>,
-    /// Leave out the words that are flagged as offensive.
+    /// Keep the words that are flagged as offensive.
+    pub allow_offensive: bool,
+    /// In a user's list, also leave out the words that Changeling itself knows to be offensive.
     pub skip_offensive: bool,
     /// Only words of so many letters.
     pub length: Option<Span>,
@@ -35,16 +41,42 @@ impl GraphOptions {
                 "Only the words of this vocabulary: basic, common, standard or all [default: all]"),
             setting!("spelling" "NAME", spelling,
                 "american or british: leave out the words that only the other has"),
-            setting!("skip-offensive", skip_offensive, "Leave out slurs and obscenities"),
+            setting!(
+                "allow-offensive",
+                allow_offensive,
+                "Keep the words that are flagged as slurs or obscenities"
+            ),
+            setting!(
+                "skip-offensive",
+                skip_offensive,
+                "In your own list, also leave out the slurs and obscenities that Changeling knows"
+            ),
             setting!("length" "N|A..B", length, "Only words of so many letters"),
         ]
     };
+
+    pub(super) fn validate(&self) -> Result<()> {
+        if self.allow_offensive && self.skip_offensive {
+            return Err(Error::bad_option(message!(
+                "option-conflict",
+                "give only one of {--allow-offensive} and {--skip-offensive}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Whether a word is in the graph.
+    #[inline]
+    pub(super) fn keeps(&self, index: &Index, id: u32) -> Result<bool> {
+        Ok(self.filter().admits(id, index.facts(id)?)
+            && !(self.skip_offensive && index.is_known_offensive(id)?))
+    }
 
     pub(super) fn filter(&self) -> Filter<'static> {
         Filter {
             vocabulary: self.vocabulary.unwrap_or(Vocabulary::All),
             spelling: self.spelling,
-            allow_offensive: !self.skip_offensive,
+            allow_offensive: self.allow_offensive,
             length: self.length.unwrap_or(Span::ANY),
             ..Filter::EVERY_WORD
         }

@@ -39,7 +39,7 @@ const CAPTION_LETTER_WIDTH: f64 = 7.4;
 pub struct Picture {
     index: Index,
     layout: Layout,
-    caption: String,
+    caption: Option<String>,
 }
 
 impl Picture {
@@ -70,7 +70,13 @@ impl Picture {
             Some(total) => format!("Only {shown} of the {total} {kind}s, of {steps}"),
             None => format!("Only {shown} of the {kind}s of {steps}; there may be many more"),
         };
-        Ok(Self { index: searcher.index().clone(), layout, caption })
+        Ok(Self { index: searcher.index().clone(), layout, caption: Some(caption) })
+    }
+
+    /// The same picture with no English in it.
+    #[cfg(feature = "api")]
+    pub(crate) fn without_caption(self) -> Self {
+        Self { caption: None, ..self }
     }
 
     /// The picture as a self-contained SVG image.
@@ -80,8 +86,8 @@ impl Picture {
         let column_width = rows.iter().flatten().map(|word| box_width(word)).fold(0.0, f64::max) + GAP;
         let is_rare =
             |word: &str| self.index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
-        let mut captions = vec![self.caption.as_str()];
-        if rows.iter().flatten().any(|word| is_rare(word)) {
+        let mut captions = Vec::from_iter(self.caption.as_deref());
+        if self.caption.is_some() && rows.iter().flatten().any(|word| is_rare(word)) {
             captions.push("A dashed box holds a less common word");
         }
 
@@ -120,7 +126,11 @@ impl Picture {
             }
         }
         let caption_top = y(moves.len()) + BOX_HEIGHT / 2.0 + CAPTION_GAP;
-        let height = caption_top + (captions.len() - 1) as f64 * CAPTION_LINE + MARGIN;
+        let height = MARGIN
+            + match captions.len().checked_sub(1) {
+                Some(further_lines) => caption_top + further_lines as f64 * CAPTION_LINE,
+                None => caption_top - CAPTION_GAP,
+            };
         let captions = (0..).map(|line| caption_top + f64::from(line) * CAPTION_LINE).zip(captions).collect();
         Svg { title: self.title(), width, height, boxes, lines, captions }.to_string()
     }
@@ -144,7 +154,10 @@ impl Picture {
 
     fn title(&self) -> String {
         let rows = &self.layout.rows;
-        format!("From {} to {}. {}", rows[0][0], rows[rows.len() - 1][0], self.caption)
+        let (from, to) = (&rows[0][0], &rows[rows.len() - 1][0]);
+        self.caption
+            .as_ref()
+            .map_or_else(|| format!("{from} → {to}"), |caption| format!("From {from} to {to}. {caption}"))
     }
 }
 

@@ -27,6 +27,7 @@ pub struct StatsOptions {
 
 /// The shape of a graph.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stats {
     /// What counts as a move.
@@ -49,10 +50,10 @@ pub struct Stats {
     pub group_sizes: Vec<GroupSizeCount>,
     /// The ten words with the most neighbours. Ties go by code points.
     pub hubs: Vec<Hub>,
-    /// From [`Graph::stats_with_longest`]: the steps of the longest shortest ladder.
+    /// With the option `longest`: the steps of the longest shortest ladder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diameter: Option<usize>,
-    /// From [`Graph::stats_with_longest`]: every pair of ends that far apart, in code-point order.
+    /// With the option `longest`: every pair of ends that far apart, in code-point order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub longest: Option<Vec<[String; 2]>>,
     /// With [`StatsOptions::distances`]: how far apart the words are. In JSON, its fields stand beside these.
@@ -62,6 +63,7 @@ pub struct Stats {
 
 /// The words of one length. An edge or a group that spans lengths counts under its shortest word.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct LengthStats {
     /// The number of letters.
@@ -80,6 +82,7 @@ pub struct LengthStats {
 
 /// How many words have one number of neighbours.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DegreeCount {
     /// The number of neighbours.
@@ -90,6 +93,7 @@ pub struct DegreeCount {
 
 /// How many groups have one size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GroupSizeCount {
     /// The number of words in each.
@@ -100,6 +104,7 @@ pub struct GroupSizeCount {
 
 /// A word with many neighbours.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hub {
     /// The word.
@@ -137,7 +142,7 @@ impl Graph {
         }
     }
 
-    /// As [`Self::stats`], with the exact diameter and its pairs, found on rayon's current thread pool.
+    /// As [`Self::stats`], with the exact diameter and its pairs.
     pub fn stats_with_longest(&self) -> Result<Stats> {
         self.stats_with(&StatsOptions { longest: true, ..StatsOptions::default() })
     }

@@ -176,8 +176,8 @@ impl Index {
 
     /// The words of a typed line, whatever separates them. A listed word stays whole, since a list may have words
     /// with separators in them.
-    #[cfg(feature = "puzzles")]
-    pub(crate) fn split_line<'a>(&self, line: &'a str) -> smallvec::SmallVec<[&'a str; 2]> {
+    #[doc(hidden)]
+    pub fn split_line<'a>(&self, line: &'a str) -> smallvec::SmallVec<[&'a str; 2]> {
         let mut words = smallvec::SmallVec::new();
         for field in line.split_whitespace() {
             if field.bytes().all(|byte| byte.is_ascii_alphabetic()) || self.word(field).is_some() {

@@ -13,7 +13,7 @@ use crate::vocabulary::Vocabulary;
 /// # use changeling::{Index, Rule, Vocabulary};
 /// # let index = Index::english(Rule::CHANGE1)?;
 /// let word = index.word("Zebra").expect("a listed word");
-/// assert_eq!((word.text()?, word.vocabulary()), ("zebra", Vocabulary::Common));
+/// assert_eq!((word.text()?, word.vocabulary()), ("zebra", Vocabulary::Basic));
 /// for neighbor in word.neighbors()? {
 ///     println!("{}", neighbor.text()?);
 /// }
@@ -69,7 +69,11 @@ impl<'a> Word<'a> {
 
     /// The narrowest vocabulary that holds the word.
     pub fn vocabulary(self) -> Vocabulary {
-        self.facts().vocabulary()
+        if self.facts().is_within(Vocabulary::Basic, true) {
+            Vocabulary::Basic
+        } else {
+            self.facts().vocabulary()
+        }
     }
 
     /// Whether the word is flagged as offensive.

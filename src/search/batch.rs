@@ -8,7 +8,6 @@ use foldhash::HashMap;
 use super::Searcher;
 use super::ends::Ends;
 use super::ladder::Ladder;
-use super::options::Minimize;
 use super::tree::{Root, Tree};
 use crate::error::{Error, Result};
 
@@ -65,9 +64,7 @@ impl Searcher {
     /// ```
     pub fn ladders_of(&mut self, pairs: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<Result<Ladder>> {
         let pairs: Vec<[&str; 2]> = pairs.iter().map(|(from, to)| [from.as_ref(), to.as_ref()]).collect();
-        let options = &self.config.options;
-        let wants_shortest =
-            options.steps.is_none() && options.via.is_empty() && options.minimize == Minimize::Steps;
+        let wants_shortest = self.config.options.wants_one_shortest_ladder();
         let shared = if wants_shortest { shared_ends(&pairs) } else { vec![None; pairs.len()] };
         let mut order: Vec<usize> = (0..pairs.len()).collect();
         order.sort_by_key(|&place| shared[place]);
@@ -126,7 +123,7 @@ impl Searcher {
         let Self { config, builder, between, clock, .. } = self;
         let index = &config.index;
         clock.restart();
-        let (from, to) = (config.end(from, clock)?, config.end(to, clock)?);
+        let (from, to) = config.ends(from, to, clock)?;
         if Ends::new(index, &from, &to)?.direct.is_some() {
             return Ok(None);
         }

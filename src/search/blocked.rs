@@ -9,7 +9,7 @@ use super::ends::Ends;
 use super::filter::Filter;
 use super::shortest::Shortest;
 use crate::error::{Error, Result};
-use crate::message::{Message, counted, legacy, option};
+use crate::message::{Message, Phrase, listed, message, option, phrase};
 use crate::vocabulary::Vocabulary;
 
 /// The error for legs that no filter of the options joins.
@@ -51,22 +51,39 @@ pub(super) fn blocked(
         if config.options.vocabulary.is_some() { loose.vocabulary } else { Vocabulary::Standard };
     for filter in config.with_fallback(Filter { vocabulary, ..loose }) {
         if let Some(steps) = steps_under(&filter)? {
-            return Ok(Error::blocked(
-                legacy!["every ladder needs words that were left out"; advice(&tried, &loose, steps)],
-            ));
+            return Ok(Error::blocked(cause(&tried, &loose).with_advice(advice(&tried, &loose, steps))));
         }
     }
     Err(config.index.damaged("a group is not connected"))
 }
 
+/// Names the limits that left the words out. `limits` has their options' names, for a translation.
+fn cause(tried: &Filter<'_>, loose: &Filter<'_>) -> Message {
+    let every_limit = [
+        (loose.avoided != tried.avoided, "avoid", phrase!("by {--avoid}")),
+        (loose.length != tried.length, "length", phrase!("by {--length}")),
+        (loose.vocabulary != tried.vocabulary, "vocabulary", phrase!("by {--vocabulary}")),
+        (loose.spelling != tried.spelling, "spelling", phrase!("by {--spelling}")),
+        (loose.allow_offensive != tried.allow_offensive, "allow-offensive", phrase!("as offensive")),
+    ];
+    let (limits, causes): (Vec<_>, Vec<_>) =
+        every_limit.into_iter().filter(|limit| limit.0).map(|(_, name, cause)| (name, cause)).unzip();
+    message!(
+        "blocked",
+        "every ladder needs words that were left out {causes}",
+        causes = listed(causes, " or "),
+        limits = listed(limits, "")
+    )
+}
+
 /// How to turn the filter that was tried into a looser one, which has a ladder of so many steps.
-fn advice(tried: &Filter<'_>, loose: &Filter<'_>, steps: usize) -> Message {
+fn advice(tried: &Filter<'_>, loose: &Filter<'_>, steps: usize) -> Phrase {
     let (mut changes, mut additions) = (Vec::new(), Vec::new());
     if loose.avoided != tried.avoided {
-        changes.push(legacy!["give fewer words to ", option("avoid")]);
+        changes.push(phrase!("give fewer words to {--avoid}"));
     }
     if loose.length != tried.length {
-        changes.push(legacy!["widen ", option("length")]);
+        changes.push(phrase!("widen {--length}"));
     }
     if loose.vocabulary != tried.vocabulary {
         additions.push(option("vocabulary").set_to(loose.vocabulary));
@@ -75,22 +92,17 @@ fn advice(tried: &Filter<'_>, loose: &Filter<'_>, steps: usize) -> Message {
         additions.push(option("allow-offensive"));
     }
     let (has_additions, drops_spelling) = (!additions.is_empty(), loose.spelling != tried.spelling);
-    let additions = Message::join(additions, " with ");
+    let additions = listed(additions, " with ");
 
     // How far to loosen a list or a range is the user's choice, so no number of steps can be promised.
     if !changes.is_empty() {
-        if drops_spelling {
-            changes.push(legacy!["leave out ", option("spelling")]);
-        }
-        if has_additions {
-            changes.push(legacy!["use ", additions]);
-        }
-        return Message::join(changes, ", and ");
+        changes.extend(drops_spelling.then(|| phrase!("leave out {--spelling}")));
+        changes.extend(has_additions.then(|| phrase!("use {additions}", additions)));
+        return phrase!("{changes}", changes = listed(changes, ", and "));
     }
-    let remedy = match (has_additions, drops_spelling) {
-        (true, true) => legacy![additions, " without ", option("spelling")],
-        (true, false) => additions,
-        (false, _) => legacy!["leaving out ", option("spelling")],
-    };
-    legacy![remedy, format!(" has one of {}", counted(steps, "step"))]
+    match (has_additions, drops_spelling) {
+        (true, true) => phrase!("{additions} without {--spelling} has one of {steps:step}", additions, steps),
+        (true, false) => phrase!("{additions} has one of {steps:step}", additions, steps),
+        (false, _) => phrase!("leaving out {--spelling} has one of {steps:step}", steps),
+    }
 }

@@ -3,10 +3,11 @@
 use super::clock::Clock;
 use super::ends::End;
 use super::filter::Filter;
-use super::options::SearchOptions;
+use super::options::{SearchOptions, WhichEnd};
 use crate::bits::{bits, has_bit};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::message;
 use crate::span::Span;
 use crate::vocabulary::Vocabulary;
 
@@ -27,40 +28,40 @@ impl Config {
             avoided_ids.extend(id_of(word)?);
         }
         let avoided = bits(avoided_ids.into_iter());
-        for word in &options.via {
+        for word in options.via.iter().map(String::as_str).chain(options.written_rungs()) {
             if id_of(word)?.is_some_and(|id| has_bit(&avoided, id)) {
-                return Err(Error::bad_option(format!(
-                    "a ladder cannot both avoid \"{word}\" and go via it"
+                return Err(Error::bad_option(message!(
+                    "avoided-and-required",
+                    "a ladder cannot both avoid \"{word}\" and go via it",
+                    word
                 )));
             }
         }
-        let (via, watcher) = (options.via.clone(), options.watcher.clone());
-        let options = SearchOptions { avoid: Vec::new(), via, watcher, ..*options };
+        let (via, rungs, watcher) = (options.via.clone(), options.rungs.clone(), options.watcher.clone());
+        let options = SearchOptions { avoid: Vec::new(), via, rungs, watcher, ..*options };
         Ok(Self { index: index.clone(), options, avoided })
     }
 
-    /// A first or last word, which the options may let be unlisted.
-    pub fn end<'a>(&'a self, typed: &'a str, clock: &mut Clock) -> Result<End<'a>> {
-        let word = self.index.normalize_typed(typed)?;
-        let id = self.index.try_id(&word)?;
-        match id {
-            Some(id) => End::listed(&self.index, word, id),
-            None if self.options.free_ends && self.index.normalizer().flaw(&word).is_none() => {
-                End::free(&self.index, word, clock)
-            }
-            None => Err(self.unknown_word(&word, clock)),
-        }
+    /// The first and the last word, which the options may let be unlisted.
+    pub fn ends<'a>(&'a self, from: &'a str, to: &'a str, clock: &mut Clock) -> Result<(End<'a>, End<'a>)> {
+        let is_free =
+            |end| self.options.free_ends && self.options.only_free_end.is_none_or(|only| only == end);
+        Ok((self.end(from, is_free(WhichEnd::From), clock)?, self.end(to, is_free(WhichEnd::To), clock)?))
     }
 
-    /// A word to pass through, which must be listed.
-    pub fn stop<'a>(&'a self, typed: &'a str, clock: &mut Clock) -> Result<End<'a>> {
+    /// A word that a search starts from, ends at or passes through.
+    pub fn end<'a>(&'a self, typed: &'a str, is_free: bool, clock: &mut Clock) -> Result<End<'a>> {
         let word = self.index.normalize_typed(typed)?;
-        let id = self.index.try_id(&word)?.ok_or_else(|| self.unknown_word(&word, clock))?;
+        if is_free && self.index.try_id(&word)?.is_none() && self.index.normalizer().flaw(&word).is_none() {
+            return End::free(&self.index, word, clock);
+        }
+        let id = self.listed_id(&word, clock)?;
         End::listed(&self.index, word, id)
     }
 
-    fn unknown_word(&self, word: &str, clock: &mut Clock) -> Error {
-        self.index.unknown_word_by(clock, word, &self.first_filter())
+    /// The id of a normalised word, or the error that suggests close spellings.
+    pub fn listed_id(&self, word: &str, clock: &mut Clock) -> Result<u32> {
+        self.index.try_id(word)?.ok_or_else(|| self.index.unknown_word_by(clock, word, &self.first_filter()))
     }
 
     pub fn first_filter(&self) -> Filter<'_> {

@@ -11,6 +11,7 @@ use crate::error::Result;
 
 /// The work of finding how far apart two words are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Explanation {
     /// How the search went about it.
@@ -44,7 +45,7 @@ impl Searcher {
     pub fn explain(&mut self, from: &str, to: &str) -> Result<Explanation> {
         let Self { config, shortest, clock, .. } = self;
         clock.restart();
-        let (from, to) = (config.end(from, clock)?, config.end(to, clock)?);
+        let (from, to) = config.ends(from, to, clock)?;
         let ends = Ends::new(&config.index, &from, &to)?;
         let mut explanation = Explanation {
             algorithm: config.options.algorithm,

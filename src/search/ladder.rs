@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::error::Result;
 use crate::index::Index;
@@ -10,6 +10,7 @@ use crate::vocabulary::Vocabulary;
 
 /// A ladder, checked against its rule. It prints as its words, separated by spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "LadderObject"))]
 pub struct Ladder {
     /// No word holds a space, so one allocation serves for all of them.
     text: String,
@@ -86,18 +87,27 @@ impl fmt::Display for Ladder {
     }
 }
 
+/// A ladder.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Ladder"))]
+struct LadderObject<'a> {
+    from: &'a str,
+    to: &'a str,
+    steps: usize,
+    ladder: &'a [&'a str],
+    /// The vocabulary that was searched.
+    vocabulary: Vocabulary,
+    /// When the distance in the alphabet is minimised, that distance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<u64>,
+}
+
 impl Serialize for Ladder {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("from", &self.words().next())?;
-        map.serialize_entry("to", &self.words().next_back())?;
-        map.serialize_entry("steps", &self.steps())?;
-        map.serialize_entry("ladder", &self.words().collect::<Vec<_>>())?;
-        map.serialize_entry("vocabulary", &self.vocabulary)?;
-        if let Some(cost) = self.cost {
-            map.serialize_entry("cost", &cost)?;
-        }
-        map.end()
+        let (ladder, vocabulary, cost) = (&Vec::from_iter(self.words()), self.vocabulary, self.cost);
+        let steps = ladder.len() - 1;
+        LadderObject { from: ladder[0], to: ladder[steps], steps, ladder, vocabulary, cost }
+            .serialize(serializer)
     }
 }
 
@@ -120,18 +130,27 @@ impl Disjoint {
 
     /// The JSON object of each ladder, with `"maximum"` added.
     pub fn objects(&self) -> impl Iterator<Item = impl Serialize> {
-        #[derive(serde::Serialize)]
-        struct Member<'a> {
-            #[serde(flatten)]
-            ladder: &'a Ladder,
-            maximum: bool,
-        }
-        self.ladders.iter().map(|ladder| Member { ladder, maximum: self.is_maximum })
+        self.members()
+    }
+
+    pub(crate) fn members(&self) -> impl Iterator<Item = DisjointLadder<'_>> {
+        self.ladders.iter().map(|ladder| DisjointLadder { ladder, maximum: self.is_maximum })
     }
 }
 
+/// One of a set of ladders that share no word but the ends.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct DisjointLadder<'a> {
+    #[serde(flatten)]
+    ladder: &'a Ladder,
+    /// Whether it is proved that no larger set exists.
+    maximum: bool,
+}
+
 /// How many ladders join two words.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Count {
     /// The first word.
@@ -147,7 +166,8 @@ pub struct Count {
 }
 
 /// The words one move from a word.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Neighbors {
     /// The word, normalised.

@@ -1,4 +1,4 @@
-//! Questions about all the ladders of one length: the shortest, or the one that `steps` asks for.
+//! Questions about all the ladders of one length: the shortest, or those that `steps` or `rungs` asks for.
 
 use super::blocked::blocked;
 use super::clock::Clock;
@@ -6,11 +6,12 @@ use super::ends::Ends;
 use super::filter::Filter;
 use super::ladder::{Count, Disjoint, Ladder, LadderBuilder};
 use super::region::Region;
+use super::rungs::Pattern;
 use super::walk::Walk;
 use super::{Searcher, flow, packing};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{counted, legacy, option};
+use crate::message::{message, phrase};
 use crate::vocabulary::Vocabulary;
 
 /// Two ends, a length, and the words that ladders of that length can use.
@@ -20,6 +21,7 @@ struct Plan {
     to: String,
     vocabulary: Vocabulary,
     steps: usize,
+    /// The steps of a shortest ladder, or 0 for a pattern, whose ladders are never treated as the shortest.
     fewest: usize,
     region: Region,
 }
@@ -39,13 +41,20 @@ impl Plan {
 /// `of_all` is the fewest steps with every vocabulary, where that is known.
 fn no_such_length(steps: usize, fewest: usize, of_all: Option<usize>) -> Error {
     let condition = if steps > fewest { " with no word twice" } else { "" };
-    let mut message = legacy![
-        format!("no ladder takes exactly {}{condition}", counted(steps, "step"));
-        format!("the fewest possible is {fewest}")
-    ];
-    if let Some(of_all) = of_all.filter(|&of_all| of_all < fewest) {
-        message = legacy![message, format!(", or {of_all} with "), option("vocabulary").set_to("all")];
-    }
+    let advice = match of_all.filter(|&of_all| of_all < fewest) {
+        Some(of_all) => {
+            phrase!("the fewest possible is {fewest}, or {of_all} with {--vocabulary all}", fewest, of_all)
+        }
+        None => phrase!("the fewest possible is {fewest}", fewest),
+    };
+    let message = message!(
+        "no-such-length",
+        "no ladder takes exactly {steps:step}{condition}",
+        steps,
+        condition,
+        fewest
+    )
+    .with_advice(advice);
     Error::no_such_length(steps, fewest, message)
 }
 
@@ -54,8 +63,21 @@ impl Searcher {
         let Self { config, shortest, clock, .. } = self;
         config.options.allow_many_ladders()?;
         clock.restart();
-        let (from, to) = (config.end(from, clock)?, config.end(to, clock)?);
+        let (from, to) = config.ends(from, to, clock)?;
         let ends = Ends::new(&config.index, &from, &to)?;
+        let plan = |vocabulary, steps, fewest, region| Plan {
+            index: config.index.clone(),
+            from: from.text.to_string(),
+            to: to.text.to_string(),
+            vocabulary,
+            steps,
+            fewest,
+            region,
+        };
+        if !config.options.rungs.is_empty() {
+            let (region, vocabulary) = Pattern::new(config, &ends, clock)?.region(clock)?;
+            return Ok(plan(vocabulary, region.depth + 1, 0, region));
+        }
         for filter in config.filters() {
             let Some(layers) = shortest.layers(&ends, &filter)? else { continue };
             let fewest = ends.direct.unwrap_or(layers.depth + 1);
@@ -70,18 +92,9 @@ impl Searcher {
                     };
                     return Err(no_such_length(steps, fewest, of_all));
                 }
-                _ => Region::around(&ends, &filter, steps - 1, clock)?,
+                _ => Region::around(&ends, &filter, &[], steps - 1, clock)?,
             };
-            let (index, vocabulary) = (config.index.clone(), filter.vocabulary);
-            return Ok(Plan {
-                index,
-                from: from.text.to_string(),
-                to: to.text.to_string(),
-                vocabulary,
-                steps,
-                fewest,
-                region,
-            });
+            return Ok(plan(filter.vocabulary, steps, fewest, region));
         }
         Err(blocked(config, &[ends], shortest, clock)?)
     }
@@ -98,7 +111,8 @@ impl Searcher {
         plan.spell(&path.ok_or_else(|| plan.no_such_length())?, &mut self.builder)
     }
 
-    /// Every shortest ladder, the most ordinary first; or every ladder of [`steps`](crate::SearchOptions::steps).
+    /// Every shortest ladder, the most ordinary first; or every ladder of [`steps`](crate::SearchOptions::steps), or
+    /// every one that fits the [`rungs`](crate::SearchOptions::rungs).
     ///
     /// They are found as they are asked for, in memory that does not grow with their number.
     ///

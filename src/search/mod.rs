@@ -2,7 +2,8 @@
 //!
 //! `config` finds the typed words and `ends` gives the reasons that need no search. `bfs` finds how far apart the
 //! ends are, `layers` all the shortest ladders, and `ladder` spells one out. `many` has the questions about more
-//! than one ladder, which work on a `region`, and `batch` those about many pairs. `near` and `suggest` deal with
+//! than one ladder, which work on a `region`, and `batch` those about many pairs. `rungs` fills in a partly known ladder, and
+//! `order` sorts a shuffled one. `near` and `suggest` deal with
 //! words that are not listed.
 
 mod batch;
@@ -21,8 +22,10 @@ mod many;
 mod marks;
 mod near;
 pub(crate) mod options;
+mod order;
 mod packing;
 mod region;
+mod rungs;
 mod shortest;
 mod side;
 mod suggest;
@@ -40,12 +43,14 @@ use clock::Clock;
 use config::Config;
 use ends::{End, Ends};
 pub use explain::Explanation;
+#[cfg(feature = "api")]
+pub(crate) use ladder::DisjointLadder;
 use ladder::LadderBuilder;
 pub use ladder::{Count, Disjoint, Ladder, Neighbors};
 pub use many::Ladders;
-pub use options::{Algorithm, Minimize, SearchOptions};
+pub use options::{Algorithm, Minimize, SearchOptions, WhichEnd};
 use shortest::Shortest;
-pub use verify::{Fault, Verdict};
+pub use verify::{Fault, Verdict, WordOrder};
 
 /// Answers questions about one index under one set of options.
 ///
@@ -107,21 +112,22 @@ impl Searcher {
 
     /// The best ladder: by default, the most ordinary of the shortest.
     ///
-    /// With [`steps`](SearchOptions::steps) above the fewest, it is the most ordinary that a fixed amount of
-    /// work finds.
+    /// With [`steps`](SearchOptions::steps) above the fewest, or with [`rungs`](SearchOptions::rungs), it is the
+    /// most ordinary that a fixed amount of work finds.
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Ladder> {
-        if self.config.options.steps.is_some() {
+        if self.config.options.exact_steps().is_some() {
             return self.ladder_of_exact_length(from, to);
         }
         let Self { config, shortest, cheapest, builder, between, clock } = self;
         let SearchOptions { ref via, minimize, .. } = config.options;
         clock.restart();
         let mut stops: SmallVec<[End<'_>; 2]> = SmallVec::new();
-        stops.push(config.end(from, clock)?);
+        let (first, last) = config.ends(from, to, clock)?;
+        stops.push(first);
         for word in via {
-            stops.push(config.stop(word, clock)?);
+            stops.push(config.end(word, false, clock)?);
         }
-        stops.push(config.end(to, clock)?);
+        stops.push(last);
         let legs = stops.windows(2).map(|ends| Ends::new(&config.index, &ends[0], &ends[1]));
         let legs = legs.collect::<Result<SmallVec<[Ends<'_>; 1]>>>()?;
 
@@ -157,7 +163,8 @@ impl Searcher {
     pub fn neighbors(&self, word: &str) -> Result<Neighbors> {
         let Config { index, options, .. } = &self.config;
         let mut clock = Clock::new(options.time_limit, &options.watcher);
-        let (end, filter) = (self.config.end(word, &mut clock)?, self.config.first_filter());
+        let (end, filter) =
+            (self.config.end(word, options.free_ends, &mut clock)?, self.config.first_filter());
         let mut neighbors = Vec::new();
         for &id in end.neighbors.iter() {
             if filter.admits(id, index.facts(id)?) {

@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
+use super::rungs::is_written_word;
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::message;
 use crate::named::named;
 use crate::rule::Rule;
-use crate::setting::{self, Setting, setting};
+use crate::setting::{self, Kind, Setting, setting};
 use crate::span::Span;
 use crate::vocabulary::Dialect;
 use crate::vocabulary::Vocabulary;
 use crate::watch::Watcher;
+use crate::word::split_words;
 
 /// How to look for a shortest ladder. Both ways give the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +43,17 @@ pub enum Minimize {
 
 named!(Minimize, "thing to minimize", { Steps => "steps", Rarity => "rarity", Alphabet => "alphabet" });
 
+/// One of the two ends of a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WhichEnd {
+    /// The first word.
+    From,
+    /// The last word.
+    To,
+}
+
+named!(WhichEnd, "end", { From => "from", To => "to" });
+
 /// Which words a [`Searcher`](crate::Searcher) may choose, and which ladders it looks for.
 ///
 /// Limits on words apply between the ends. The ends themselves may be any listed words.
@@ -59,12 +72,17 @@ pub struct SearchOptions {
     pub length: Option<Span>,
     /// The ends need not be in the list.
     pub free_ends: bool,
+    /// With `free_ends`, only this one need not be.
+    pub only_free_end: Option<WhichEnd>,
     /// Words to pass through, in order. Each leg is the best by itself, so a word may recur.
     pub via: Vec<String>,
     /// What the best ladder has least of.
     pub minimize: Minimize,
     /// Look for ladders of exactly so many steps with no word twice, and not for the shortest.
     pub steps: Option<usize>,
+    /// If there are any, the rungs between the ends, which fixes the steps. Each is a word, a pattern with `_` or `?`
+    /// for an unknown letter, or a lone `_` or `?` for any word. A word here may be outside the vocabulary.
+    pub rungs: Vec<String>,
     /// How to look for a shortest ladder.
     pub algorithm: Algorithm,
     /// The longest wait for one answer, or for the next ladder of many. The default is 10 seconds.
@@ -82,9 +100,11 @@ impl Default for SearchOptions {
             avoid: Vec::new(),
             length: None,
             free_ends: false,
+            only_free_end: None,
             via: Vec::new(),
             minimize: Minimize::default(),
             steps: None,
+            rungs: Vec::new(),
             algorithm: Algorithm::default(),
             time_limit: DEFAULT_TIME_LIMIT,
             watcher: Watcher::default(),
@@ -103,7 +123,13 @@ impl SearchOptions {
         setting!(Words "avoid" "A,B", avoid, "Words not to choose"),
         setting!(List "avoid-file" "LIST", avoid, "A list of words not to choose"),
         setting!("length" "N|A..B", length, "Choose only words of so many letters"),
-        setting!("free-ends", free_ends, "The ends need not be in the list"),
+        Setting::new(
+            "free-ends",
+            "from|to",
+            Kind::FlagOrValue(&["from", "to"]),
+            "The ends need not be in the list; or with a value, only that end",
+            Self::set_free_ends,
+        ),
     ];
 
     /// The options that choose among ladders.
@@ -112,6 +138,13 @@ impl SearchOptions {
         setting!("minimize" "WHAT", minimize,
             "What the best ladder has least of: steps, rarity or alphabet [default: steps]"),
         setting!("steps" "N", steps, "Exactly this many steps, with no word twice"),
+        Setting::new(
+            "rungs",
+            "A,B,C",
+            Kind::Sequence,
+            "The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word",
+            Self::set_rungs,
+        ),
         setting!("algorithm" "NAME", algorithm,
             "bidirectional or bfs; both give the same ladder [default: bidirectional]"),
         setting!("time-limit" "SECONDS", time_limit,
@@ -133,34 +166,71 @@ impl SearchOptions {
         setting::set_by_name(&[Self::WORD_SETTINGS, Self::LADDER_SETTINGS], self, name, value)
     }
 
+    fn set_free_ends(&mut self, text: &str) -> Result<()> {
+        (self.free_ends, self.only_free_end) = match text {
+            "" | "true" => (true, None),
+            "false" => (false, None),
+            end => (true, Some(end.parse()?)),
+        };
+        Ok(())
+    }
+
+    fn set_rungs(&mut self, text: &str) -> Result<()> {
+        self.rungs.clear();
+        for cell in text.split(',').filter(|_| !text.trim().is_empty()) {
+            // Nothing between two commas is a blank rung. Dropping it would change the steps.
+            self.rungs.extend(split_words(if cell.trim().is_empty() { "_" } else { cell }).map(String::from));
+        }
+        Ok(())
+    }
+
+    /// The rungs that are whole words.
+    pub(crate) fn written_rungs(&self) -> impl Iterator<Item = &str> {
+        self.rungs.iter().map(String::as_str).filter(|rung| is_written_word(rung))
+    }
+
+    /// The steps that a ladder must have, if it need not be a shortest one.
+    pub(crate) fn exact_steps(&self) -> Option<usize> {
+        if self.rungs.is_empty() { self.steps } else { Some(self.rungs.len() + 1) }
+    }
+
+    pub(crate) fn wants_one_shortest_ladder(&self) -> bool {
+        self.exact_steps().is_none() && self.via.is_empty() && self.minimize == Minimize::Steps
+    }
+
     pub(super) fn validate(&self, rule: Rule) -> Result<()> {
         if self.minimize == Minimize::Alphabet && (rule.resizes || rule.anagrams) {
-            return Err(Error::bad_option(legacy![
-                option("minimize").set_to("alphabet"),
-                format!(" needs the rule change1 or change2, not {rule}")
-            ]));
+            return Err(Error::bad_option(message!(
+                "option-conflict",
+                "{--minimize alphabet} needs the rule change1 or change2, not {rule}",
+                rule
+            )));
         }
-        if self.steps.is_some() { self.allow_many_ladders() } else { Ok(()) }
+        match self.exact_steps() {
+            Some(steps) if self.steps.is_some_and(|given| given != steps) => {
+                Err(Error::bad_option(message!(
+                    "option-conflict",
+                    "{--rungs} gives {rungs:rung} between the ends, which makes {steps:step}, so leave out {--steps}",
+                    rungs = self.rungs.len(),
+                    steps
+                )))
+            }
+            Some(_) if !self.via.is_empty() => Err(Error::bad_option(message!(
+                "option-conflict",
+                "{--via} cannot be used with a fixed number of steps; give the word its place in {--rungs}, with _ for each other rung"
+            ))),
+            Some(_) => self.allow_many_ladders(),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn allow_many_ladders(&self) -> Result<()> {
         if self.via.is_empty() && self.minimize == Minimize::Steps {
             return Ok(());
         }
-        let [via, minimize, steps, all, count, disjoint] =
-            ["via", "minimize", "steps", "all", "count", "disjoint"].map(option);
-        Err(Error::bad_option(legacy![
-            via,
-            " and ",
-            minimize,
-            " give one ladder, and cannot be used with ",
-            steps,
-            ", ",
-            all,
-            ", ",
-            count,
-            " or ",
-            disjoint
-        ]))
+        Err(Error::bad_option(message!(
+            "option-conflict",
+            "{--via} and {--minimize} give one ladder, and cannot be used with {--steps}, {--rungs}, {--all}, {--count} or {--disjoint}"
+        )))
     }
 }

@@ -9,7 +9,9 @@ use super::clock::Clock;
 use super::ends::Ends;
 use super::filter::Filter;
 use super::layers::Layers;
+use crate::bits::has_bit;
 use crate::error::Result;
+use crate::format::Facts;
 use crate::index::Index;
 
 /// A distance that is out of reach, or the place of a word that is not in the region.
@@ -28,6 +30,9 @@ pub(super) struct Region {
     pub onward: Vec<Vec<u32>>,
     /// The fewest moves to a neighbour of the last word: an even number of them, and an odd number.
     to_goal: Vec<[u32; 2]>,
+    /// If only some words fit each rung: by the moves that are left and then by place, the least rarity from there
+    /// on, where words may repeat. It is [`FAR`] for a word that does not fit or leads nowhere.
+    least_rarities: Vec<Vec<u32>>,
 }
 
 impl Region {
@@ -45,11 +50,19 @@ impl Region {
         region
     }
 
-    /// The words near enough to both ends to be among `depth` words between them.
-    pub fn around(ends: &Ends<'_>, filter: &Filter<'_>, depth: usize, clock: &mut Clock) -> Result<Self> {
+    /// The words near enough to both ends to be among `depth` words between them. Those with a bit in `exempt`
+    /// need not pass the filter.
+    pub fn around(
+        ends: &Ends<'_>,
+        filter: &Filter<'_>,
+        exempt: &[u64],
+        depth: usize,
+        clock: &mut Clock,
+    ) -> Result<Self> {
         let index = ends.index;
-        let from_start = distances(ends, filter, &ends.from.neighbors, depth, clock)?;
-        let from_goal = distances(ends, filter, &ends.to.neighbors, depth, clock)?;
+        let admits = |id, facts| filter.admits(id, facts) || has_bit(exempt, id);
+        let from_start = distances(ends, admits, &ends.from.neighbors, depth, clock)?;
+        let from_goal = distances(ends, admits, &ends.to.neighbors, depth, clock)?;
         let is_near = |&id: &u32| match (from_start[id as usize], from_goal[id as usize]) {
             (FAR, _) | (_, FAR) => false,
             (start, goal) => (start as usize + goal as usize) < depth,
@@ -123,10 +136,54 @@ impl Region {
         }
     }
 
+    /// Narrows the region to the ladders in which each word, by its id, `fits` its rung, counted from 0.
+    pub fn keep_fitting(
+        &mut self,
+        clock: &mut Clock,
+        fits: impl Fn(usize, u32) -> Result<bool>,
+    ) -> Result<()> {
+        let mut tables: Vec<Vec<u32>> = Vec::new();
+        for rung in (0..self.depth).rev() {
+            let mut least = vec![FAR; self.ids.len()];
+            for (place, onward) in self.onward.iter().enumerate() {
+                let rest = match tables.last() {
+                    Some(below) => onward.iter().map(|&next| below[next as usize]).min().unwrap_or(FAR),
+                    None if self.to_goal[place][0] == 0 => 0,
+                    None => FAR,
+                };
+                clock.spend(1 + onward.len())?;
+                if rest != FAR && fits(rung, self.ids[place])? {
+                    least[place] = rest.saturating_add(self.rarities[place]).min(FAR - 1);
+                }
+            }
+            tables.push(least);
+        }
+        self.least_rarities = tables;
+        Ok(())
+    }
+
+    /// Whether only some words fit each rung.
+    pub fn has_pattern(&self) -> bool {
+        !self.least_rarities.is_empty()
+    }
+
+    /// A lower bound on the rarity of a word that [can finish](Self::can_finish) and the `moves` words after it.
+    #[inline]
+    pub fn least_rarity(&self, place: u32, moves: usize) -> usize {
+        match self.least_rarities.get(moves) {
+            Some(least) => least[place as usize] as usize,
+            // No word has a rarity below 1.
+            None => self.rarities[place as usize] as usize + moves,
+        }
+    }
+
     /// Whether a walk of exactly `moves`, if it may repeat words, leads from here to a neighbour of the last word.
     #[inline]
     pub fn can_finish(&self, place: u32, moves: usize) -> bool {
-        self.to_goal[place as usize][moves % 2] as usize <= moves
+        match self.least_rarities.get(moves) {
+            Some(least) => least[place as usize] != FAR,
+            None => self.to_goal[place as usize][moves % 2] as usize <= moves,
+        }
     }
 
     pub fn is_goal(&self, place: u32) -> bool {
@@ -145,7 +202,7 @@ impl Region {
 /// The moves from the nearest of `sources` to each word between the ends, where they are below `limit`.
 fn distances(
     ends: &Ends<'_>,
-    filter: &Filter<'_>,
+    admits: impl Fn(u32, Facts) -> bool,
     sources: &[u32],
     limit: usize,
     clock: &mut Clock,
@@ -156,7 +213,7 @@ fn distances(
         clock.spend(row.len())?;
         for &id in row {
             let distance = distances.get_mut(id as usize).ok_or_else(|| ends.index.bad_edge())?;
-            if *distance == FAR && !ends.is_end(id) && filter.admits(id, ends.index.facts(id)?) {
+            if *distance == FAR && !ends.is_end(id) && admits(id, ends.index.facts(id)?) {
                 *distance = moves;
                 rows.push_back((ends.index.neighbor_ids(id)?, moves + 1));
             }

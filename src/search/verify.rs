@@ -2,20 +2,23 @@
 
 use std::borrow::Cow;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::ends::{End, Ends};
 use super::filter::Filter;
 use super::options::Algorithm;
+use super::order::{MOST_WORDS, Moves};
 use super::shortest::Shortest;
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::{Message, message};
 use crate::rule::{Rule, check_typed_length};
 use crate::vocabulary::Vocabulary;
-use crate::word::{Normalizer, printable};
+use crate::word::Normalizer;
 
-/// Whether a ladder is sound.
+/// Whether a ladder is valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "VerdictObject"))]
 #[non_exhaustive]
 pub enum Verdict {
     /// It is.
@@ -25,6 +28,8 @@ pub enum Verdict {
         steps: usize,
         /// The fewest steps between its ends over the whole list, if the list joins them.
         shortest: Option<usize>,
+        /// If the words could be in any order, the order that was found.
+        ordering: Option<WordOrder>,
     },
     /// It is not.
     #[non_exhaustive]
@@ -34,12 +39,24 @@ pub enum Verdict {
         /// What is wrong there.
         fault: Fault,
         /// The same, for people.
-        message: String,
+        message: Message,
     },
 }
 
+/// Shuffled words, put in order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct WordOrder {
+    /// The words in an order that makes a ladder.
+    pub ladder: Vec<String>,
+    /// How many orders do. An order and its reverse count once.
+    pub orders: u64,
+}
+
 /// What can be wrong with a ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fault {
@@ -51,10 +68,12 @@ pub enum Fault {
     Empty,
     /// A word is longer than [`MAX_WORD_BYTES`](crate::MAX_WORD_BYTES). An index gives an error for that.
     TooLong,
+    /// No order of the words makes a ladder with no word twice.
+    NoOrder,
 }
 
 impl Verdict {
-    /// Whether the ladder is sound.
+    /// Whether the ladder is valid.
     pub fn is_valid(&self) -> bool {
         matches!(self, Self::Valid { .. })
     }
@@ -69,7 +88,7 @@ impl Rule {
     pub fn verify(self, words: &[impl AsRef<str>]) -> Verdict {
         for (step, word) in words.iter().enumerate() {
             if let Err(error) = check_typed_length(word.as_ref()) {
-                return Verdict::Invalid { step, fault: Fault::TooLong, message: error.to_string() };
+                return Verdict::Invalid { step, fault: Fault::TooLong, message: error.message() };
             }
         }
         let normalizer = Normalizer::default();
@@ -93,9 +112,9 @@ impl Index {
             }
             return match self.unknown_word(word, Vocabulary::Standard, false) {
                 error @ Error::UnknownWord { .. } => {
-                    Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.to_string() })
+                    Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.message() })
                 }
-                trouble => Err(trouble),
+                error => Err(error),
             };
         }
         self.with_shortest(&words)
@@ -104,6 +123,58 @@ impl Index {
     /// As [`Self::verify`], but the words need not be listed.
     pub fn verify_moves(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
         self.with_shortest(&self.normalize_all(words)?)
+    }
+
+    /// Looks for an order in which up to 20 listed words make a ladder, and counts such orders.
+    ///
+    /// ```
+    /// # use changeling::{Index, Rule, Verdict};
+    /// let verdict = Index::english(Rule::CHANGE1)?.verify_any_order(&["goad", "lead", "gold", "load"])?;
+    /// let Verdict::Valid { ordering: Some(found), .. } = verdict else { unreachable!() };
+    /// assert_eq!((found.ladder.join(" ").as_str(), found.orders), ("lead load goad gold", 1));
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn verify_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
+        check_count_to_order(words.len())?;
+        for (place, word) in words.iter().enumerate() {
+            if let Verdict::Invalid { fault, message, .. } = self.verify(&[word])? {
+                return Ok(Verdict::Invalid { step: place, fault, message });
+            }
+        }
+        self.verify_moves_in_any_order(words)
+    }
+
+    /// As [`Self::verify_any_order`], but the words need not be listed.
+    pub fn verify_moves_in_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
+        check_count_to_order(words.len())?;
+        let words = self.normalize_all(words)?;
+        let no_order = |step, message| Ok(Verdict::Invalid { step, fault: Fault::NoOrder, message });
+        if let Some(place) = (0..words.len()).find(|&place| words[..place].contains(&words[place])) {
+            return no_order(place, message!("repeated-word", "\"{word}\" comes twice", word = words[place]));
+        }
+        let moves = Moves::new(words.len(), |a, b| self.joins(&words[a], &words[b]));
+        if let Some(place) = moves.isolated_word().filter(|_| words.len() > 1) {
+            return no_order(
+                place,
+                message!(
+                    "isolated-word",
+                    "\"{word}\" is one move from none of the others",
+                    word = words[place]
+                ),
+            );
+        }
+        let Some(order) = moves.first_order() else {
+            return no_order(0, message!("no-order", "no order of these words makes a ladder"));
+        };
+        let ladder: Vec<_> = order.into_iter().map(|place| words[place].clone()).collect();
+        let mut verdict = self.with_shortest(&ladder)?;
+        if let Verdict::Valid { ordering, .. } = &mut verdict {
+            *ordering = Some(WordOrder {
+                ladder: ladder.into_iter().map(String::from).collect(),
+                orders: moves.count_orders(),
+            });
+        }
+        Ok(verdict)
     }
 
     fn normalize_all<'a>(&self, words: &'a [impl AsRef<str>]) -> Result<Vec<Cow<'a, str>>> {
@@ -116,7 +187,7 @@ impl Index {
 
     fn with_shortest(&self, words: &[Cow<'_, str>]) -> Result<Verdict> {
         let mut verdict = self.check_moves(words);
-        if let Verdict::Valid { steps, shortest } = &mut verdict
+        if let Verdict::Valid { steps, shortest, .. } = &mut verdict
             && let (from, to) = (&*words[0], &*words[*steps])
             && let (Some(from_id), Some(to_id)) = (self.try_id(from)?, self.try_id(to)?)
         {
@@ -133,31 +204,74 @@ impl Index {
 
 fn check_moves(rule: Rule, words: &[Cow<'_, str>], joins: impl Fn(&str, &str) -> bool) -> Verdict {
     if words.is_empty() {
-        return Verdict::Invalid { step: 0, fault: Fault::Empty, message: "the ladder has no words".into() };
+        return Verdict::Invalid {
+            step: 0,
+            fault: Fault::Empty,
+            message: message!("empty-ladder", "the ladder has no words"),
+        };
     }
     let Some(step) = (1..words.len()).find(|&step| !joins(&words[step - 1], &words[step])) else {
-        return Verdict::Valid { steps: words.len() - 1, shortest: None };
+        return Verdict::Valid { steps: words.len() - 1, shortest: None, ordering: None };
     };
-    let (before, word) = (printable(&words[step - 1]), printable(&words[step]));
-    let message = format!("\"{word}\" is not one move from \"{before}\": {}", rule.describe());
+    let (before, word) = (&words[step - 1], &words[step]);
+    let message = message!(
+        "not-a-move",
+        "\"{word}\" is not one move from \"{before}\": {meaning}",
+        word,
+        before,
+        rule,
+        meaning = rule.describe()
+    );
     Verdict::Invalid { step, fault: Fault::NotAMove, message }
+}
+
+fn check_count_to_order(words: usize) -> Result<()> {
+    if words > MOST_WORDS {
+        return Err(Error::too_large(message!(
+            "too-many-to-order",
+            "{--any-order} takes at most {limit} words, not {words}",
+            limit = MOST_WORDS,
+            words
+        )));
+    }
+    Ok(())
+}
+
+/// Whether a ladder is valid.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Verdict"))]
+#[serde(untagged)]
+enum VerdictObject<'a> {
+    Valid {
+        #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
+        valid: bool,
+        steps: usize,
+        /// The fewest steps between its ends, if the list joins them.
+        shortest: Option<usize>,
+        #[serde(flatten)]
+        ordering: Option<&'a WordOrder>,
+    },
+    Invalid {
+        #[cfg_attr(feature = "schema", schemars(extend("const" = false)))]
+        valid: bool,
+        /// The place of the first faulty word, from 0.
+        step: usize,
+        reason: Fault,
+        #[serde(flatten)]
+        message: &'a Message,
+    },
 }
 
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("valid", &self.is_valid())?;
-        match self {
-            Self::Valid { steps, shortest } => {
-                map.serialize_entry("steps", steps)?;
-                map.serialize_entry("shortest", shortest)?;
+        let object = match *self {
+            Self::Valid { steps, shortest, ref ordering } => {
+                VerdictObject::Valid { valid: true, steps, shortest, ordering: ordering.as_ref() }
             }
-            Self::Invalid { step, fault, message } => {
-                map.serialize_entry("step", step)?;
-                map.serialize_entry("reason", fault)?;
-                map.serialize_entry("message", message)?;
+            Self::Invalid { step, fault, ref message } => {
+                VerdictObject::Invalid { valid: false, step, reason: fault, message }
             }
-        }
-        map.end()
+        };
+        object.serialize(serializer)
     }
 }

@@ -13,6 +13,9 @@ use crate::index::Index;
 /// After its first ladder, the search for a more ordinary one may do this much work.
 const IMPROVING_WORK: u64 = 1 << 20;
 
+/// How far above the lower bound on rarity the search looks, in turn, before it looks at every ladder.
+const RARITY_MARGINS: [usize; 5] = [0, 1, 3, 7, 15];
+
 /// A check for a dead end takes about one pass over the region, so there are several passes of work between them.
 const PASSES_BETWEEN_CHECKS: u64 = 4;
 const LEAST_WORK_BETWEEN_CHECKS: u64 = 1 << 10;
@@ -45,6 +48,8 @@ pub(super) struct Walk {
     /// Words on the path, and any that the caller has ruled out.
     taken: Vec<bool>,
     rarity: usize,
+    /// Rarer ladders are not wanted.
+    most_rarity: usize,
     /// If there is one, only better ladders are wanted.
     best: Option<Best>,
     /// The search ends, as if there were no more ladders, when the clock's work reaches this.
@@ -60,6 +65,7 @@ impl Walk {
             tried: vec![0],
             taken: vec![false; region.ids.len()],
             rarity: 0,
+            most_rarity: usize::MAX,
             best: None,
             give_up_at: u64::MAX,
             work_between_checks: LEAST_WORK_BETWEEN_CHECKS
@@ -93,10 +99,10 @@ impl Walk {
             let choices = self.path.last().map_or(&region.starts, |&place| &region.onward[place as usize]);
             let moves_left = region.depth - 1 - self.path.len();
             let found = choices[*tried..].iter().position(|&place| {
-                // No word has a rarity below 1.
-                let least_rarity = self.rarity + region.rarities[place as usize] as usize + moves_left;
+                let least_rarity = self.rarity.saturating_add(region.least_rarity(place, moves_left));
                 !self.taken[place as usize]
                     && region.can_finish(place, moves_left)
+                    && least_rarity <= self.most_rarity
                     && self.best.as_ref().is_none_or(|best| best.may_lose_to(&self.path, place, least_rarity))
             });
             clock.spend(1 + found.unwrap_or(choices.len() - *tried))?;
@@ -121,14 +127,29 @@ impl Walk {
 
     /// The most ordinary ladder that a fixed amount of work finds. On a small region it is the best there is.
     pub fn most_ordinary(region: &Region, index: &Index, clock: &mut Clock) -> Result<Option<Vec<u32>>> {
-        let mut walk = Self::new(region);
-        while walk.advance(region, clock)? {
-            walk.give_up_at = walk.give_up_at.min(clock.work + IMPROVING_WORK);
-            let ranks = walk.best.take().map_or_else(|| region.alphabetical_ranks(index), |best| best.ranks);
-            walk.best =
-                Some(Best { path: walk.path.clone(), rarity: walk.rarity, shared: region.depth, ranks });
+        // A pattern gives a close lower bound, so the best ladder is found far sooner by looking just above that.
+        let starts = region.starts.iter().filter(|_| region.has_pattern());
+        if let Some(least) = starts.map(|&place| region.least_rarity(place, region.depth - 1)).min() {
+            for margin in RARITY_MARGINS {
+                let walk = Self { most_rarity: least.saturating_add(margin), ..Self::new(region) };
+                if let Some(path) = walk.until(clock.work + IMPROVING_WORK).best_path(region, index, clock)? {
+                    return Ok(Some(path));
+                }
+            }
         }
-        Ok(walk.best.map(|best| best.path))
+        Self::new(region).best_path(region, index, clock)
+    }
+
+    fn best_path(mut self, region: &Region, index: &Index, clock: &mut Clock) -> Result<Option<Vec<u32>>> {
+        while self.advance(region, clock)? {
+            if self.best.is_none() {
+                self.give_up_at = clock.work + IMPROVING_WORK;
+            }
+            let ranks = self.best.take().map_or_else(|| region.alphabetical_ranks(index), |best| best.ranks);
+            self.best =
+                Some(Best { path: self.path.clone(), rarity: self.rarity, shared: region.depth, ranks });
+        }
+        Ok(self.best.map(|best| best.path))
     }
 
     fn step_to(&mut self, place: u32, region: &Region) {
@@ -168,14 +189,21 @@ impl Walk {
         let words_needed = region.depth - length;
         let mut rows =
             vec![self.path[..length].last().map_or(&region.starts, |&place| &region.onward[place as usize])];
-        let (mut words, mut reaches_goal) = (0, false);
+        let (mut words, mut reaches_goal, off_limits) = (0, false, seen.clone());
         for moves_left in (0..words_needed).rev() {
+            // Under a pattern a word may be of use only at a later rung, so each rung looks at it anew.
+            let mut is_queued = if region.has_pattern() { off_limits.clone() } else { Vec::new() };
             for &place in std::mem::take(&mut rows).into_iter().flatten() {
                 let is_near = region.can_finish(place, moves_left)
-                    || moves_left > 0 && region.can_finish(place, moves_left - 1);
-                if is_near && !std::mem::replace(&mut seen[place as usize], true) {
-                    words += 1;
-                    reaches_goal |= region.is_goal(place);
+                    || !region.has_pattern() && moves_left > 0 && region.can_finish(place, moves_left - 1);
+                if !is_near {
+                    continue;
+                }
+                let is_new = !std::mem::replace(&mut seen[place as usize], true);
+                if is_queued.get_mut(place as usize).map_or(is_new, |queued| !std::mem::replace(queued, true))
+                {
+                    words += usize::from(is_new);
+                    reaches_goal |= region.is_goal(place) && (moves_left == 0 || !region.has_pattern());
                     rows.push(&region.onward[place as usize]);
                 }
             }

@@ -48,7 +48,7 @@ proptest! {
             pairs.collect()
         };
         let diameter = reach.iter().flat_map(|(_, far)| far.values().copied()).max().unwrap_or(0);
-        let stats = graph.stats_with_longest().unwrap();
+        let stats = with_longest(&graph).unwrap();
         prop_assert_eq!((stats.diameter, stats.longest), (Some(diameter), Some(pairs_at(diameter))));
         let aloof = groups.iter().filter(|group| group.len() == 1).count();
         prop_assert_eq!((stats.words, stats.edges, stats.groups, stats.aloof), (reach.len(), pairs_at(1).len(), groups.len(), aloof));
@@ -165,4 +165,10 @@ fn a_picture_says_when_it_shows_only_some() {
     assert_eq!(caption(3, None), "All 6 shortest ladders, of 3 steps");
     assert_eq!(caption(3, Some(2)), "Only 2 of the 6 shortest ladders, of 3 steps");
     assert!(caption(9, None).starts_with("Only ") && caption(9, None).contains("of the 362880 shortest"));
+}
+
+fn with_longest(graph: &Graph) -> changeling::Result<changeling::Stats> {
+    let mut options = changeling::StatsOptions::default();
+    options.longest = true;
+    graph.stats_with(&options)
 }

@@ -2,6 +2,7 @@
 
 mod batches;
 mod choosing;
+mod rungs;
 mod unlisted;
 
 use std::time::Duration;

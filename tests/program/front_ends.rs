@@ -1,6 +1,7 @@
 //! The command line and HTTP give the same answers to `tests/questions.json`. The other front ends' tests hold
 //! them to the command line by the same table.
 
+use changeling::api;
 use serde_json::{Map, Value};
 
 use crate::sandbox::Sandbox;
@@ -52,8 +53,14 @@ fn the_command_line_and_http_agree() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
     let questions: Vec<Map<String, Value>> = serde_json::from_str(include_str!("../questions.json")).unwrap();
+    let mut untested: Vec<&str> = api::names(api::LIBRARY).collect();
     for mut options in questions {
         let name = as_text(&options.remove("ask").unwrap());
+        untested.retain(|&other| other != name);
+        if !api::names(api::HTTP).any(|offered| offered == name) {
+            assert_eq!(server.get(&format!("api/v1/{name}")).0, 404);
+            continue;
+        }
         let parameters: Vec<_> = options
             .iter()
             .map(|(name, value)| format!("{name}={}", percent_encoded(&as_text(value))))
@@ -71,6 +78,7 @@ fn the_command_line_and_http_agree() {
             ),
         }
     }
+    assert_eq!(untested, [""; 0]);
 }
 
 #[test]

@@ -6,5 +6,7 @@ mod generating;
 mod manual;
 mod playing;
 mod querying;
+mod safe_defaults;
 mod sandbox;
 mod serving;
+mod solving;

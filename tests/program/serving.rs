@@ -33,6 +33,10 @@ impl Server {
         reply(self.agent.get(format!("{}{path}", self.url)).call())
     }
 
+    pub fn post(&self, path: &str, body: &Value) -> Value {
+        reply(self.agent.post(format!("{}{path}", self.url)).send(body.to_string())).1
+    }
+
     /// The whole reply, in lower case, to a client that closes its own side once it has asked.
     fn raw(&self, request: &str, headers: &str) -> String {
         let mut client = self.connect();
@@ -75,7 +79,7 @@ fn bad_requests_get_their_status_and_reason() {
         ("query?from=cat&to=dog&all=true&count=true", 400, "bad-option"),
         ("query?from=cat&to=dog&all=true&steps=9", 400, "bad-option"),
         ("query?from=cat&to=dog&time-limit=99", 400, "bad-option"),
-        ("query?from=cat&to=dog&steps=40&count=true&time-limit=0.05", 422, "out-of-time"),
+        ("query?from=cat&to=dog&steps=40&count=true&time-limit=1&time-limit=0.05", 422, "out-of-time"),
         ("query?from=cat&to=dog&vocabulary=all&vocabulary=common", 400, "bad-option"),
         ("query?from=cat&to=dog&free_ends=true", 400, "bad-option"),
         ("neighbors?word=cat&time-limit=3", 400, "bad-option"),
@@ -93,7 +97,7 @@ fn bad_requests_get_their_status_and_reason() {
 }
 
 #[test]
-fn costly_requests_are_bounded_and_end_with_their_clients() {
+fn costly_requests_are_limited_and_end_at_their_time_limit() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "--threads 2");
     let endless = "GET /api/v1/query?from=cat&to=dog&steps=40&count=true HTTP/1.1\r\nHost: test\r\n\r\n";

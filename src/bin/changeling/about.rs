@@ -4,10 +4,11 @@ pub const EXAMPLES: &str = "\
 Examples:
   changeling lead gold                  short for: changeling query lead gold
   changeling words.txt cat dog          short for: changeling query cat dog --words words.txt
+  changeling cold _ _a_d _ warm         short for: changeling query cold warm --rungs _,_a_d,_
   changeling generate --puzzles 12 --format html > worksheet.html
   changeling serve --open
 
-Exit status: 0 for an answer, 1 when the answer is no, 2 for trouble.";
+Exit status: 0 for an answer, 1 when the answer is no, 2 for an error.";
 
 const CREDITS: &str = "\
 Built-in English comes from SCOWL, copyright 2000-2011 Kevin Atkinson, which draws on 12Dicts by Alan Beale, \
@@ -27,7 +28,7 @@ Dictionary (UKACD), whose notice reads:
   distributed as widely as possible.
 
 Base forms draw on WordNet 3.0 (copyright 2006 Princeton University). The clues are model-written, and the other \
-marks and the related pairs model-labelled. The offensive-word flags start from cuss (copyright 2016 Titus Wormer, MIT) and naughty-words (copyright \
+marks and the related pairs model-labelled. The lists of offensive words, in English and other languages, start from cuss (copyright 2016 Titus Wormer, MIT) and naughty-words (copyright \
 2012-2020 Shutterstock, Inc., CC BY 4.0), with model-labelled changes. `changeling notices` prints every \
 source's notice in full.";
 

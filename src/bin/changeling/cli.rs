@@ -28,7 +28,7 @@ pub fn parse(arguments: Vec<OsString>) -> Cli {
     parse_plain_query(&arguments).unwrap_or_else(|| parse_with_clap(arguments))
 }
 
-/// Reads `query FROM TO` with its commonest options. Building clap's tables would take longer than the search.
+/// Reads `query FROM TO` with its options. Building clap's tables would take longer than the search.
 /// Anything else, and any mistake, is left to clap.
 fn parse_plain_query(arguments: &[OsString]) -> Option<Cli> {
     let mut arguments = arguments.iter().skip(1).map(|argument| argument.to_str().unwrap_or("-"));
@@ -37,13 +37,14 @@ fn parse_plain_query(arguments: &[OsString]) -> Option<Cli> {
     let (mut args, mut json) = (query::Args::default(), false);
     while let Some(argument) = arguments.next() {
         let mut value = || arguments.next().filter(is_value);
-        let is_repeat = match argument {
-            "--json" => std::mem::replace(&mut json, true),
-            "--index" => args.source.index.replace(value()?.into()).is_some(),
-            "--rule" => args.source.rule.replace(value()?.parse().ok()?).is_some(),
-            _ if !is_value(&argument) => return None,
-            word if args.from.is_none() => args.from.replace(word.into()).is_some(),
-            word => args.to.replace(word.into()).is_some(),
+        let is_repeat = match argument.strip_prefix("--") {
+            Some("json") => std::mem::replace(&mut json, true),
+            Some("index") => args.source.index.replace(value()?.into()).is_some(),
+            Some(name @ "rule") => args.source.build.take(name, value).is_none(),
+            Some(name) => args.flags.take(name, value).is_none(),
+            None if !is_value(&argument) => return None,
+            None if args.from.is_none() => args.from.replace(argument.into()).is_some(),
+            None => args.to.replace(argument.into()).is_some(),
         };
         if is_repeat {
             return None;
@@ -97,7 +98,8 @@ mod tests {
 
     #[test]
     fn the_short_cut_agrees_with_clap() {
-        let pieces = ["cat", "dog", "--json", "--index", "--rule", "edit1", "--vocabulary", "all", "-"];
+        let pieces =
+            ["cat", "dog", "--json", "--index", "--rule", "edit1", "--vocabulary", "--free-ends", "-"];
         let mut taken = 0;
         for code in 0..10_usize.pow(5) {
             let chosen = (0..5).filter_map(|place| pieces.get(code / 10_usize.pow(place) % 10));

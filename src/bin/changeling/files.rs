@@ -23,12 +23,19 @@ pub fn open(path: &Path) -> Outcome<Box<dyn Read>> {
     Ok(Box::new(file.map_err(|error| usage(format!("{}: {error}", path.display())))?))
 }
 
-/// Opens a file that will be read to its end, which a person who is typing it needs to know.
+/// Opens a file that will be read to its end.
 pub fn open_whole(path: &Path) -> Outcome<Box<dyn Read>> {
-    if is_standard_input(path) && io::stdin().is_terminal() {
-        remark("reading words from standard input; Ctrl-D ends them");
+    if is_standard_input(path) {
+        announce_typing();
     }
     open(path)
+}
+
+/// Tells a person at a terminal that standard input will be read to its end.
+pub fn announce_typing() {
+    if io::stdin().is_terminal() {
+        remark("reading words from standard input; Ctrl-D ends them");
+    }
 }
 
 /// Refuses to share standard input between several files.

@@ -5,33 +5,58 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use changeling::ListOptions;
-use changeling::api::{ARGUMENTS, Kind, Options, Parameter, Request};
+use changeling::api::{Kind, Options, Parameter, Request, Role};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::files;
 use crate::output::{Outcome, usage};
 
-/// The flags that were given for the options of a `Q`, and their values.
-pub struct Flags<Q> {
+/// The flags that were given for the options of a `Q`, and their values. Every request has the option `rule`, and
+/// a command takes it once, with its source of words.
+pub struct Flags<Q, const WITH_RULE: bool = false> {
     given: Vec<(Parameter, OsString)>,
     options: PhantomData<Q>,
 }
 
-impl<Q> Default for Flags<Q> {
+impl<Q, const WITH_RULE: bool> Default for Flags<Q, WITH_RULE> {
     fn default() -> Self {
         Self { given: Vec::new(), options: PhantomData }
     }
 }
 
-impl<Q> PartialEq for Flags<Q> {
+#[cfg(test)]
+impl<Q, const WITH_RULE: bool> PartialEq for Flags<Q, WITH_RULE> {
     fn eq(&self, other: &Self) -> bool {
-        self.given == other.given
+        let sorted = |flags: &Self| {
+            let mut given = flags.given.clone();
+            given.sort_by_key(|(parameter, _)| parameter.name);
+            given
+        };
+        sorted(self) == sorted(other)
     }
 }
 
-impl<Q: Options + Default> Flags<Q> {
+impl<Q: Options + Default, const WITH_RULE: bool> Flags<Q, WITH_RULE> {
     fn parameters() -> impl Iterator<Item = Parameter> {
-        Q::default().parameters().into_iter().filter(|parameter| parameter.heading != ARGUMENTS)
+        let is_flag = |parameter: &Parameter| match parameter.role {
+            Role::Argument => false,
+            Role::Rule => WITH_RULE,
+            Role::AnswerKind | Role::Option => true,
+        };
+        Request::<Q>::default().parameters().into_iter().filter(is_flag)
+    }
+
+    /// Takes `--name` or `--name VALUE` without clap. `None` means that only clap can say what it means.
+    pub fn take<'a>(&mut self, name: &str, next_value: impl FnOnce() -> Option<&'a str>) -> Option<()> {
+        let parameter = Self::parameters().find(|parameter| parameter.name == name)?;
+        let value = match parameter.kind {
+            _ if self.names().any(|given| given == name) => return None,
+            Kind::Flag => "true",
+            Kind::FlagOrValue(_) => "",
+            _ => next_value()?,
+        };
+        self.given.push((parameter, value.into()));
+        Some(())
     }
 
     /// The names of the flags that were given.
@@ -39,15 +64,18 @@ impl<Q: Options + Default> Flags<Q> {
         self.given.iter().map(|(parameter, _)| parameter.name)
     }
 
-    /// The files that they name.
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.given.iter().filter(|(parameter, _)| parameter.kind.is_file()).map(|(_, path)| Path::new(path))
+    /// The files that they name, each with its flag's name.
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let files = self.given.iter().filter(|(parameter, _)| parameter.kind.is_file());
+        files.map(|(parameter, path)| (parameter.name, Path::new(path)))
     }
 
-    /// Reads any files, which may share the `form` of the main word list.
+    /// Reads any files, which may share the `form` of the main word list. A build reads its own lists.
     pub fn request(&self, form: &ListOptions) -> Outcome<Request<Q>> {
         let mut request = Request::default();
-        for (Parameter { name, kind, .. }, value) in &self.given {
+        for (Parameter { name, kind, .. }, value) in
+            self.given.iter().filter(|given| given.0.kind != Kind::Source)
+        {
             if kind.is_file() {
                 let path = Path::new(value);
                 request.read_file(name, Some(files::name_of(path)), files::open_whole(path)?, form)?;
@@ -60,7 +88,7 @@ impl<Q: Options + Default> Flags<Q> {
     }
 }
 
-fn argument(Parameter { name, kind, value_name, help, heading }: Parameter) -> Arg {
+fn argument(Parameter { name, kind, value_name, help, heading, .. }: Parameter) -> Arg {
     let argument = Arg::new(name).long(name).help(help).help_heading(heading);
     if kind == Kind::Flag {
         return argument.action(ArgAction::SetTrue);
@@ -68,13 +96,15 @@ fn argument(Parameter { name, kind, value_name, help, heading }: Parameter) -> A
     let argument = argument.value_name(value_name).value_parser(clap::value_parser!(OsString));
     match kind {
         Kind::FlagOrValue(_) => argument.num_args(0..=1).require_equals(true).default_missing_value(""),
-        Kind::List | Kind::File => argument.action(ArgAction::Append).value_hint(clap::ValueHint::FilePath),
+        Kind::List | Kind::File | Kind::Source => {
+            argument.action(ArgAction::Append).value_hint(clap::ValueHint::FilePath)
+        }
         Kind::Words => argument.action(ArgAction::Append),
         _ => argument,
     }
 }
 
-impl<Q: Options + Default> clap::Args for Flags<Q> {
+impl<Q: Options + Default, const WITH_RULE: bool> clap::Args for Flags<Q, WITH_RULE> {
     fn augment_args(command: Command) -> Command {
         command.args(Self::parameters().map(argument))
     }
@@ -84,7 +114,7 @@ impl<Q: Options + Default> clap::Args for Flags<Q> {
     }
 }
 
-impl<Q: Options + Default> clap::FromArgMatches for Flags<Q> {
+impl<Q: Options + Default, const WITH_RULE: bool> clap::FromArgMatches for Flags<Q, WITH_RULE> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self::default();
         for parameter in Self::parameters() {

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use changeling::api::Reply;
-use changeling::{Error, Message, Remedy, tiles};
+use changeling::api::{Question, Request};
+use changeling::{Error, Index, Message, Remedy};
 use serde::Serialize;
 
 /// The exit status. A later one is worse.
@@ -116,29 +116,36 @@ impl Styling {
     pub fn words<'a>(
         self,
         to: &mut impl Write,
+        index: &Index,
         words: impl Iterator<Item = (Option<&'a str>, &'a str)>,
     ) -> io::Result<()> {
         for (place, (previous, word)) in words.enumerate() {
             to.write_all(if place > 0 { b" " } else { b"" })?;
-            self.word(to, previous, word)?;
+            self.word(to, index, previous, word)?;
         }
         writeln!(to)
     }
 
-    pub fn word(self, to: &mut impl Write, previous: Option<&str>, word: &str) -> io::Result<()> {
-        for tile in tiles(previous, word) {
+    pub fn word(
+        self,
+        to: &mut impl Write,
+        index: &Index,
+        previous: Option<&str>,
+        word: &str,
+    ) -> io::Result<()> {
+        for tile in index.tiles(previous, word) {
             write!(to, "{}", self.styled(if tile.changed { CHANGED } else { Style::new() }, tile.letter))?;
         }
         Ok(())
     }
 
-    pub fn ladder(self, to: &mut impl Write, words: &str) -> io::Result<()> {
+    pub fn ladder(self, to: &mut impl Write, index: &Index, words: &str) -> io::Result<()> {
         if !self.colour {
             to.write_all(words.as_bytes())?;
             return to.write_all(b"\n");
         }
         let before = std::iter::once(None).chain(words.split(' ').map(Some));
-        self.words(to, before.zip(words.split(' ')))
+        self.words(to, index, before.zip(words.split(' ')))
     }
 
     pub fn styled(self, style: Style, text: impl Display) -> String {
@@ -183,7 +190,7 @@ impl Output {
     }
 
     /// A word's neighbours, in lines that fit a terminal.
-    pub fn neighbors(&mut self, word: &str, neighbors: &[String]) -> io::Result<()> {
+    pub fn neighbors(&mut self, index: &Index, word: &str, neighbors: &[String]) -> io::Result<()> {
         let widest = neighbors
             .iter()
             .map(|word| unicode_width::UnicodeWidthStr::width(word.as_str()))
@@ -191,7 +198,7 @@ impl Output {
             .unwrap_or(0);
         let mut lines = neighbors.chunks((80 / (widest + 1)).max(1));
         lines.try_for_each(|line| {
-            self.styling.words(&mut self.writer, line.iter().map(|other| (Some(word), other.as_str())))
+            self.styling.words(&mut self.writer, index, line.iter().map(|other| (Some(word), other.as_str())))
         })
     }
 
@@ -200,19 +207,20 @@ impl Output {
         self.is_terminal && !self.styling.json
     }
 
-    /// Reports an error: as `object` under `--json`, and on standard error unless that already said "no".
-    pub fn refuse_with(&mut self, error: Error, object: impl FnOnce(&Error) -> Reply) -> Outcome {
+    /// Reports an error: as its JSON object under `--json`, and on standard error unless that already said "no".
+    pub fn refuse_request(
+        &mut self,
+        request: &Request<impl Question>,
+        index: &Index,
+        error: Error,
+    ) -> Outcome {
         if self.styling.json && error.is_about_question() {
-            self.line(object(&error).body)?;
+            self.line(request.failure(index, &error, as_flag).body)?;
             if error.is_no() {
                 return Ok(Status::No);
             }
         }
         Err(error.into())
-    }
-
-    pub fn refuse(&mut self, error: Error) -> Outcome {
-        self.refuse_with(error, |error| Reply::failure(error, as_flag))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

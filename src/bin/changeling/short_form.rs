@@ -1,4 +1,5 @@
-//! `changeling FROM TO` and `changeling LIST FROM TO`, with or without `to` between the ends.
+//! `changeling FROM TO` and `changeling LIST FROM TO`, with or without `to` between the ends, or with
+//! rungs between them, as in `changeling cold _ _a_d _ warm`.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -29,11 +30,14 @@ pub fn expand(arguments: &mut Vec<OsString>) -> Outcome<Option<OsString>> {
     let has_list = words != 0 && words != 2 && (looks_like_path || is_file(&first));
     let ends = usize::from(has_list)..words;
     let has_to = ends.len() == 3 && rest[ends.start + 1].eq_ignore_ascii_case("to");
-    if !(has_list || has_to || words == 0 || words == 2) {
+    let between = ends.start + 1..ends.end.saturating_sub(1);
+    let rungs = rest.get(between.clone()).filter(|rungs| rungs.iter().any(has_unknown_letter));
+    let rungs = rungs.map(|rungs| [OsString::from("--rungs"), rungs.join(",".as_ref())]);
+    if !(has_list || has_to || rungs.is_some() || words == 0 || words == 2) {
         return Ok(None);
     }
-    if has_to {
-        arguments.remove(start + ends.start + 1);
+    if has_to || rungs.is_some() {
+        arguments.splice(start + between.start..start + between.end, rungs.into_iter().flatten());
     }
     let inserted: &[&str] = if has_list { &["query", "--words"] } else { &["query"] };
     arguments.splice(start..start, inserted.iter().map(OsString::from));
@@ -51,6 +55,10 @@ fn after_global_options(arguments: &[OsString]) -> usize {
             _ => return place,
         }
     }
+}
+
+fn has_unknown_letter(rung: &OsString) -> bool {
+    rung.to_string_lossy().contains(['_', '?'])
 }
 
 fn names_a_source(argument: &OsString) -> bool {

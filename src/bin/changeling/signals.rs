@@ -1,4 +1,4 @@
-//! Putting off Ctrl-C and SIGTERM while an index is saved, so that they leave no draft behind.
+//! Deferring Ctrl-C and SIGTERM while an index is saved, so that they leave no temporary file behind.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};

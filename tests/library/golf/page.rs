@@ -1,28 +1,31 @@
 //! The entry point for the page.
 
-use changeling::api::{Indexes, page};
-use changeling::{Rule, Watcher};
+use changeling::Rule;
+use changeling::api::Indexes;
 use serde_json::{Value, json};
 
 use crate::english::english;
 use crate::random::index_of;
 
 fn ask(indexes: &Indexes, route: &str, body: Value) -> Value {
-    serde_json::from_str(&page::answer(indexes, route, &body.to_string(), &Watcher::default()).unwrap())
-        .unwrap()
+    serde_json::from_str(&indexes.answer_page(route, &body.to_string()).body).unwrap()
 }
 
 fn in_english(route: &str, body: Value) -> Value {
-    ask(&Indexes::only(english(Rule::CHANGE1)), route, body)
+    ask(&Indexes::new(english(Rule::CHANGE1)), route, body)
 }
 
 #[test]
 fn a_failure_has_its_advice_as_data_and_names_no_flag() {
-    let failure = &in_english("deal-golf", json!({"from": "cat", "to": "lion"}))["failure"];
-    assert_eq!(failure["cause"], "\"cat\" and \"lion\" differ in length");
+    let failure = &in_english("deal-golf", json!({"from": "cat", "to": "lion"}));
+    assert_eq!(failure["message"], "\"cat\" and \"lion\" differ in length; rule lets the length change");
+    assert_eq!(
+        (&failure["code"], &failure["args"]),
+        (&json!("different-lengths"), &json!({"from": "cat", "to": "lion"}))
+    );
     assert_eq!(failure["remedies"], json!([{"option": "rule", "value": "edit1"}]));
-    let failure = &in_english("solve", json!({"from": "colld", "to": "warm"}))["failure"];
-    assert_eq!((&failure["word"], &failure["suggestions"][0]), (&json!("colld"), &json!("cold")));
+    let failure = &in_english("solve", json!({"from": "colld", "to": "warm"}));
+    assert_eq!((&failure["argument"], &failure["suggestions"][0]), (&json!("from"), &json!("cold")));
 }
 
 #[test]
@@ -39,12 +42,12 @@ fn a_state_that_anyone_could_have_written_is_refused_and_never_panics() {
     ];
     for state in boards {
         let reply = in_english("board", json!({"state": state, "actions": [{"kind": "hint"}]}));
-        assert!(reply["failure"]["cause"].is_string(), "{state}: {reply}");
+        assert!(reply["code"].is_string(), "{state}: {reply}");
     }
     for state in [json!({}), json!({"ladder": ["cat", "dog"], "to": "dog"}), json!({"rule": "x"}), json!(7)] {
-        assert!(in_english("golf", json!({"state": state}))["failure"]["cause"].is_string(), "{state}");
+        assert!(in_english("golf", json!({"state": state}))["code"].is_string(), "{state}");
     }
-    assert_eq!(in_english("nothing", json!({}))["failure"]["reason"], "bad-option");
+    assert_eq!(in_english("nothing", json!({}))["reason"], "bad-option");
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn words_to_avoid_are_used_or_named() {
 
 #[test]
 fn each_way_out_of_a_no_gives_a_ladder() {
-    let indexes = Indexes::only(index_of("cat cot dot dog dig pin pun".split(' '), Rule::CHANGE1));
+    let indexes = Indexes::new(index_of("cat cot dot dog dig pin pun".split(' '), Rule::CHANGE1));
     let ways = ask(&indexes, "ways", json!({"from": "cat", "to": "dog", "avoid": "cot"}));
     assert_eq!(ways, json!([{"option": "avoid", "value": "", "steps": 3}]));
     let ways = ask(&indexes, "ways", json!({"from": "cat", "to": "pin"}));
@@ -74,8 +77,7 @@ fn each_way_out_of_a_no_gives_a_ladder() {
 
 #[test]
 fn the_page_is_offered_only_what_a_list_has() {
-    let about =
-        ask(&Indexes::only(index_of("cat cot dot dog".split(' '), Rule::CHANGE1)), "about", json!({}));
+    let about = ask(&Indexes::new(index_of("cat cot dot dog".split(' '), Rule::CHANGE1)), "about", json!({}));
     assert_eq!(about["sizes"], json!([{"letters": 3, "rungs": [3, 4]}]));
     assert_eq!((&about["modes"], &about["vocabularies"]), (&json!(["classic"]), &json!(["all"])));
     assert_eq!((&about["english"], about["keys"].as_array().unwrap().len()), (&json!(false), 6));
@@ -93,13 +95,16 @@ fn a_word_of_thousands_of_accents_is_refused_by_its_size_on_every_route() {
         ("solve", json!({"from": "cat", "to": "dog", "avoid": long})),
         ("picture", json!({"from": long, "to": "dog", "columns": 3})),
     ];
+    requests.extend(["deal-board", "deal-golf"].map(|route| (route, json!({"from": long}))));
     for route in ["deal-board", "deal-golf", "solve", "count", "ways"] {
-        requests
-            .extend([json!({"from": long}), json!({"from": "cat", "to": long})].map(|body| (route, body)));
+        requests.extend(
+            [json!({"from": long, "to": "dog"}), json!({"from": "cat", "to": long})]
+                .map(|body| (route, body)),
+        );
     }
     for (number, (route, body)) in requests.into_iter().enumerate() {
         let reply = in_english(route, body);
-        let why = reply["failure"]["cause"].as_str().or(reply["outcome"]["message"].as_str());
+        let why = reply["message"].as_str().or(reply["outcome"]["message"].as_str());
         assert_eq!(why, Some("a word of 15808 bytes is past the limit of 2048"), "{number}: {route}");
     }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::with_longest;
 use changeling::{DistanceStats, Graph, GraphOptions, Index, Rule, StatsOptions, Vocabulary, Watcher, Word};
 use proptest::prelude::*;
 
@@ -62,7 +63,7 @@ fn check_all_distances(index: &Index, vocabulary: Vocabulary) -> usize {
     let graph = Graph::new(index, &words).unwrap();
     let centrality = graph.centrality().unwrap();
     assert!(centrality.mean_distances == means && centrality.eccentricities == eccentricities);
-    let stats = graph.stats_with_longest().unwrap();
+    let stats = with_longest(&graph).unwrap();
     assert_eq!((stats.diameter, stats.longest), (Some(pairs_by_steps.len() - 1), Some(longest)));
 
     let found = distance_stats(&graph, None, 0);
@@ -187,9 +188,7 @@ fn too_many_longest_pairs_are_refused() {
     let words =
         (0..9_u32.pow(4)).map(|number| String::from_iter([1, 9, 81, 729].map(|unit| letter(number / unit))));
     let graph = Graph::new(&index_of(words, Rule::CHANGE1), &GraphOptions::default()).unwrap();
-    assert!(
-        graph.stats_with_longest().unwrap_err().to_string().starts_with("the diameter is 4, but more than")
-    );
+    assert!(with_longest(&graph).unwrap_err().to_string().starts_with("the diameter is 4, but more than"));
 }
 
 #[test]

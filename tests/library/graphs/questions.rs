@@ -8,12 +8,12 @@ use crate::random::{cube, index_of};
 /// Asks a question as a shared service would, such as `distances word=cat`.
 fn reply(index: &Index, line: &str) -> Result<Reply> {
     let mut parts = line.split(' ');
-    let mut request = api::by_name(parts.next().unwrap())?;
+    let mut request = api::by_name::<{ api::LIBRARY }>(parts.next().unwrap())?;
     for (name, value) in parts.map(|part| part.split_once('=').unwrap()) {
         request.set(name, value)?;
     }
-    request.question.bound()?;
-    request.question.reply(index)
+    request.question.enforce_server_limits()?;
+    request.question.reply(&api::Indexes::new(index.clone()))
 }
 
 #[test]

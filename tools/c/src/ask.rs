@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use changeling::api::{self, Cost, Indexes, Reply};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::boundary::{Failure, Result, as_member, guarded, owned_text, text};
 use crate::index::{changeling_index, indexes, on_all_cores};
@@ -24,39 +24,19 @@ pub unsafe extern "C" fn changeling_ask(
 }
 
 fn answer(indexes: &Indexes, json: &str) -> Result<Reply> {
-    let mut members = object("the request", json)?;
-    let name = take_text(&mut members, "ask")?;
-    let name =
-        name.ok_or_else(|| Failure::BadArgument("\"ask\" is missing; it names the question".into()))?;
-    let rule = match take_text(&mut members, "rule")? {
-        Some(rule) => rule.parse()?,
-        None => indexes.main().rule(),
+    let mut members = api::json_object(json)?;
+    let Some(Value::String(name)) = members.remove("ask") else {
+        return Err(Failure::BadArgument("\"ask\" must be a string that names the request".into()));
     };
-    let mut request = api::by_name(&name)?;
+    let mut request = api::by_name::<{ api::LIBRARY }>(&name)?;
     for (name, value) in &members {
         request.set_json(name, value)?;
     }
-    let index = match indexes.opened(rule) {
-        Some(index) => index,
-        None => on_all_cores(|| indexes.get(rule))?,
+    let select = || indexes.with_rule(request.rule());
+    let indexes = if indexes.must_build(request.rule()) { on_all_cores(select) } else { select() }?;
+    let reply = match request.question.cost(indexes.main()) {
+        Cost::Quick | Cost::Moderate => request.question.reply(&indexes),
+        Cost::Costly => on_all_cores(|| request.question.reply(&indexes)),
     };
-    let question = &request.question;
-    let reply = match question.cost(index) {
-        Cost::Quick | Cost::Moderate => question.reply(index),
-        Cost::Costly => on_all_cores(|| question.reply(index)),
-    };
-    Ok(reply.unwrap_or_else(|error| question.failure(index, &error, as_member)))
-}
-
-pub fn object(name: &str, json: &str) -> Result<Map<String, Value>> {
-    serde_json::from_str(json)
-        .map_err(|error| Failure::BadArgument(format!("{name} must be a JSON object: {error}")))
-}
-
-fn take_text(members: &mut Map<String, Value>, key: &str) -> Result<Option<String>> {
-    match members.remove(key) {
-        None | Some(Value::Null) => Ok(None),
-        Some(Value::String(text)) => Ok(Some(text)),
-        Some(_) => Err(Failure::BadArgument(format!("\"{key}\" must be a string"))),
-    }
+    Ok(reply.unwrap_or_else(|error| request.failure(indexes.main(), &error, as_member)))
 }

@@ -51,7 +51,7 @@ impl Failure {
 
     pub fn reply(&self) -> Reply {
         match self {
-            Self::Library(error) => Reply::failure(error, as_member),
+            Self::Library(error) => Reply::of_error(error, as_member),
             Self::BadArgument(message) => Reply::refusal("bad-option", message),
             Self::Panic => Reply::refusal("internal-error", PANIC),
         }

@@ -24,16 +24,25 @@ pub fn on_all_cores<T: Send>(work: impl FnOnce() -> changeling::Result<T> + Send
     outcome.map_err(io::Error::other)?
 }
 
-/// Maps a file that `changeling build-index` wrote, in constant time.
-///
-/// While it is open, the file may be replaced by a rename, but must not be overwritten in place.
+/// Reads a file that `changeling build-index` wrote into memory. The file may then change or be deleted.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn changeling_open(
     path: *const c_char,
     error: *mut *mut c_char,
 ) -> *mut changeling_index {
     // SAFETY: the caller keeps the header's rules for pointers.
-    unsafe { handle_of(error, || Ok(changeling_index(Indexes::only(Index::open(text("the path", path)?)?)))) }
+    unsafe { handle_of(error, || Ok(changeling_index(Indexes::new(Index::open(text("the path", path)?)?)))) }
+}
+
+/// Maps such a file, in constant time. While it is open, the file may be replaced by a rename, but must not be
+/// overwritten in place: that can kill the process with SIGBUS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn changeling_map(
+    path: *const c_char,
+    error: *mut *mut c_char,
+) -> *mut changeling_index {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    unsafe { handle_of(error, || Ok(changeling_index(Indexes::new(Index::map(text("the path", path)?)?)))) }
 }
 
 /// Opens the bytes of such a file. They stay yours, and must stay as they are until the index and its searchers
@@ -54,7 +63,7 @@ pub unsafe extern "C" fn changeling_open_memory(
         }
         // SAFETY: the caller keeps so many bytes unchanged for as long as the index lives.
         let bytes: &'static [u8] = unsafe { slice::from_raw_parts(bytes.cast(), size) };
-        Ok(changeling_index(Indexes::only(Index::from_bytes(bytes)?)))
+        Ok(changeling_index(Indexes::new(Index::from_bytes(bytes)?)))
     };
     // SAFETY: the caller keeps the header's rules for pointers.
     unsafe { handle_of(error, open) }
@@ -71,9 +80,7 @@ pub unsafe extern "C" fn changeling_english(
     let open = || {
         // SAFETY: the caller keeps the header's rules for pointers.
         let rule = if rule.is_null() { Rule::CHANGE1 } else { unsafe { text("the rule", rule) }?.parse()? };
-        // The caller cannot promise that nothing overwrites the cache, so it is not left mapped.
-        let index = on_all_cores(|| Index::english(rule)?.in_memory())?;
-        Ok(changeling_index(Indexes::english(index)))
+        Ok(changeling_index(Indexes::new(on_all_cores(|| Index::english(rule))?)))
     };
     // SAFETY: as above.
     unsafe { handle_of(error, open) }

@@ -2,10 +2,9 @@
 
 use std::ffi::c_char;
 
-use changeling::api::{ARGUMENTS, MANY_LADDERS, Query, Request};
+use changeling::api::{QueryRequest, Request, Role, json_object};
 use changeling::{Index, Searcher};
 
-use crate::api::object;
 use crate::boundary::changeling_status::{self, CHANGELING_NO_ROOM, CHANGELING_OK};
 use crate::boundary::{Failure, Result, handle_of, put, release, status_of, text};
 use crate::index::{changeling_index, indexes};
@@ -35,9 +34,9 @@ pub unsafe extern "C" fn changeling_searcher_open(
 }
 
 fn searcher(index: &Index, options: &str) -> Result<changeling_searcher> {
-    let mut request = Request::<Query>::default();
-    for (name, value) in &object("the options", options)? {
-        if [ARGUMENTS, MANY_LADDERS].contains(&request.parameter(name)?.heading) {
+    let mut request = Request::<QueryRequest>::default();
+    for (name, value) in &json_object(options)? {
+        if request.parameter(name)?.role != Role::Option {
             return Err(Failure::BadArgument(format!(
                 "\"{name}\" is for changeling_ask, and not for a searcher"
             )));

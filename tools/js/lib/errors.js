@@ -1,19 +1,22 @@
 // Errors and warnings. The WebAssembly module calls `errorOf` and `warn`.
 
-/** @import { Failure, Reason, Remedy } from "./answers.js" */
+/** @import { Failure, Reason, Remedy } from "./replies.js" */
 
-/** Trouble with a question, a list or an index. */
+/** An error in a question, a list or an index. */
 export class ChangelingError extends Error {
   name = "ChangelingError";
 
-  /** @param {Failure} failure */
-  constructor({ reason, message, remedies = [] }) {
+  /** @param {Pick<Failure, "reason" | "message"> & Partial<Failure>} failure */
+  constructor({ reason, code = reason, args = {}, message, remedies = [] }) {
     super(message);
     /**
      * Its kind, which is the same in every release.
      * @type {Reason}
      */
     this.reason = reason;
+    /** Which message it is, and the values in it, for a translation. */
+    this.code = code;
+    this.args = args;
     /**
      * The options that the message advises, by the names of their flags.
      * @type {Remedy[]}
@@ -26,25 +29,19 @@ export class ChangelingError extends Error {
 export class UnknownWordError extends ChangelingError {
   name = "UnknownWordError";
 
-  /**
-   * @param {Failure} failure
-   * @param {string} word
-   */
-  constructor(failure, word) {
+  /** @param {Failure} failure */
+  constructor(failure) {
     super(failure);
-    this.word = word;
+    this.word = String(failure.args.word);
     /** Listed words with a close spelling, the likeliest first. */
     this.suggestions = failure.suggestions ?? [];
   }
 }
 
-/**
- * @param {string} json a Failure
- * @param {string | null} [unknownWord]
- */
-export function errorOf(json, unknownWord) {
+/** @param {string} json a Failure */
+export function errorOf(json) {
   const failure = JSON.parse(json);
-  return typeof unknownWord === "string" ? new UnknownWordError(failure, unknownWord) : new ChangelingError(failure);
+  return failure.reason === "unknown-word" ? new UnknownWordError(failure) : new ChangelingError(failure);
 }
 
 /** @type {(message: string) => void} */

@@ -23,17 +23,29 @@ export async function read(source) {
 }
 
 /**
+ * The first bytes of a file, or none if there is no such file.
+ * @param {string} path
+ */
+export async function start(path) {
+  const isFile = await fs?.stat(path).then((file) => file.isFile(), () => false);
+  if (!fs || !isFile) return new Uint8Array();
+  const file = await fs.open(path);
+  const { buffer, bytesRead } = await file.read().finally(() => file.close());
+  return new Uint8Array(buffer.buffer, buffer.byteOffset, bytesRead);
+}
+
+/**
  * Replaces a file by a rename, since another process may have the old one mapped.
  * @param {string} path
  * @param {Uint8Array} bytes
  */
 export async function replace(path, bytes) {
   if (!fs) throw new ChangelingError({ reason: "io", message: "there are no files here; use toBytes" });
-  const draft = `${path}.${crypto.randomUUID()}.tmp`;
+  const temporary = `${path}.${crypto.randomUUID()}.tmp`;
   try {
-    await fs.writeFile(draft, bytes, { flush: true });
-    await fs.rename(draft, path);
+    await fs.writeFile(temporary, bytes, { flush: true });
+    await fs.rename(temporary, path);
   } finally {
-    await fs.rm(draft, { force: true });
+    await fs.rm(temporary, { force: true });
   }
 }

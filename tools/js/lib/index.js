@@ -1,13 +1,16 @@
-// The package's entry. It only translates: every question and option is the library's, in Rust.
+// The package's entry. It only translates: every request and option is the library's, in Rust.
 
-import { Engine, isMove as joins } from "./engine.js";
-import { read, replace } from "./files.js";
+import { Engine, checkReplaceable, isMove as joins } from "./engine.js";
+import { read, replace, start } from "./files.js";
 import { Board, Golf } from "./games.js";
 import { load } from "./load.js";
 import { bytes, json, list, text } from "./values.js";
 
-/** @import { Answers, BuildOptions, Bytes, Deal, Failure, Puzzle, Rule, Saved, Stats, Verdict, Words } from "./answers.js" */
-/** @import { OptionsOf, SearchOptions } from "./options.js" */
+/** @import { Bytes, Saved, Words } from "./arguments.js" */
+/** @import * as options from "./options.js" */
+/** @import { OptionsOf, QueryOptions } from "./options.js" */
+/** @import { Failure, Puzzle, Replies, Rule, Stats, Verdict } from "./replies.js" */
+/** @typedef {Exclude<keyof OptionsOf, "build" | "board" | "golf" | "deal-board" | "deal-golf">} Command */
 
 export { ChangelingError, UnknownWordError, onWarning } from "./errors.js";
 export { Board, Golf };
@@ -63,12 +66,12 @@ export class Index {
   /**
    * Indexes your own words. What is skipped or assumed becomes a warning.
    * @param {Words} words
-   * @param {BuildOptions} [options]
+   * @param {OptionsOf["build"]} [options]
    */
-  static async build(words, { rule, frequencies, offensive, ...options } = {}) {
+  static async build(words, { frequencies, offensive, ...options } = {}) {
     await load();
     const [counted, flagged] = [frequencies, offensive].map((second) => (second ? list(second) : undefined));
-    return new Index(Engine.build(list(words), counted, flagged, ruleOf({ rule }), json(options)));
+    return new Index(Engine.build(list(words), counted, flagged, json(options)));
   }
 
   /**
@@ -95,11 +98,14 @@ export class Index {
   }
 
   /**
-   * In Node.js, writes the index to a file, replacing it atomically.
+   * In Node.js, writes the index to a file, replacing it atomically. Only with `force` does it replace a file that
+   * is not an index.
    * @param {string} path
+   * @param {{force?: boolean}} [options]
    */
-  save(path) {
-    return replace(text(path), this.toBytes());
+  async save(path, { force = false } = {}) {
+    if (!force) checkReplaceable(text(path), await start(path));
+    await replace(text(path), this.toBytes());
   }
 
   /** Gives back the index's memory now, and not when it is collected. It and its games cannot be used after. */
@@ -145,7 +151,7 @@ export class Index {
    * The most ordinary of the shortest ladders, or null where there is none.
    * @param {string} from
    * @param {string} to
-   * @param {SearchOptions} [options]
+   * @param {QueryOptions} [options]
    */
   ladder(from, to, options) {
     const words = this.#engine.ladder(text(from), text(to), json(options));
@@ -155,7 +161,7 @@ export class Index {
   /**
    * `ladder` for each pair, in order. Pairs with an end in common share their search.
    * @param {Iterable<readonly string[]>} pairs
-   * @param {SearchOptions} [options]
+   * @param {QueryOptions} [options]
    */
   batch(pairs, options) {
     const lines = this.#engine.batch(JSON.stringify([...pairs]), json(options)).split("\n");
@@ -166,7 +172,7 @@ export class Index {
    * Every shortest ladder, the most ordinary first, or every ladder of `steps`. Each is found as it is read.
    * @param {string} from
    * @param {string} to
-   * @param {Omit<SearchOptions, "via" | "minimize">} [options]
+   * @param {Omit<QueryOptions, "via" | "minimize">} [options]
    */
   ladders(from, to, options) {
     return each(this.#engine.ladders(text(from), text(to), json(options)));
@@ -176,7 +182,7 @@ export class Index {
    * How many ladders `ladders` would give. It is exact, and so a bigint from 2⁵³ up.
    * @param {string} from
    * @param {string} to
-   * @param {Omit<SearchOptions, "via" | "minimize">} [options]
+   * @param {Omit<QueryOptions, "via" | "minimize">} [options]
    */
   count(from, to, options) {
     const count = this.#engine.count(text(from), text(to), json(options));
@@ -187,7 +193,7 @@ export class Index {
    * Ladders that share no word but the ends, and whether no larger set can exist.
    * @param {string} from
    * @param {string} to
-   * @param {Omit<SearchOptions, "via" | "minimize">} [options]
+   * @param {Omit<QueryOptions, "via" | "minimize">} [options]
    * @returns {{ladders: string[][], maximum: boolean}}
    */
   disjoint(from, to, options) {
@@ -198,7 +204,7 @@ export class Index {
   /**
    * The words one move from a word, in code-point order.
    * @param {string} word
-   * @param {Omit<OptionsOf["neighbors"], "word">} [options]
+   * @param {options.NeighborsOptions} [options]
    * @returns {string[]}
    */
   neighbors(word, options) {
@@ -208,7 +214,7 @@ export class Index {
   /**
    * The steps from a word to each that it reaches, nearest first.
    * @param {string} word
-   * @param {Omit<OptionsOf["distances"], "word">} [options]
+   * @param {options.DistancesOptions} [options]
    * @returns {Map<string, number>}
    */
   distances(word, options) {
@@ -218,7 +224,7 @@ export class Index {
   /**
    * Checks a ladder.
    * @param {Iterable<string>} ladder
-   * @param {Omit<OptionsOf["verify"], "ladder">} [options]
+   * @param {options.VerifyOptions} [options]
    * @returns {Verdict}
    */
   verify(ladder, options) {
@@ -228,7 +234,7 @@ export class Index {
 
   /**
    * Describes the graph.
-   * @param {OptionsOf["stats"]} [options]
+   * @param {options.StatsOptions} [options]
    * @returns {Stats}
    */
   stats(options) {
@@ -237,8 +243,8 @@ export class Index {
 
   /**
    * Fair puzzles: `count` of them, or all that exist if those are fewer. The count may be left out.
-   * @param {number | Omit<OptionsOf["generate"], "format">} [count]
-   * @param {Omit<OptionsOf["generate"], "format">} [options]
+   * @param {number | Omit<options.GenerateOptions, "format">} [count]
+   * @param {Omit<options.GenerateOptions, "format">} [options]
    * @returns {Puzzle[]}
    */
   puzzles(count, options) {
@@ -250,10 +256,10 @@ export class Index {
   /**
    * Any question by the name of its command, with the reply of its HTTP route: objects, or text for a `format`.
    * A "no" is an object with a `reason`.
-   * @template {keyof OptionsOf} Question
+   * @template {Command} Question
    * @param {Question} question
    * @param {OptionsOf[Question]} [options]
-   * @returns {Answers[Question] | Failure}
+   * @returns {Replies[Question] | Failure | ("format" extends keyof OptionsOf[Question] ? string : never)}
    */
   ask(question, options) {
     return this.#reply(text(question), options);
@@ -261,7 +267,7 @@ export class Index {
 
   /**
    * Deals a round of word golf, or takes up a saved one.
-   * @param {Deal | Saved} [start]
+   * @param {options.DealGolfOptions | Saved} [start]
    */
   golf(start) {
     return new Golf(this.#engine, "golf", start);
@@ -269,7 +275,7 @@ export class Index {
 
   /**
    * Deals a ladder to fill in, or takes up a saved one.
-   * @param {Deal | Saved} [start]
+   * @param {options.DealBoardOptions | Saved} [start]
    */
   board(start) {
     return new Board(this.#engine, "board", start);

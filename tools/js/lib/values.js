@@ -2,7 +2,7 @@
 
 import { List } from "./engine.js";
 
-/** @import { Bytes, Words } from "./answers.js" */
+/** @import { Bytes, Words } from "./arguments.js" */
 
 /**
  * @param {unknown} value

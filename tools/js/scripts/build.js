@@ -1,10 +1,10 @@
 // Makes the parts of the package that are not committed: the WebAssembly module, the types, the site and the notices.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
-import { optionTypes } from "./option-types.js";
+import { writeNotices } from "./notices.js";
 
 const TARGET = "wasm32-unknown-unknown";
 const PROFILE = "wasm";
@@ -36,20 +36,13 @@ function buildEngine(folder, ...features) {
   rmSync(`${folder}/engine_bg.wasm.d.ts`);
 }
 
-async function writeTypes() {
-  const engine = await import("../lib/engine.js");
-  engine.initSync({ module: readFileSync("lib/engine_bg.wasm") });
-  writeFileSync("lib/options.d.ts", optionTypes(engine.parameters));
-  cpSync(`${ROOT}/page/types.js`, "lib/views.js");
+function writeTypes() {
+  cpSync(`${ROOT}/page/types.d.ts`, "lib/replies.d.ts");
   rmSync("types", { recursive: true, force: true });
   run("npx", "tsc", "--project", "tsconfig.types.json");
-  for (const name of ["answers", "engine", "options"]) cpSync(`lib/${name}.d.ts`, `types/${name}.d.ts`);
-  const exported = [
-    'export type * from "./answers.js";',
-    'export type * from "./options.js";',
-    'export type { BoardRow, BoardView, GolfView, Outcome, Rung, Tile } from "./views.js";',
-  ];
-  writeFileSync("types/index.d.ts", `${exported.join("\n")}\n`, { flag: "a" });
+  const declared = ["arguments", "options", "replies"];
+  for (const name of [...declared, "engine"]) cpSync(`lib/${name}.d.ts`, `types/${name}.d.ts`);
+  writeFileSync("types/index.d.ts", declared.map((name) => `export type * from "./${name}.js";\n`).join(""), { flag: "a" });
 }
 
 /** The site's English is a file of its own, front-coded to be a third smaller under gzip. src/page.rs reads it. */
@@ -65,23 +58,13 @@ function writeEnglish() {
 
 function copyPage() {
   rmSync("site/page", { recursive: true, force: true });
-  cpSync(`${ROOT}/page`, "site/page", { recursive: true, filter: (file) => parse(file).base !== "types.js" });
-}
-
-function writeNotices() {
-  const data = readdirSync(`${ROOT}/data/notices`).map((name) => join(ROOT, "data/notices", name));
-  const files = [`${ROOT}/LICENSE-MIT`, `${ROOT}/LICENSE-APACHE`, ...data.sort(), "dependencies.txt"];
-  const opening =
-    "Changeling is under MIT OR Apache-2.0, at your choice. After those two licences come the notices of the\n" +
-    "sources of its English, and then the licences of the code that is compiled into it.\n";
-  const parts = files.map((file) => `===== ${parse(file).name} =====\n\n${readFileSync(file, "utf8")}`);
-  writeFileSync("NOTICES.txt", [opening, ...parts].join("\n"));
+  cpSync(`${ROOT}/page`, "site/page", { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
 }
 
 process.chdir(join(import.meta.dirname, ".."));
 buildEngine("lib");
 buildEngine("site/wasm", "--no-default-features");
-await writeTypes();
+writeTypes();
 writeEnglish();
 copyPage();
 writeNotices();

@@ -1,7 +1,7 @@
 //! An index, and the questions that it answers. A ladder goes out as its words between spaces.
 
-use changeling::api::{self, Indexes, Query, Reply, Verify};
-use changeling::{Index, Ladder, Rule, Searcher, Watcher};
+use changeling::api::{self, Indexes, QueryRequest, Reply, VerifyRequest};
+use changeling::{Index, Ladder, Rule, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::{Result, Thrown, as_property, unless_no, warn};
@@ -18,23 +18,22 @@ pub struct Engine {
 #[wasm_bindgen]
 impl Engine {
     pub fn english(rule: &str) -> Result<Self> {
-        Ok(Self::new(Indexes::english(Index::english(rule.parse()?)?)))
+        Ok(Self::new(Index::english(rule.parse()?)?))
     }
 
     pub fn build(
         words: List,
         frequencies: Option<List>,
         offensive: Option<List>,
-        rule: &str,
         options: &str,
     ) -> Result<Self> {
-        Ok(Self::new(Indexes::only(lists::build(words, frequencies, offensive, rule, options)?)))
+        Ok(Self::new(lists::build(words, frequencies, offensive, options)?))
     }
 
     /// All the checksums are checked at once, so that a broken download is found where it is opened.
     #[wasm_bindgen(js_name = fromBytes)]
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self::new(Indexes::only(Index::from_bytes(bytes)?.in_memory()?)))
+        Ok(Self::new(Index::from_bytes(bytes)?.in_memory()?))
     }
 
     #[wasm_bindgen(js_name = toBytes)]
@@ -42,6 +41,11 @@ impl Engine {
         let mut bytes = Vec::with_capacity(self.index().summary().bytes);
         self.index().write_to(&mut bytes)?;
         Ok(bytes)
+    }
+
+    /// What the static site needs beside a user's index, since it carries no English of its own.
+    pub fn annotations(&self) -> Result<Vec<u8>> {
+        Ok(self.index().annotation_bytes()?)
     }
 
     pub fn rule(&self) -> String {
@@ -108,31 +112,28 @@ impl Engine {
 
     /// The verdict as JSON. The words are taken as they are, where `ask` would split a line.
     pub fn verify(&self, words: Vec<String>, options: &str) -> Result<String> {
-        let request = method_request::<Verify>(options)?;
+        let request = method_request::<VerifyRequest>(options)?;
         Ok(Reply::json(&request.question.answer(self.index(), &words)?).body)
     }
 
     /// The reply to any question as JSON, where a "no" is its object, and a text is a string.
     pub fn ask(&self, question: &str, options: &str) -> Result<String> {
-        let mut request = api::by_name(question)?;
+        let mut request = api::by_name::<{ api::LIBRARY }>(question)?;
         set_all(&mut request, options, |_| true)?;
         warn(request.warnings(self.index()));
-        let reply = match request.question.reply(self.index()) {
-            Err(error) if error.is_no() => request.question.failure(self.index(), &error, as_property),
-            other => other?,
-        };
+        let reply = request.reply_or_no(&self.indexes.with_rule(request.rule())?, as_property)?;
         Ok(if reply.is_json() { reply.body } else { Reply::json(&reply.body).body })
     }
 
-    /// A route of the browser page, which are also the games'.
-    pub fn page(&self, route: &str, body: &str) -> Result<String> {
-        Ok(api::page::answer(&self.indexes, route, body, &Watcher::default())?)
+    /// A request of the browser page, which the games use too.
+    pub fn page(&self, name: &str, options: &str) -> String {
+        self.indexes.answer_page(name, options).body
     }
 }
 
 impl Engine {
-    fn new(indexes: Indexes) -> Self {
-        Self { indexes, last: None }
+    fn new(index: Index) -> Self {
+        Self { indexes: Indexes::new(index), last: None }
     }
 
     fn index(&self) -> &Index {
@@ -145,7 +146,7 @@ impl Engine {
         let (_, searcher) = match &mut self.last {
             Some(last) => last,
             none => {
-                let request = method_request::<Query>(options)?;
+                let request = method_request::<QueryRequest>(options)?;
                 warn(request.warnings(index));
                 none.insert((options.to_owned(), Searcher::new(index, &request.question.search)?))
             }
@@ -168,6 +169,12 @@ impl Ladders {
 #[wasm_bindgen(js_name = isMove)]
 pub fn is_move(a: &str, b: &str, rule: &str) -> Result<bool> {
     Ok(rule.parse::<Rule>()?.is_move(a, b))
+}
+
+/// Throws unless a file that starts with these bytes may be replaced by an index.
+#[wasm_bindgen(js_name = checkReplaceable)]
+pub fn check_replaceable(path: &str, start: &[u8]) -> Result<()> {
+    Ok(Index::check_replaceable_content(path, start)?)
 }
 
 fn spelt(ladder: Ladder) -> String {

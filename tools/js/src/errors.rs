@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./errors.js")]
 extern "C" {
     #[wasm_bindgen(js_name = errorOf)]
-    fn error_of(json: &str, unknown_word: Option<&str>) -> JsValue;
+    fn error_of(json: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = warn)]
     fn warn_of(message: &str);
@@ -19,15 +19,14 @@ pub struct Thrown(JsValue);
 pub type Result<T> = std::result::Result<T, Thrown>;
 
 impl Thrown {
-    pub fn new(reason: &str, message: &str) -> Self {
-        Self(error_of(&Reply::refusal(reason, message).body, None))
+    pub fn new(reason: &'static str, message: &str) -> Self {
+        Self(error_of(&Reply::refusal(reason, message).body))
     }
 }
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        let word = if let Error::UnknownWord { word, .. } = &error { Some(word.as_str()) } else { None };
-        Self(error_of(&Reply::failure(&error, as_property).body, word))
+        Self(error_of(&Reply::of_error(&error, as_property).body))
     }
 }
 

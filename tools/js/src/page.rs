@@ -1,7 +1,7 @@
 //! All that the static site asks. Alone, it leaves out the English words and the readers of word lists.
 
-use changeling::api::{self, Indexes};
-use changeling::{Index, Rule, Watcher};
+use changeling::api::Indexes;
+use changeling::{Index, Rule};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -9,10 +9,13 @@ pub struct Page(Indexes);
 
 #[wasm_bindgen]
 impl Page {
-    /// With the bytes of an index.
+    /// With the bytes of a user's index, and those of its annotations.
     #[wasm_bindgen(js_name = ofIndex)]
-    pub fn of_index(bytes: Vec<u8>) -> Result<Self, JsError> {
-        Ok(Self(Indexes::only(Index::from_bytes(bytes)?.in_memory()?)))
+    pub fn of_index(bytes: Vec<u8>, annotations: Option<Vec<u8>>) -> Result<Self, JsError> {
+        let index = Index::from_bytes(bytes)?.in_memory()?;
+        Ok(Self(Indexes::new(
+            annotations.map_or(Ok(index.clone()), |bytes| index.with_annotation_bytes(&bytes))?,
+        )))
     }
 
     /// With the front-coded English that `scripts/build.js` writes.
@@ -23,8 +26,8 @@ impl Page {
         Ok(Self(Indexes::english_with(open(Rule::CHANGE1)?, open)))
     }
 
-    pub fn answer(&self, route: &str, body: &str) -> Result<String, JsError> {
-        Ok(api::page::answer(&self.0, route, body, &Watcher::default())?)
+    pub fn answer(&self, name: &str, options: &str) -> String {
+        self.0.answer_page(name, options).body
     }
 }
 

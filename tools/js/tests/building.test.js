@@ -3,7 +3,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { Index, onWarning } from "changeling";
+import { Index, onWarning } from "changeling-ladders";
 
 import { scratch } from "./host.js";
 import { run } from "./program.js";

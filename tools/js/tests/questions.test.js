@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ChangelingError, Index, UnknownWordError, isMove } from "changeling";
+import { ChangelingError, Index, UnknownWordError, isMove } from "changeling-ladders";
 
 const english = await Index.english();
 const square = await Index.build(["cat", "cot", "cog", "dot", "dog", "elf"]);

@@ -70,7 +70,7 @@ test("its types accept right calls and refuse wrong ones", ({ project }) => {
 });
 
 test("it has the program's version, its notices and changeling-site", async ({ project }) => {
-  const installed = (file) => readFile(join(project, "node_modules/changeling", file), "utf8");
+  const installed = (file) => readFile(join(project, "node_modules/changeling-ladders", file), "utf8");
   expect(run(["--version"]).stdout.trim()).toBe(`changeling ${JSON.parse(await installed("package.json")).version}`);
   expect(await installed("NOTICES.txt")).toMatch(/Apache License.*Kevin Atkinson.*wasm-bindgen/s);
   npm(project, "exec", "--offline", "changeling-site", "site");

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use changeling::ListOptions;
-use changeling::api::{ARGUMENTS, Kind, MANY_LADDERS, Options, Parameter, Reply, Request};
+use changeling::api::{Kind, Options, Parameter, Reply, Request, Role, python_keyword};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyRange, PyRangeMethods, PyString};
 use serde_json::Value;
 
-use crate::errors::{Raise, keyword_of};
+use crate::errors::Raise;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 pub type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
@@ -17,7 +17,7 @@ pub type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
 /// The request of a method, whose own name and positional arguments say what is asked.
 pub fn request<Q: Options + Default>(keywords: Keywords<'_, '_>) -> PyResult<Request<Q>> {
     let mut request = Request::default();
-    set_all(&mut request, keywords, |parameter| ![ARGUMENTS, MANY_LADDERS].contains(&parameter.heading))?;
+    set_all(&mut request, keywords, |parameter| parameter.role == Role::Option)?;
     Ok(request)
 }
 
@@ -29,9 +29,10 @@ pub fn set_all<Q: Options + ?Sized>(
 ) -> PyResult<()> {
     for (keyword, value) in keywords.into_iter().flatten() {
         let keyword = keyword.to_string();
-        let is_named =
-            |other: &Parameter| keyword_of(other.name) == keyword || other.name.replace('-', "_") == keyword;
-        let mut parameters = request.question.parameters().into_iter().filter(&offered);
+        let is_named = |other: &Parameter| {
+            python_keyword(other.name) == keyword || other.name.replace('-', "_") == keyword
+        };
+        let mut parameters = request.parameters().into_iter().filter(&offered);
         let Some(Parameter { name, kind, .. }) = parameters.find(is_named) else {
             return Err(PyTypeError::new_err(format!("unexpected keyword argument '{keyword}'")));
         };

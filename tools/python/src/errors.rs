@@ -1,5 +1,6 @@
 //! The library's errors as Python exceptions, and its notes as warnings.
 
+use changeling::api::python_keyword;
 use changeling::{Message, Remedy};
 use pyo3::create_exception;
 use pyo3::exceptions::{PyException, PyOSError, PyUserWarning, PyValueError};
@@ -9,7 +10,7 @@ create_exception!(
     changeling,
     Error,
     PyException,
-    "Trouble with a question, a list or an index. `reason` names its kind."
+    "An error in a question, a list or an index. `reason` names its kind."
 );
 create_exception!(
     changeling,
@@ -18,18 +19,9 @@ create_exception!(
     "`word` is not in the list. `suggestions` has close spellings."
 );
 
-/// The keyword for an option. `from` is one of Python's own.
-pub fn keyword_of(option: &str) -> String {
-    match option {
-        "from" => "start".into(),
-        "to" => "end".into(),
-        _ => option.replace('-', "_"),
-    }
-}
-
 /// Words an option as a call has it.
 pub fn as_keyword(remedy: &Remedy) -> String {
-    let keyword = keyword_of(remedy.option);
+    let keyword = python_keyword(remedy.option);
     match &remedy.value {
         Some(number) if number.parse::<f64>().is_ok_and(f64::is_finite) => format!("{keyword}={number}"),
         Some(text) => format!("{keyword}={text:?}"),

@@ -1,50 +1,43 @@
-//! Word lists from Python: a path, an iterable of words, or a mapping from words to counts.
+//! Building an index from Python's word lists: a path, an iterable of words, or a mapping from words to counts.
 
 use std::path::PathBuf;
 
-use changeling::{ListOptions, Watcher, WordList};
+use changeling::Index;
+use changeling::api::{Build, Built, Kind, ListSource, Request, python_keyword};
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 
-use crate::arguments::words;
+use crate::arguments::{Keywords, Object, set_all, words};
 use crate::errors::{Raise, warn};
 use crate::interrupt::Interrupt;
 
-/// Reads the main list. What was skipped or assumed becomes a warning.
-pub fn read(source: &Bound<'_, PyAny>, options: &ListOptions) -> PyResult<WordList> {
-    read_with(source, options, |path, watcher| WordList::open_watched(path, options, watcher))
-}
-
-/// Reads a list of frequencies or offensive words, for which `"english"` names the built-in one.
-pub fn read_second(
-    source: &Bound<'_, PyAny>,
-    options: &ListOptions,
-    built_in: fn() -> WordList,
-) -> PyResult<WordList> {
-    if source.extract::<&str>().is_ok_and(|name| name == "english") {
-        return Ok(built_in());
+/// What was skipped or assumed becomes a warning.
+pub fn build(list: &Object<'_>, rule: &str, keywords: Keywords<'_, '_>) -> PyResult<Index> {
+    let mut request = Request::<Build>::default();
+    request.set("rule", rule).or_raise()?;
+    for parameter in request.parameters().into_iter().filter(|parameter| parameter.kind == Kind::Source) {
+        let Some(keywords) = keywords else { break };
+        let value = keywords.call_method1("pop", (python_keyword(parameter.name), keywords.py().None()))?;
+        if value.extract::<&str>().is_ok_and(|name| name == "english") {
+            request.question.add_list(parameter.name, ListSource::English).or_raise()?;
+        } else if !value.is_none() {
+            request.question.add_list(parameter.name, source_of(&value)?).or_raise()?;
+        }
     }
-    let mut every_entry = ListOptions::default();
-    every_entry.keep_punctuation = true;
-    read_with(source, &every_entry, |path, _| WordList::open_second(path, options))
+    set_all(&mut request, keywords, |_| true)?;
+    let (source, interrupt) = (source_of(list)?, Interrupt::default());
+    let Built { index, notes, warnings, .. } =
+        interrupt.run_in_parallel(list.py(), || request.build(&source, &interrupt.watcher()))?;
+    warn(list.py(), notes.into_iter().chain(warnings))?;
+    Ok(index)
 }
 
-fn read_with(
-    source: &Bound<'_, PyAny>,
-    options: &ListOptions,
-    open: impl FnOnce(PathBuf, &Watcher) -> changeling::Result<WordList> + Send,
-) -> PyResult<WordList> {
-    let py = source.py();
-    let list = if let Ok(path) = source.extract::<PathBuf>() {
-        let interrupt = Interrupt::default();
-        interrupt.run_in_parallel(py, || open(path, &interrupt.watcher()))?
-    } else if let Ok(counts) = source.cast::<PyMapping>() {
-        let counts: Vec<(String, f64)> = counts.items()?.extract()?;
-        py.detach(|| WordList::from_counts(counts, options)).or_raise()?
+fn source_of(list: &Object<'_>) -> PyResult<ListSource> {
+    Ok(if let Ok(path) = list.extract::<PathBuf>() {
+        ListSource::Path(path)
+    } else if let Ok(counts) = list.cast::<PyMapping>() {
+        ListSource::Entries(counts.items()?.extract()?)
     } else {
-        let words = words(source)?;
-        py.detach(|| WordList::from_words(words, options)).or_raise()?
-    };
-    warn(py, list.report().messages())?;
-    Ok(list)
+        ListSource::Entries(words(list)?.into_iter().map(|word| (word, 0.0)).collect())
+    })
 }

@@ -1,22 +1,26 @@
-//! Putting a request to an index: without the GIL, with its warnings, and open to Ctrl-C.
+//! Answering a request without the GIL, with its warnings, and so that Ctrl-C can stop it.
 
-use changeling::api::{DistancesFrom, Query, Question, Request};
+use changeling::api::{DistancesRequest, QueryRequest, Question, Request};
 use changeling::{Distances, Index, Ladder, Searcher};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use rayon::prelude::*;
 
 use crate::arguments::{Keywords, Object, request, words};
-use crate::errors::{unless_no, warn};
+use crate::errors::{Raise, unless_no, warn};
 use crate::interrupt::Interrupt;
 
 pub fn spelt(ladder: Ladder) -> Vec<String> {
     ladder.words().map(String::from).collect()
 }
 
-/// Warns of what reading files skipped or assumed, and gives the interrupt that its work will hear.
-pub fn prepare<Q: Question + ?Sized>(py: Python<'_>, request: &mut Request<Q>) -> PyResult<Interrupt> {
-    warn(py, request.notes())?;
+/// Issues the request's warnings, and gives the interrupt through which Ctrl-C stops its work.
+pub fn prepare<Q: Question + ?Sized>(
+    py: Python<'_>,
+    index: &Index,
+    request: &mut Request<Q>,
+) -> PyResult<Interrupt> {
+    warn(py, request.warnings(index))?;
     let interrupt = Interrupt::default();
     request.question.watch(interrupt.watcher());
     Ok(interrupt)
@@ -29,8 +33,8 @@ pub fn search<T: Send>(
     keywords: Keywords<'_, '_>,
     question: impl FnOnce(&mut Searcher) -> changeling::Result<T> + Send,
 ) -> PyResult<(Option<T>, Interrupt)> {
-    let mut request = request::<Query>(keywords)?;
-    let interrupt = prepare(py, &mut request)?;
+    let mut request = request::<QueryRequest>(keywords)?;
+    let interrupt = prepare(py, index, &mut request)?;
     let options = &request.question.search;
     let answer = interrupt.run(py, || unless_no(question(&mut Searcher::new(index, options)?)))?;
     Ok((answer, interrupt))
@@ -42,9 +46,9 @@ pub fn distances<'a>(
     word: &str,
     keywords: Keywords<'_, '_>,
 ) -> PyResult<Distances<'a>> {
-    let mut request = request::<DistancesFrom>(keywords)?;
-    request.question.word = Some(word.into());
-    prepare(py, &mut request)?.run(py, || request.question.answer(index))
+    let mut request = request::<DistancesRequest>(keywords)?;
+    request.set("word", word).or_raise()?;
+    prepare(py, index, &mut request)?.run(py, || request.question.answer(index))
 }
 
 /// The best ladder of each pair, on all cores.
@@ -58,8 +62,8 @@ pub fn batch(
         pair.map(<(String, String)>::from).map_err(|_| PyValueError::new_err("a pair must hold two words"))
     };
     let (py, pairs) = (pairs.py(), pairs.try_iter()?.map(as_pair).collect::<PyResult<Vec<_>>>()?);
-    let mut request = request::<Query>(keywords)?;
-    let interrupt = prepare(py, &mut request)?;
+    let mut request = request::<QueryRequest>(keywords)?;
+    let interrupt = prepare(py, index, &mut request)?;
     let options = &request.question.search;
     let answer = |pairs: &[(String, String)]| {
         let answers = Searcher::new(index, options)?

@@ -32,3 +32,21 @@ def test_bad_files_raise(tmp_path):
         Index.open(__file__)
     with pytest.raises(Error, match="no usable word"):
         Index.build([])
+
+
+def test_only_an_index_is_replaced(square, tmp_path):
+    mine = tmp_path / "mine.txt"
+    mine.write_text("cat\n")
+    with pytest.raises(ValueError, match="`force`"):
+        square.save(mine)
+    assert mine.read_text() == "cat\n"
+    square.save(mine, force=True)
+    square.save(mine)
+    assert "cot" in Index.open(mine, mmap=True)
+
+
+def test_an_open_index_outlives_its_file(square, tmp_path):
+    square.save(tmp_path / "square.idx")
+    index = Index.open(tmp_path / "square.idx")
+    (tmp_path / "square.idx").write_bytes(b"")
+    assert index.ladder("cat", "dot") == ["cat", "cot", "dot"]

@@ -1,49 +1,27 @@
 """Python gives the command line's answers to the table that every front end shares."""
 
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
+from program import QUESTIONS, assert_agrees, run
 
-from changeling import Index, UnknownWordError
-
-ROOT = Path(__file__).parents[3]
-POSITIONAL = {"query": ["from", "to"], "neighbors": ["word"], "verify": ["ladder"], "distances": ["word"]}
+from changeling import UnknownWordError
 
 
-def run_program(name, options):
-    positional = POSITIONAL.get(name, [])
-    arguments = [name, *(options[key] for key in positional), *([] if "format" in options else ["--json"])]
-    for key, value in options.items():
-        if key not in positional:
-            text = ",".join(value) if isinstance(value, list) else value
-            arguments.append(f"--{key}" if value is True else f"--{key}={text}")
-    return subprocess.run(["cargo", "run", "--quiet", "--", *arguments], cwd=ROOT, capture_output=True, text=True)
-
-
-def without_message(reply):
-    return {key: value for key, value in reply.items() if key != "message" or "remedies" not in reply}
-
-
-@pytest.mark.parametrize("options", json.loads((ROOT / "tests/questions.json").read_text()), ids=json.dumps)
-def test_the_program_agrees(options):
-    name = options.pop("ask")
-    program = run_program(name, options)
-    index = Index.english(options.pop("rule", "change1"))
-    keywords = {key.replace("-", "_"): value for key, value in options.items()}
+@pytest.mark.parametrize("question", QUESTIONS, ids=json.dumps)
+def test_the_program_agrees(english, question):
+    name, program = question["ask"], run(["cargo", "run", "--quiet", "--"], question)
+    keywords = {key.replace("-", "_"): value for key, value in question.items() if key != "ask"}
     if program.returncode == 2:
         with pytest.raises(UnknownWordError if program.stdout else ValueError):
-            index.ask(name, **keywords)
-        return
-    reply = index.ask(name, **keywords)
-    if isinstance(reply, str):
-        assert reply + "\n" == program.stdout
+            english.ask(name, **keywords)
     else:
-        objects = reply if isinstance(reply, list) else [reply]
-        assert list(map(without_message, objects)) == [
-            without_message(json.loads(line)) for line in program.stdout.splitlines()
-        ]
+        assert_agrees(name, english.ask(name, **keywords), program.stdout)
+
+
+def test_an_unlisted_word_to_avoid_is_warned_of(square):
+    with pytest.warns(UserWarning, match='"cgo", given to `avoid`'):
+        square.ladder("cat", "dog", avoid=["cgo"])
 
 
 def test_a_remedy_is_worded_as_a_keyword(english):

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use changeling::api::{Answer, Explained, Query, words_of};
+use changeling::api::{Answer, Explained, QueryRequest};
 use changeling::{Error, Index, SearchOptions, Searcher, Watcher};
 use rayon::prelude::*;
 
@@ -33,7 +33,7 @@ struct Line {
 
 struct Batch<'a> {
     index: &'a Index,
-    query: &'a Query,
+    query: &'a QueryRequest,
     styling: Styling,
     /// The query's options, with a watcher that stops a search at the deadline.
     options: SearchOptions,
@@ -42,7 +42,7 @@ struct Batch<'a> {
     idle: Mutex<Vec<Searcher>>,
 }
 
-pub fn run(path: &Path, index: &Index, query: &Query, out: &mut Output) -> Outcome {
+pub fn run(path: &Path, index: &Index, query: &QueryRequest, out: &mut Output) -> Outcome {
     let batch = Batch::new(index, query, out.styling)?;
     let (mut input, mut number, mut worst) = (Lines::new(files::open(path)?), 0, Status::Answer);
     while let Some(text) = input.next_lines()? {
@@ -68,7 +68,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl<'a> Batch<'a> {
-    fn new(index: &'a Index, query: &'a Query, styling: Styling) -> Outcome<Self> {
+    fn new(index: &'a Index, query: &'a QueryRequest, styling: Styling) -> Outcome<Self> {
         let (mut options, deadline) = (query.search.clone(), Arc::new(Mutex::new(None)));
         let watched = Arc::clone(&deadline);
         options.watcher = Watcher::new(move |_| match *lock(&watched) {
@@ -86,7 +86,7 @@ impl<'a> Batch<'a> {
         longest_pass: Duration,
         mut write: impl FnMut(Vec<Line>) -> io::Result<()>,
     ) -> Outcome<()> {
-        // A conversation goes a line at a time, and starts no threads.
+        // A program that writes one line and waits for its answer starts no threads.
         let threads = if lines.len() == 1 { 1 } else { rayon::current_num_threads() };
         let mut answers: Vec<Option<Line>> = lines.iter().map(|_| None).collect();
         let (mut written, mut width) = (0, lines.len());
@@ -128,14 +128,19 @@ impl<'a> Batch<'a> {
     ) -> Outcome<Vec<(usize, Line)>> {
         let (mut answers, mut pairs, mut places_of_pairs) = (Vec::new(), Vec::new(), Vec::new());
         for place in places {
-            if let &[from, to] = words_of(lines[place], self.index).as_slice() {
+            let words = self.index.split_line(lines[place]);
+            if let &[from, to] = words.as_slice() {
                 pairs.push((from, to));
                 places_of_pairs.push(place);
+            } else if words.is_empty() {
+                answers.push((place, Line { text: b"\n".into(), status: Status::Answer, complaint: None }));
             } else {
                 let message = "a line must hold two words";
                 answers.push((
                     place,
-                    self.failure(Status::Error, message.into(), || self.query.failure_of_line(message).body),
+                    self.failure(Status::Error, message.into(), || {
+                        self.query.failure_of_line("bad-line", message).body
+                    }),
                 ));
             }
         }
@@ -156,7 +161,7 @@ impl<'a> Batch<'a> {
         let mut text = Vec::with_capacity(128);
         match answer {
             Ok(Answer::Best(ladder)) if styling.json => write_json(&mut text, &ladder)?,
-            Ok(Answer::Best(ladder)) => styling.ladder(&mut text, ladder.as_str())?,
+            Ok(Answer::Best(ladder)) => styling.ladder(&mut text, index, ladder.as_str())?,
             Ok(Answer::Explained(explained)) if styling.json => write_json(&mut text, &explained)?,
             Ok(Answer::Explained(Explained { ladder, search })) => {
                 writeln!(text, "{ladder}\t{}\t{}", search.words, search.edges)?;
@@ -193,7 +198,8 @@ mod tests {
     #[test]
     fn slow_lines_are_written_as_they_are_ready_and_in_order() {
         let list = WordList::from_words(["cat", "cot", "lead", "load"], &ListOptions::default()).unwrap();
-        let (index, mut query) = (Index::build(list, &BuildOptions::default()).unwrap(), Query::default());
+        let (index, mut query) =
+            (Index::build(list, &BuildOptions::default()).unwrap(), QueryRequest::default());
         query.search.minimize = changeling::Minimize::Rarity;
         let styling = Styling { json: false, colour: false };
         let batch = Batch::new(&index, &query, styling).unwrap();

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Instant;
 
-use changeling::api::{Benchmark, Question};
+use changeling::api::{BenchmarkRequest, Question};
 use changeling::{Index, Timing};
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use super::chart::{bar, heading};
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, counted, grouped, warn};
 use crate::progress::with_bar;
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 /// The time to open is the median of this many.
 const OPENINGS: usize = 21;
@@ -21,9 +21,9 @@ const BAR_WIDTH: usize = 40;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    flags: Flags<Benchmark>,
+    flags: Flags<BenchmarkRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 /// What comes before the searches, and how they were run.
@@ -47,10 +47,10 @@ struct Row<'a> {
 }
 
 pub fn run(Args { flags, source }: Args, out: &mut Output) -> Outcome {
-    let mut request = source.request(&flags, None)?;
+    let (mut request, source) = source.request(&flags, None)?;
     let started = Instant::now();
     let index = source.index()?;
-    let is_list = !source.is_built_in() && source.index.is_none();
+    let is_list = source.words.is_some();
     let build_ms = is_list.then(|| started.elapsed().as_micros() as f64 / 1e3);
     warn(request.warnings(&index));
     let open_us = if let Some(path) = &source.index {

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::{IndexSummary, ListReport, Rule};
+use changeling::api::Built;
+use changeling::{Index, IndexSummary, ListReport};
 use same_file::Handle;
 
 use super::check_index::describe;
 use crate::files::{check_one_reader, is_standard_input};
-use crate::lists::ListArgs;
+use crate::lists::{BuildFlags, reported, source_of};
 use crate::output::{Outcome, Output, Status, remark, usage};
 use crate::signals;
-use crate::source::RULE_HELP;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,14 +19,15 @@ pub struct Args {
     /// Where to write the index [default: the list's name with .idx]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(long, help = RULE_HELP)]
-    rule: Option<Rule>,
+    /// Replace that file even if it is not an index
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
-    options: ListArgs,
+    flags: BuildFlags,
 }
 
 #[derive(serde::Serialize)]
-struct Built {
+struct Summary {
     #[serde(flatten)]
     summary: IndexSummary,
     #[serde(flatten)]
@@ -36,20 +37,24 @@ struct Built {
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let list = args.list.as_deref();
     let target = args.output.map_or_else(|| default_target(list), Ok)?;
-    let inputs = || args.options.files().chain(list);
+    let inputs = || args.flags.list_files().chain(list);
     check_one_reader(inputs())?;
     check_target(&target, inputs())?;
-    let (index, report) = args.options.build(list, args.rule.unwrap_or_default())?;
-    // A pipe has no draft, and may wait for its reader for ever.
+    if !args.force {
+        Index::check_replaceable(&target)?;
+    }
+    let (request, source) = (args.flags.build_request()?, source_of(list));
+    let Built { index, report, .. } = reported(|watcher| request.build(&source, watcher))?;
+    // Writing to a pipe can block, so leave Ctrl-C enabled for that.
     if target.is_file() || !target.exists() {
         signals::defer();
     }
-    let saved = index.save(&target);
+    let saved = if args.force { index.force_save(&target) } else { index.save(&target) };
     signals::resume();
     saved?;
     let summary = index.summary();
     if out.styling.json {
-        out.json(&Built { summary, report })?;
+        out.json(&Summary { summary, report })?;
     } else {
         remark(describe(&target, &summary));
     }

@@ -1,27 +1,27 @@
 //! `changeling distances`
 
-use changeling::api::DistancesFrom;
+use changeling::api::DistancesRequest;
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The word to measure from
     word: String,
     #[command(flatten)]
-    flags: Flags<DistancesFrom>,
+    flags: Flags<DistancesRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (mut request, index) = args.source.open_for(&args.flags)?;
-    request.question.word = Some(args.word);
+    request.set("word", &args.word)?;
     let distances = match request.question.answer(&index) {
         Ok(distances) => distances,
-        Err(error) => return out.refuse(error),
+        Err(error) => return out.refuse_request(&request, &index, error),
     };
     if out.styling.json {
         out.json(&distances)?;

@@ -1,18 +1,18 @@
 //! `changeling export`
 
-use changeling::api::Export;
+use changeling::api::ExportRequest;
 use changeling::{ExportFormat, Graph};
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, usage};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    flags: Flags<Export>,
+    flags: Flags<ExportRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
@@ -20,7 +20,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         return Err(usage("this command has no --json form; --format json writes the graph as JSON"));
     }
     let (request, index) = args.source.open_for(&args.flags)?;
-    let Export { format, graph } = request.question;
+    let ExportRequest { format, graph } = request.question;
     Graph::new(&index, &graph)?.export(format.unwrap_or(ExportFormat::Tsv), &mut out.writer)?;
     Ok(Status::Answer)
 }

@@ -2,19 +2,19 @@
 
 use std::io;
 
-use changeling::Puzzle;
-use changeling::api::{Generate, SheetFormat};
+use changeling::api::{GenerateRequest, SheetFormat};
+use changeling::{Index, Puzzle};
 
 use crate::flags::Flags;
 use crate::output::{FAINT, Outcome, Output, STRONG, Status, complain, counted, remark, usage, warn};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    flags: Flags<Generate>,
+    flags: Flags<GenerateRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
@@ -26,7 +26,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     }
     let puzzles = match question.puzzles(&index) {
         Ok(puzzles) => puzzles,
-        Err(error) => return out.refuse(error),
+        Err(error) => return out.refuse_request(&request, &index, error),
     };
     warn(puzzles.notes().iter().cloned().chain(question.unused_sheet_options()).collect());
     if question.picks_seed() {
@@ -40,7 +40,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         match puzzle {
             Ok(puzzle) => {
                 if format == SheetFormat::Text {
-                    print(&puzzle, question, out)?;
+                    print(&puzzle, question, &index, out)?;
                 }
                 if puzzle.fair == Some(false) && !out.styling.json {
                     let Puzzle { from, to, steps, .. } = &puzzle;
@@ -55,7 +55,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             // The user's own pairs go on after one that fails, and a sheet is made of what there is.
             Err(error) => {
                 status = status.max(Status::of(&error));
-                if let Err(error) = out.refuse(error) {
+                if let Err(error) = out.refuse_request(&request, &index, error) {
                     complain(&error);
                 }
             }
@@ -67,11 +67,11 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     Ok(status)
 }
 
-fn print(puzzle: &Puzzle, question: &Generate, out: &mut Output) -> io::Result<()> {
+fn print(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut Output) -> io::Result<()> {
     if out.styling.json {
         out.json(puzzle)?;
     } else if out.is_terminal {
-        print_for_person(puzzle, out)?;
+        print_for_person(puzzle, index, out)?;
     } else {
         out.line(question.line(puzzle))?;
     }
@@ -79,7 +79,7 @@ fn print(puzzle: &Puzzle, question: &Generate, out: &mut Output) -> io::Result<(
     out.flush()
 }
 
-fn print_for_person(puzzle: &Puzzle, out: &mut Output) -> io::Result<()> {
+fn print_for_person(puzzle: &Puzzle, index: &Index, out: &mut Output) -> io::Result<()> {
     let Puzzle { from, to, steps, ladder, difficulty, .. } = puzzle;
     let date = puzzle.date.as_ref().map_or_else(String::new, |date| format!("{date}  "));
     let ends = out.styling.styled(STRONG, format_args!("{from} → {to}"));
@@ -90,7 +90,7 @@ fn print_for_person(puzzle: &Puzzle, out: &mut Output) -> io::Result<()> {
     };
     out.line(format_args!("{date}{ends}  {}, {difficulty}, {solutions}", counted(*steps, "step")))?;
     io::Write::write_all(&mut out.writer, b"  ")?;
-    out.styling.ladder(&mut out.writer, &ladder.join(" "))?;
+    out.styling.ladder(&mut out.writer, index, &ladder.join(" "))?;
     for (word, clue) in ladder[1..].iter().zip(puzzle.clues.iter().flatten()) {
         out.line(format_args!("    {}  {clue}", out.styling.styled(FAINT, word)))?;
     }

@@ -1,29 +1,29 @@
 //! `changeling groups`
 
-use changeling::api::Groups;
+use changeling::api::GroupsRequest;
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// List this word's group, a word a line
     word: Option<String>,
     #[command(flatten)]
-    flags: Flags<Groups>,
+    flags: Flags<GroupsRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (request, index) = args.source.open_for(&args.flags)?;
-    let mut question = request.question;
-    question.word = args.word;
+    let (mut request, index) = args.source.open_for(&args.flags)?;
+    args.word.map_or(Ok(()), |word| request.set("word", &word))?;
+    let question = &request.question;
     let graph = question.graph(&index)?;
     let groups = match question.answer(&graph) {
         Ok(groups) => groups,
-        Err(error) => return out.refuse(error),
+        Err(error) => return out.refuse_request(&request, &index, error),
     };
     let separator = if question.is_for_one() { "\n" } else { " " };
     for group in groups {

@@ -1,29 +1,29 @@
 //! `changeling neighbors`
 
-use changeling::api::NeighborsOf;
+use changeling::api::NeighborsRequest;
 
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, remark, warn};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The word whose neighbours to list
+    /// The word whose neighbours to list; with --free-ends it need not be listed
     word: String,
     #[command(flatten)]
-    flags: Flags<NeighborsOf>,
+    flags: Flags<NeighborsRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let mut request = args.source.request(&args.flags, None)?;
-    request.question.word = Some(args.word);
-    let (index, answer) = args.source.ask(false, |index| request.question.answer(index))?;
+    let (mut request, source) = args.source.request(&args.flags, None)?;
+    request.set("word", &args.word)?;
+    let (index, answer) = source.ask(false, |index| request.question.answer(index))?;
     warn(request.warnings(&index));
     let found = match answer {
         Ok(found) => found,
-        Err(error) => return out.refuse(error),
+        Err(error) => return out.refuse_request(&request, &index, error),
     };
     if out.styling.json {
         out.json(&found)?;
@@ -32,7 +32,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     } else if found.neighbors.is_empty() {
         remark(format_args!("\"{}\" has no neighbour among the words chosen", found.word));
     } else {
-        out.neighbors(&found.word, &found.neighbors)?;
+        out.neighbors(&index, &found.word, &found.neighbors)?;
     }
     Ok(Status::Answer)
 }

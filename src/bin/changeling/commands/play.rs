@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::prompt::Prompt;
 use crate::flags::Flags;
 use crate::output::{FAINT, Outcome, Output, STRONG, Status, Styling, counted, remark, usage};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 const HELP: &str = "\
 Type the next word, or:
@@ -54,21 +54,29 @@ pub struct Args {
     #[command(flatten)]
     flags: Flags<WhichPuzzles>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
-pub fn run(mut args: Args, out: &mut Output) -> Outcome {
-    let WhichPuzzles { mut options, puzzles: rounds } = args.source.request(&args.flags, None)?.question;
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let (request, mut source) = args.source.request(&args.flags, None)?;
+    let WhichPuzzles { mut options, puzzles: rounds } = request.question;
     if let Some(mode) = args.mode {
-        if args.source.rule.replace(mode.rule()).is_some_and(|rule| rule != mode.rule()) {
-            return Err(usage(format!("--mode {mode} is played under {}, so leave out --rule", mode.rule())));
+        match source.build.rule() {
+            None => source.build.set("rule", &mode.rule().to_string())?,
+            Some(rule) if rule == mode.rule() => {}
+            Some(_) => {
+                return Err(usage(format!(
+                    "--mode {mode} is played under {}, so leave out --rule",
+                    mode.rule()
+                )));
+            }
         }
         mode.apply_to(&mut options);
     }
     if args.flags.names().any(|name| name == "daily") {
         use_local_day(&mut options)?;
     }
-    let index = args.source.index()?;
+    let index = source.index_in_memory()?;
     let mut chosen = args.first.zip(args.last);
     if chosen.is_some() && args.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name)) {
         remark(
@@ -94,7 +102,7 @@ pub fn run(mut args: Args, out: &mut Output) -> Outcome {
                 Err(error) => return Err(error.into()),
             },
         };
-        let has_stayed = play_round(&mut round, &mut prompt, out)?;
+        let has_stayed = play_round(&mut round, &index, &mut prompt, out)?;
         if !has_stayed || Some(number) == rounds || !wants_more(&mut prompt, out)? {
             break;
         }
@@ -150,7 +158,7 @@ fn next_puzzle(
 }
 
 /// Plays to the end of the round, and says whether the player is still there.
-fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcome<bool> {
+fn play_round(round: &mut Golf, index: &Index, prompt: &mut Prompt, out: &mut Output) -> Outcome<bool> {
     let mut view = round.view()?;
     show_goal(&view, out)?;
     show_position(&view, out)?;
@@ -164,7 +172,7 @@ fn play_round(round: &mut Golf, prompt: &mut Prompt, out: &mut Output) -> Outcom
             "" => {}
             "/quit" => return Ok(false),
             "/help" => out.line(HELP)?,
-            "/words" => show_moves(round, out)?,
+            "/words" => show_moves(round, index, out)?,
             _ => match line.parse() {
                 Ok(action) => view = take_turn(round, &action, out)?,
                 Err(_) => out.line(format_args!("There is no command {}.\n{HELP}", printable(&line)))?,
@@ -240,10 +248,10 @@ fn show_hint(view: &GolfView, out: &mut Output) -> io::Result<()> {
     }
 }
 
-fn show_moves(round: &Golf, out: &mut Output) -> Outcome<()> {
+fn show_moves(round: &Golf, index: &Index, out: &mut Output) -> Outcome<()> {
     match round.moves()? {
         moves if moves.is_empty() => out.line("There is no move from here; /undo steps back.")?,
-        moves => out.neighbors(&round.ladder()[round.ladder().len() - 1], &moves)?,
+        moves => out.neighbors(index, &round.ladder()[round.ladder().len() - 1], &moves)?,
     }
     Ok(())
 }

@@ -3,15 +3,16 @@
 use std::io;
 use std::path::PathBuf;
 
-use changeling::api::{Answer, Query, Question, Want};
+use changeling::api::{Answer, AnswerKind, QueryRequest, Request};
 use changeling::{Disjoint, Index, Ladder};
 
 use super::{batch, comment};
 use crate::flags::Flags;
-use crate::output::{FAINT, Outcome, Output, Status, as_flag, counted, remark, usage, warn};
-use crate::source::Source;
+use crate::output::{FAINT, Outcome, Output, Status, counted, remark, usage, warn};
+use crate::source::SourceArgs;
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args, Default)]
+#[cfg_attr(test, derive(PartialEq))]
 pub struct Args {
     /// The first word
     #[arg(required_unless_present = "batch")]
@@ -23,45 +24,45 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "all", "disjoint"])]
     batch: Option<PathBuf>,
     #[command(flatten)]
-    flags: Flags<Query>,
+    pub flags: Flags<QueryRequest>,
     #[command(flatten)]
-    pub source: Source,
+    pub source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let mut request = args.source.request(&args.flags, args.batch.as_deref())?;
-    (request.question.from, request.question.to) = (args.from, args.to);
+    let (mut request, source) = args.source.request(&args.flags, args.batch.as_deref())?;
+    for (name, word) in [("from", args.from), ("to", args.to)] {
+        word.map_or(Ok(()), |word| request.set(name, &word))?;
+    }
     let query = &request.question;
-    let want = query.want()?;
-    if out.styling.json && matches!(want, Want::Picture(_)) {
+    let kind = query.answer_kind()?;
+    if out.styling.json && matches!(kind, AnswerKind::Picture(_)) {
         return Err(usage("give only one of --json and --format"));
     }
     if let Some(path) = &args.batch {
-        let index = args.source.index()?;
+        // A pipe may stay open for days.
+        let index = if path.is_file() { source.index()? } else { source.index_in_memory()? };
         warn(request.warnings(&index));
         return batch::run(path, &index, query, out);
     }
-    // These go on reading the index after they have begun to print, when it is too late to heal it.
-    let reads_on = want == Want::All || out.is_for_person();
-    let (index, answer) = args.source.ask_query(reads_on, &request)?;
+    // These go on reading the index after they have begun to print, when it is too late to rebuild the cache.
+    let needs_full_check = kind == AnswerKind::All || out.is_for_person();
+    let (index, answer) = source.ask_query(needs_full_check, &request)?;
     warn(request.warnings(&index));
     match answer {
-        Ok(answer) => print(answer, query, &index, out),
-        Err(error) => refuse(error, query, &index, out),
+        Ok(answer) => print(answer, &request, &index, out),
+        Err(error) => out.refuse_request(&request, &index, error),
     }
 }
 
-fn refuse(error: changeling::Error, query: &Query, index: &Index, out: &mut Output) -> Outcome {
-    out.refuse_with(error, |error| query.failure(index, error, as_flag))
-}
-
-fn print(answer: Answer, query: &Query, index: &Index, out: &mut Output) -> Outcome {
+fn print(answer: Answer, request: &Request<QueryRequest>, index: &Index, out: &mut Output) -> Outcome {
+    let query = &request.question;
     match answer {
         Answer::Best(ladder) if out.is_for_person() => comment::show(&ladder, query, index, out)?,
-        Answer::Best(ladder) => print_ladder(&ladder, out)?,
+        Answer::Best(ladder) => print_ladder(&ladder, index, out)?,
         Answer::Explained(explained) if out.styling.json => out.json(&explained)?,
         Answer::Explained(explained) => {
-            print(Answer::Best(explained.ladder), query, index, out)?;
+            print(Answer::Best(explained.ladder), request, index, out)?;
             comment::explain(&explained.search, out.is_terminal);
         }
         Answer::Count(count) if out.styling.json => out.json(&count)?,
@@ -69,31 +70,35 @@ fn print(answer: Answer, query: &Query, index: &Index, out: &mut Output) -> Outc
         Answer::All(ladders) => {
             for ladder in ladders {
                 match ladder {
-                    Ok(ladder) => print_ladder(&ladder, out)?,
-                    Err(error) => return refuse(error, query, index, out),
+                    Ok(ladder) => print_ladder(&ladder, index, out)?,
+                    Err(error) => return out.refuse_request(request, index, error),
                 }
                 // Only these can be slow in coming, and a reader should not wait for a buffer to fill.
-                if query.search.steps.is_some() {
+                if query.search.steps.is_some() || !query.search.rungs.is_empty() {
                     out.flush()?;
                 }
             }
         }
-        Answer::Disjoint(set, found) => print_disjoint(&set, found, out)?,
+        Answer::Disjoint(set, found) => print_disjoint(&set, found, index, out)?,
         Answer::Picture(picture) => out.line(picture.body)?,
     }
     Ok(Status::Answer)
 }
 
-fn print_ladder(ladder: &Ladder, out: &mut Output) -> io::Result<()> {
-    if out.styling.json { out.json(ladder) } else { out.styling.ladder(&mut out.writer, ladder.as_str()) }
+fn print_ladder(ladder: &Ladder, index: &Index, out: &mut Output) -> io::Result<()> {
+    if out.styling.json {
+        out.json(ladder)
+    } else {
+        out.styling.ladder(&mut out.writer, index, ladder.as_str())
+    }
 }
 
-fn print_disjoint(set: &Disjoint, found: usize, out: &mut Output) -> io::Result<()> {
+fn print_disjoint(set: &Disjoint, found: usize, index: &Index, out: &mut Output) -> io::Result<()> {
     if out.styling.json {
         return set.objects().try_for_each(|object| out.json(&object));
     }
     for ladder in &set.ladders {
-        print_ladder(ladder, out)?;
+        print_ladder(ladder, index, out)?;
     }
     let (shown, all) = (set.ladders.len(), counted(found, "disjoint ladder"));
     let comment = match set.is_maximum {

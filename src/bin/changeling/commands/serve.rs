@@ -3,7 +3,7 @@
 use tokio::net::TcpListener;
 
 use crate::output::{Outcome, Output, Status, remark, usage};
-use crate::source::Source;
+use crate::source::SourceArgs;
 use crate::web::{self, connection};
 
 #[derive(clap::Args)]
@@ -18,24 +18,22 @@ pub struct Args {
     #[arg(long, value_name = "ORIGIN")]
     cors: Vec<web::cors::Origin>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
-    // A mapped file that is overwritten would kill the process.
-    let index = args.source.open()?.in_memory()?;
-    let app = web::app(index, args.source.is_built_in(), threads, args.cors);
+    let app = web::app(args.source.source()?.index_in_memory()?, threads, args.cors);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cannot_listen = |error| {
             usage(format!("cannot listen on {}: {error}; --listen takes another HOST:PORT", args.listen))
         };
         let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
-        // Signals are caught from before the URL is out, since a supervisor may act on that at once.
-        let stop = stop_signal()?;
-        // From here the server acts on them itself.
+        // The server handles signals itself, from before the URL is printed, since a supervisor may act on that at
+        // once. Its handler must be registered last: Windows calls the latest handler first, and stops there.
         crate::signals::defer();
+        let stop = stop_signal()?;
         let url = format!("http://{}/", listener.local_addr()?);
         out.line(&url)?;
         out.flush()?;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use changeling::api::{Describe, Question};
+use changeling::api::{Question, StatsRequest};
 use changeling::{DistanceStats, Stats};
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +11,7 @@ use super::chart::{bar, heading};
 use crate::flags::Flags;
 use crate::output::{Outcome, Output, STRONG, Status, counted, grouped};
 use crate::progress::with_bar;
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 const BAR_WIDTH: usize = 40;
 /// A chart's labels and counts take up this many columns, with the space between them.
@@ -22,9 +22,9 @@ const MOST_PAIRS_SHOWN: usize = 20;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    flags: Flags<Describe>,
+    flags: Flags<StatsRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
@@ -36,7 +36,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     match answer {
         Ok(stats) if out.styling.json => out.json(&stats)?,
         Ok(stats) => describe(&stats, out)?,
-        Err(error) => return out.refuse(error),
+        Err(error) => return out.refuse_request(&request, &index, error),
     }
     Ok(Status::Answer)
 }

@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use changeling::api::{Verify, words_of};
-use changeling::{Index, Verdict};
+use changeling::api::VerifyRequest;
+use changeling::{Fault, Index, Verdict};
+use indicatif::HumanCount;
 
 use crate::flags::Flags;
 use crate::lines::Lines;
 use crate::output::{Outcome, Output, Status, counted, remark};
-use crate::source::Source;
+use crate::source::SourceArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,17 +18,19 @@ pub struct Args {
     #[arg(value_name = "WORD")]
     ladder: Vec<String>,
     #[command(flatten)]
-    flags: Flags<Verify>,
+    flags: Flags<VerifyRequest>,
     #[command(flatten)]
-    source: Source,
+    source: SourceArgs,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let verify = args.source.request(&args.flags, args.ladder.is_empty().then_some(Path::new("-")))?.question;
-    let index = args.source.index()?;
+    let (request, source) =
+        args.source.request(&args.flags, args.ladder.is_empty().then_some(Path::new("-")))?;
+    let verify = request.question;
     if !args.ladder.is_empty() {
-        return judge(&index, &args.ladder.join(" "), &verify, out);
+        return judge(&source.index()?, &args.ladder.join(" "), &verify, out);
     }
+    let index = source.index_in_memory()?;
     if io::stdin().is_terminal() {
         remark("type a ladder a line; Ctrl-D ends them");
     }
@@ -41,10 +44,20 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     worst.map_or_else(|| judge(&index, "", &verify, out), Ok)
 }
 
-fn judge(index: &Index, line: &str, verify: &Verify, out: &mut Output) -> Outcome {
-    let verdict = verify.answer(index, &words_of(line, index))?;
+fn judge(index: &Index, line: &str, verify: &VerifyRequest, out: &mut Output) -> Outcome {
+    let verdict = verify.answer(index, &index.split_line(line))?;
     match &verdict {
         _ if out.styling.json => out.json(&verdict)?,
+        Verdict::Valid { ordering: Some(found), .. } => {
+            out.styling.ladder(&mut out.writer, index, &found.ladder.join(" "))?;
+            match found.orders {
+                1 => out.line("valid: this is the only order, apart from its reverse")?,
+                orders => out.line(format_args!("valid: this is one of {} orders", HumanCount(orders)))?,
+            }
+        }
+        Verdict::Invalid { fault: Fault::NoOrder, message, .. } => {
+            out.line(format_args!("invalid: {message}"))?
+        }
         Verdict::Valid { steps, shortest, .. } => {
             let comparison = match shortest {
                 Some(shortest) if shortest == steps => ", the fewest possible".into(),

@@ -1,64 +1,45 @@
-//! `/api/v1/`: a question's options as parameters, and its reply in return.
+//! The library's requests over HTTP: under `/api/v1/` with their options in the URL, and under `/page/` as JSON.
 
-use axum::extract::Query;
+use axum::extract::{Path, Query};
 use axum::http::{HeaderValue, header};
-use axum::response::{IntoResponse, Response};
-use changeling::Rule;
+use axum::response::IntoResponse;
 use changeling::api::{self, Question, Request};
 
 use super::rejection::{Rejection, Reply, as_parameter};
 use super::server::Shared;
 
-/// Other questions read the whole graph, which is more than a stranger may ask.
-pub const ROUTES: [&str; 5] = ["query", "neighbors", "verify", "generate", "distances"];
 const WORKSHEET_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
-pub async fn answer(server: Shared, name: &str, Query(given): Query<Vec<(String, String)>>) -> Reply {
-    let mut request = api::by_name(name)?;
-    let rule = read_parameters(&mut request, &given)?;
-    request.question.bound()?;
-    let (index, is_repeatable) = (server.index_for(rule).await?, request.is_repeatable());
-    let cost = request.question.cost(&index);
-    let work = move |watcher| {
-        let question = &mut request.question;
-        question.watch(watcher);
-        let reject = |error| Rejection::of(&error, question.failure(&index, &error, as_parameter));
-        question.reply(&index).map_err(reject)
-    };
-    let mut response = server.run(cost, work).await.map(respond).into_response();
+pub async fn get(server: Shared, name: &str, Query(given): Query<Vec<(String, String)>>) -> Reply {
+    let mut request = api::by_name::<{ api::HTTP }>(name)?;
+    for (name, value) in given {
+        // A `+` that was typed into a URL arrives as a space.
+        request.set(&name, &if name == "rule" { value.replace(' ', "+") } else { value })?;
+    }
+    request.question.enforce_server_limits()?;
+    let is_repeatable = request.is_repeatable();
+    let mut response = answer(server, request).await.into_response();
     if !is_repeatable {
         response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
     Ok(response)
 }
 
-/// Sets the request's options, and gives the rule, which chooses the index.
-fn read_parameters(request: &mut Request<dyn Question>, given: &[(String, String)]) -> Reply<Option<Rule>> {
-    let mut rule = None;
-    for (name, value) in given {
-        let is_repeat = if name == "rule" {
-            // A `+` that was typed into a URL arrives as a space.
-            rule.replace(value.replace(' ', "+").parse()?).is_some()
-        } else {
-            let parameter = request.parameter(name)?;
-            if parameter.kind.is_file() {
-                return Err(Rejection::bad(format!("{name} names a file, so it is not offered over HTTP")));
-            }
-            let is_repeat = !parameter.kind.is_repeatable() && request.given().contains(&parameter.name);
-            request.set(name, value)?;
-            is_repeat
-        };
-        if is_repeat {
-            return Err(Rejection::bad(format!("{name} is given twice")));
-        }
-    }
-    Ok(rule)
+pub async fn post(server: Shared, Path(name): Path<String>, body: String) -> Reply {
+    let reply = async { answer(server, Request::of_page(&name, &body)?).await };
+    reply.await.map_err(Rejection::for_page)
 }
 
-fn respond(reply: api::Reply) -> Response {
-    let policy = reply
-        .media_type
-        .starts_with("text/html")
-        .then_some([(header::CONTENT_SECURITY_POLICY, WORKSHEET_POLICY)]);
-    (policy, [(header::CONTENT_TYPE, reply.media_type)], reply.body).into_response()
+async fn answer(server: Shared, mut request: Box<Request<dyn Question>>) -> Reply {
+    let indexes = server.indexes_for(request.rule()).await?;
+    let cost = request.question.cost(indexes.main());
+    let work = move |watcher| {
+        request.question.watch(watcher);
+        let reject = |error| Rejection::of(&error, request.failure(indexes.main(), &error, as_parameter));
+        request.question.reply(&indexes).map_err(reject)
+    };
+    let api::Reply { media_type, body } = server.run(cost, work).await?;
+    let policy =
+        media_type.starts_with("text/html").then_some([(header::CONTENT_SECURITY_POLICY, WORKSHEET_POLICY)]);
+    Ok((policy, [(header::CONTENT_TYPE, media_type)], body).into_response())
 }

@@ -1,23 +1,24 @@
-//! Accepting connections, and bounding how long a client can hold one.
+//! Accepting connections, and limiting how long a client can hold one.
 
-use std::io::ErrorKind;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::{HeaderValue, header};
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 /// How long a client may take.
 #[derive(Clone, Copy)]
 pub struct Timeouts {
-    /// To send the headers of a request, counted from the end of the last one.
-    headers: Duration,
-    /// After this, a connection takes no further request.
+    /// To send the headers of a request, counted from the end of the last one. It is longer than the 60 seconds for
+    /// which a load balancer keeps an idle connection, so that the balancer never reuses one that we are closing.
+    idle: Duration,
+    /// After this, the next reply tells the client that it is the last.
     lifetime: Duration,
     /// To send the rest of that last request, and to read its reply.
     last_request: Duration,
@@ -26,7 +27,7 @@ pub struct Timeouts {
 }
 
 pub const TIMEOUTS: Timeouts = Timeouts {
-    headers: Duration::from_secs(15),
+    idle: Duration::from_secs(75),
     lifetime: Duration::from_secs(60),
     last_request: Duration::from_secs(30),
     shutdown: Duration::from_secs(3),
@@ -35,29 +36,6 @@ pub const TIMEOUTS: Timeouts = Timeouts {
 /// The wait after a failure to accept, which usually means that the process is out of file descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
-/// A second handle on a connection, for looking at its state without reading from it.
-#[derive(Clone)]
-pub struct Client(Arc<std::net::TcpStream>);
-
-tokio::task_local! {
-    static CLIENT: Client;
-}
-
-impl Client {
-    /// The client whose request is being answered.
-    pub fn current() -> Option<Self> {
-        CLIENT.try_with(Self::clone).ok()
-    }
-
-    /// Whether it has left, or has only closed its own side and still waits. TCP does not say which.
-    pub fn has_stopped_sending(&self) -> bool {
-        match self.0.peek(&mut [0]) {
-            Ok(bytes) => bytes == 0,
-            Err(error) => !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted),
-        }
-    }
-}
-
 /// Serves until `stop`, and then gives the requests under way a little while.
 pub async fn serve(listener: TcpListener, app: Router, timeouts: Timeouts, stop: impl Future<Output = ()>) {
     let (stopping, _) = watch::channel(());
@@ -65,7 +43,7 @@ pub async fn serve(listener: TcpListener, app: Router, timeouts: Timeouts, stop:
         loop {
             match listener.accept().await {
                 Ok((stream, _)) => {
-                    _ = tokio::spawn(converse(stream, app.clone(), timeouts, stopping.subscribe()))
+                    _ = tokio::spawn(handle(stream, app.clone(), timeouts, stopping.subscribe()))
                 }
                 Err(_) => sleep(ACCEPT_PAUSE).await,
             }
@@ -80,33 +58,32 @@ pub async fn serve(listener: TcpListener, app: Router, timeouts: Timeouts, stop:
     let _ = timeout(timeouts.shutdown, stopping.closed()).await;
 }
 
-async fn converse(
-    stream: TcpStream,
-    app: Router,
-    timeouts: Timeouts,
-    mut stopping: watch::Receiver<()>,
-) -> std::io::Result<()> {
-    let stream = stream.into_std()?;
-    let client = Client(Arc::new(stream.try_clone()?));
-    // Windows does not pass the mode on to a second handle.
-    client.0.set_nonblocking(true)?;
+async fn handle(stream: TcpStream, app: Router, timeouts: Timeouts, mut stopping: watch::Receiver<()>) {
+    let (opened, app) = (Instant::now(), TowerToHyperService::new(app));
+    let service = service_fn(move |request| {
+        let response = app.call(request);
+        async move {
+            let mut response = response.await?;
+            if opened.elapsed() >= timeouts.lifetime {
+                response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+            }
+            Ok::<_, std::convert::Infallible>(response)
+        }
+    });
     let connection = http1::Builder::new()
         .half_close(true)
         .timer(TokioTimer::new())
-        .header_read_timeout(timeouts.headers)
-        .serve_connection(TokioIo::new(TcpStream::from_std(stream)?), TowerToHyperService::new(app));
-    let exchange = async {
-        let mut connection = std::pin::pin!(connection);
-        tokio::select! {
-            _ = connection.as_mut() => return,
-            () = sleep(timeouts.lifetime) => {}
-            _ = stopping.changed() => {}
+        .header_read_timeout(timeouts.idle)
+        .serve_connection(TokioIo::new(stream), service);
+    let mut connection = std::pin::pin!(connection);
+    tokio::select! {
+        _ = connection.as_mut() => {}
+        () = sleep(timeouts.lifetime + timeouts.idle + timeouts.last_request) => {}
+        _ = stopping.changed() => {
+            connection.as_mut().graceful_shutdown();
+            let _ = connection.await;
         }
-        connection.as_mut().graceful_shutdown();
-        let _ = timeout(timeouts.last_request, connection).await;
-    };
-    CLIENT.scope(client, exchange).await;
-    Ok(())
+    }
 }
 
 #[cfg(test)]
@@ -130,11 +107,15 @@ mod tests {
     #[tokio::test]
     async fn idle_and_slow_connections_are_closed() {
         let (short, never) = (Duration::from_millis(300), Duration::from_secs(86_400));
-        let of_headers = Timeouts { headers: short, lifetime: never, last_request: never, shutdown: never };
+        let of_headers = Timeouts { idle: short, lifetime: never, last_request: never, shutdown: never };
         assert_eq!(read_after_stalling("", of_headers).await, "");
         assert!(!read_after_stalling("GET / HTTP/1.1\r\nHo", of_headers).await.ends_with('!'));
         assert!(read_after_stalling("GET / HTTP/1.1\r\nHost: a\r\n\r\n", of_headers).await.ends_with('!'));
-        let of_bodies = Timeouts { headers: never, lifetime: short, last_request: short, shutdown: never };
+        let of_bodies = Timeouts { idle: short, lifetime: short, last_request: short, shutdown: never };
+        let old = Timeouts { idle: never, lifetime: Duration::ZERO, last_request: never, shutdown: never };
+        assert!(
+            read_after_stalling("GET / HTTP/1.1\r\nHost: a\r\n\r\n", old).await.contains("connection: close")
+        );
         let unfinished = "POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nab";
         assert_eq!(read_after_stalling(unfinished, of_bodies).await, "");
     }

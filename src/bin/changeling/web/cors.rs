@@ -1,12 +1,9 @@
 //! Letting pages from other origins call the API.
 
 use std::str::FromStr;
-use std::sync::Arc;
 
-use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderValue, Method, Uri, header};
+use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 
 /// An origin as a browser sends it, or `*` for all.
 #[derive(Clone)]
@@ -35,24 +32,15 @@ impl FromStr for Origin {
     }
 }
 
-pub async fn allow(State(origins): State<Arc<[Origin]>>, request: Request, next: Next) -> Response {
-    if origins.is_empty() || !request.uri().path().starts_with("/api/") {
-        return next.run(request).await;
-    }
-    let sender = request.headers().get(header::ORIGIN);
-    let allowed = origins.iter().find(|Origin(origin)| origin == "*" || Some(origin) == sender);
-    let mut response = if allowed.is_some() && request.method() == Method::OPTIONS {
-        let offer =
-            [(header::ACCESS_CONTROL_ALLOW_METHODS, "GET"), (header::ACCESS_CONTROL_ALLOW_HEADERS, "*")];
-        (StatusCode::NO_CONTENT, offer).into_response()
+pub fn layer(origins: Vec<Origin>) -> CorsLayer {
+    let allowed = if origins.iter().any(|Origin(origin)| origin == "*") {
+        AllowOrigin::any()
     } else {
-        next.run(request).await
+        AllowOrigin::list(origins.into_iter().map(|Origin(origin)| origin))
     };
-    let headers = response.headers_mut();
-    headers.insert(header::VARY, HeaderValue::from_static("origin"));
-    if let Some(Origin(origin)) = allowed {
-        headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin.clone());
-        headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static("retry-after"));
-    }
-    response
+    CorsLayer::new()
+        .allow_origin(allowed)
+        .allow_methods([Method::GET])
+        .allow_headers(Any)
+        .expose_headers([header::RETRY_AFTER])
 }

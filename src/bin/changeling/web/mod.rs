@@ -14,7 +14,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use changeling::Index;
@@ -27,25 +27,28 @@ const MOST_BODY_BYTES: usize = 16 << 10;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub fn app(index: Index, is_built_in: bool, threads: usize, origins: Vec<cors::Origin>) -> Router {
-    let mut routes =
-        Router::new().route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))));
-    for name in api::ROUTES {
-        routes = routes
-            .route(&format!("/api/v1/{name}"), get(move |server, given| api::answer(server, name, given)));
+pub fn app(index: Index, threads: usize, origins: Vec<cors::Origin>) -> Router {
+    let mut routes = Router::new();
+    for name in changeling::api::names(changeling::api::HTTP) {
+        routes =
+            routes.route(&format!("/api/v1/{name}"), get(move |server, given| api::get(server, name, given)));
     }
-    page::add_to(routes)
+    if !origins.is_empty() {
+        routes = routes.layer(cors::layer(origins));
+    }
+    routes
+        .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
+        .merge(page::routes())
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
         .method_not_allowed_fallback(async || {
             Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "this route takes another method")
         })
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(from_fn(guard))
-        .layer(from_fn_with_state(origins.into(), cors::allow))
-        .with_state(Arc::new(Server::new(index, is_built_in, threads)))
+        .with_state(Arc::new(Server::new(index, threads)))
 }
 
-/// Bounds the URL, and gives every response the headers that keep text from running as code.
+/// Limits the URL, and gives every response the headers that keep text from running as code.
 async fn guard(request: Request, next: Next) -> Response {
     let mut response = match request.uri().path_and_query().map_or(0, |url| url.as_str().len()) {
         0..=MOST_URL_BYTES => next.run(request).await,

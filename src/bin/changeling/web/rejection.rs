@@ -22,7 +22,7 @@ pub fn as_parameter(remedy: &Remedy) -> String {
 }
 
 impl Rejection {
-    pub fn new(status: StatusCode, reason: &str, message: &str) -> Self {
+    pub fn new(status: StatusCode, reason: &'static str, message: &str) -> Self {
         Self { status, json: api::Reply::refusal(reason, message).body }
     }
 
@@ -42,6 +42,11 @@ impl Rejection {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-error", "the server failed; its log says why")
     }
 
+    /// The page shows a player's mistake as it does an answer, and a browser would log a status of 400 as an error.
+    pub fn for_page(self) -> Self {
+        if self.status.is_client_error() { Self { status: StatusCode::OK, ..self } } else { self }
+    }
+
     /// The status that suits `error`, with `object` for a body.
     pub fn of(error: &Error, object: api::Reply) -> Self {
         let status = match error {
@@ -52,7 +57,7 @@ impl Rejection {
             Error::OutOfTime { .. } | Error::TooMany { .. } => StatusCode::UNPROCESSABLE_ENTITY,
             Error::Interrupted { .. } => return Self::busy(),
             _ => {
-                // The message may name the server's files, which are no business of a client's.
+                // The message may name the server's files, which a client should not see.
                 remark(format_args!("error: {error}"));
                 return Self::failed();
             }
@@ -63,7 +68,7 @@ impl Rejection {
 
 impl From<Error> for Rejection {
     fn from(error: Error) -> Self {
-        Self::of(&error, api::Reply::failure(&error, as_parameter))
+        Self::of(&error, api::Reply::of_error(&error, as_parameter))
     }
 }
 

@@ -1,4 +1,4 @@
-import { Index } from "changeling";
+import { Index } from "changeling-ladders";
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 worker.onmessage = ({ data }) => (document.getElementById("worker").textContent = data);

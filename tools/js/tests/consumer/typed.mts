@@ -1,7 +1,7 @@
-import { ChangelingError, Index, type GolfView, type Puzzle, type Reason, type SearchOptions } from "changeling";
+import { ChangelingError, Index, type GolfView, type Puzzle, type Reason, type QueryOptions } from "changeling-ladders";
 
 const english = await Index.english({ rule: "edit1+anagram" });
-const options: SearchOptions = { vocabulary: "common", length: [3, 5], avoid: new Set(["cot"]), timeLimit: 2 };
+const options: QueryOptions = { vocabulary: "common", length: [3, 5], avoid: new Set(["cot"]), timeLimit: 2 };
 export const ladder: string[] | null = english.ladder("cat", "dog", options);
 export const puzzles: Puzzle[] = english.puzzles(3, { steps: 4, date: new Date(), difficulty: "easy" });
 export const view: GolfView = english.golf(english.golf({ mode: "wild" }).toJSON()).view;

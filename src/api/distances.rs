@@ -1,0 +1,80 @@
+//! `distances`: the steps from one word to the others.
+
+use super::indexes::Indexes;
+use super::options::{AnySection, CHOOSING_WORDS, Nested, Section, Sections, required};
+use super::question::{Cost, Question};
+use super::reply::Reply;
+use crate::error::{Error, Result};
+use crate::graph::{Distances, GraphOptions};
+use crate::index::Index;
+use crate::message::{message, option};
+use crate::setting::setting;
+use crate::watch::Watcher;
+
+/// The most words in a server's reply. All of built-in English fits.
+const MOST_DISTANCES: usize = 300_000;
+/// A search through a group of this many words takes a few milliseconds.
+const MODERATE_GROUP: usize = 20_000;
+
+impl Sections for GraphOptions {
+    const SECTIONS: &[&dyn AnySection<Self>] = &[&Section::new(CHOOSING_WORDS, Self::SETTINGS)];
+}
+
+/// The steps from one word to the others.
+#[derive(Default)]
+pub struct DistancesRequest {
+    word: Option<String>,
+    within: Option<usize>,
+    graph: GraphOptions,
+    has_server_limit: bool,
+}
+
+impl Sections for DistancesRequest {
+    const SECTIONS: &[&dyn AnySection<Self>] = &[
+        &Section::<Self, _>::arguments(&[setting!("word" "WORD", word, "The word")]),
+        &Section::<Self, _>::new(
+            "Distances",
+            &[setting!("within" "N", within, "Only the words that are at most this many steps away")],
+        ),
+        &Nested(|request: &mut Self| &mut request.graph),
+    ];
+}
+
+impl DistancesRequest {
+    /// The words that it reaches.
+    pub fn answer<'a>(&self, index: &'a Index) -> Result<Distances<'a>> {
+        let distances = index.distances(required("word", &self.word)?, self.within, &self.graph)?;
+        if self.has_server_limit
+            && let Some((_, too_far)) = distances.iter().nth(MOST_DISTANCES)
+        {
+            return Err(Error::bad_option(message!(
+                "too-many-distances",
+                "an answer can hold at most {limit} words here; {within} gives as many as fit",
+                limit = MOST_DISTANCES,
+                within = option("within").set_to(too_far - 1)
+            )));
+        }
+        Ok(distances)
+    }
+}
+
+impl Question for DistancesRequest {
+    fn watch(&mut self, watcher: Watcher) {
+        self.graph.watcher = watcher;
+    }
+
+    fn enforce_server_limits(&mut self) -> Result<()> {
+        self.has_server_limit = true;
+        Ok(())
+    }
+
+    fn cost(&self, index: &Index) -> Cost {
+        let word = self.word.as_deref().and_then(|word| index.word(word));
+        let group = word.and_then(|word| index.group_of(word.id() as u32).ok());
+        if group.is_some_and(|group| group.len() > MODERATE_GROUP) { Cost::Costly } else { Cost::Moderate }
+    }
+
+    fn reply(&self, indexes: &Indexes) -> Result<Reply> {
+        Ok(Reply::json(&self.answer(indexes.main())?))
+    }
+}

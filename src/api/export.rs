@@ -1,0 +1,45 @@
+//! `export`: the graph for other tools.
+
+use super::indexes::Indexes;
+use super::options::{AnySection, Nested, Section, Sections};
+use super::question::Question;
+use super::reply::Reply;
+use crate::error::Result;
+use crate::graph::{ExportFormat, Graph, GraphOptions};
+use crate::setting::setting;
+
+/// The graph for other tools.
+#[derive(Default)]
+pub struct ExportRequest {
+    /// `None` leaves the choice to the front end. A reply is then JSON.
+    pub format: Option<ExportFormat>,
+    /// Which words.
+    pub graph: GraphOptions,
+}
+
+impl Sections for ExportRequest {
+    const SECTIONS: &[&dyn AnySection<Self>] = &[
+        &Section::<Self, _>::new(
+            "Export",
+            &[
+                setting!("format" "FORMAT", format, "tsv (two words a line, each edge once), json, graphml or dot [default: tsv]"),
+            ],
+        ),
+        &Nested(|request: &mut Self| &mut request.graph),
+    ];
+}
+
+impl Question for ExportRequest {
+    fn reply(&self, indexes: &Indexes) -> Result<Reply> {
+        let (format, mut bytes) = (self.format.unwrap_or(ExportFormat::Json), Vec::new());
+        Graph::new(indexes.main(), &self.graph)?.export(format, &mut bytes)?;
+        bytes.pop_if(|byte| *byte == b'\n');
+        let media_type = match format {
+            ExportFormat::Tsv => "text/tab-separated-values; charset=utf-8",
+            ExportFormat::GraphMl => "application/graphml+xml",
+            ExportFormat::Dot => "text/vnd.graphviz; charset=utf-8",
+            ExportFormat::Json => Reply::JSON,
+        };
+        Ok(Reply { media_type, body: String::from_utf8(bytes).expect("an export is text") })
+    }
+}

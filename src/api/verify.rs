@@ -1,0 +1,67 @@
+//! `verify`: whether some words make a ladder.
+
+use super::indexes::Indexes;
+use super::options::{AnySection, Section, Sections, required};
+use super::question::{Cost, Question};
+use super::reply::Reply;
+use crate::error::Result;
+use crate::index::Index;
+use crate::search::Verdict;
+use crate::setting::{Kind, Setting, setting};
+
+/// Whether a ladder is valid.
+#[derive(Default)]
+pub struct VerifyRequest {
+    /// One line, since only an index can say where its words end.
+    ladder: Option<String>,
+    any_words: bool,
+    any_order: bool,
+}
+
+impl Sections for VerifyRequest {
+    const SECTIONS: &[&dyn AnySection<Self>] = &[
+        &Section::<Self, _>::arguments(&[Setting {
+            kind: Kind::Sequence,
+            ..setting!("ladder" "WORDS", ladder, "The words of the ladder")
+        }]),
+        &Section::<Self, _>::new(
+            "Checking",
+            &[
+                setting!(
+                    "any-words",
+                    any_words,
+                    "Check the moves alone, and not whether the words are in the list"
+                ),
+                setting!(
+                    "any-order",
+                    any_order,
+                    "Put up to 20 words in an order that makes a ladder, and count such orders"
+                ),
+            ],
+        ),
+    ];
+}
+
+impl VerifyRequest {
+    /// The verdict on these words.
+    pub fn answer(&self, index: &Index, words: &[impl AsRef<str>]) -> Result<Verdict> {
+        match (self.any_order, self.any_words) {
+            (false, false) => index.verify(words),
+            (false, true) => index.verify_moves(words),
+            (true, false) => index.verify_any_order(words),
+            (true, true) => index.verify_moves_in_any_order(words),
+        }
+    }
+}
+
+impl Question for VerifyRequest {
+    fn cost(&self, index: &Index) -> Cost {
+        let words = index.split_line(self.ladder.as_deref().unwrap_or_default());
+        if self.any_order { Cost::Costly } else { Cost::of_looking_up(index, words) }
+    }
+
+    fn reply(&self, indexes: &Indexes) -> Result<Reply> {
+        let index = indexes.main();
+        Ok(Reply::json(&self.answer(index, &index.split_line(required("ladder", &self.ladder)?))?))
+    }
+}
