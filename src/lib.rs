@@ -33,6 +33,8 @@ mod search;
 mod setting;
 mod sorted_lines;
 mod span;
+#[cfg(any(feature = "build", feature = "puzzles"))]
+mod table;
 mod vocabulary;
 mod watch;
 mod word;

@@ -39,14 +39,28 @@ impl Flags {
         }
         let is_english = looks_english(words, list);
         let known_stems: HashSet<&str> = Blocklist::new(normalizer, || is_english).words().collect();
-        for stem in list.stems.iter() {
-            let forms = || stem.forms.clone().filter_map(|at| words.find(list.words.get(at), normalizer));
-            if named_stems.contains(stem.text) {
-                offensive.extend(forms());
+        let mut never_suggested = HashSet::default();
+        let stems = list.stems.iter().scan(0, |end, stem| {
+            let start = std::mem::replace(end, *end + stem.forms as usize);
+            Some((stem, (start..*end).map(|at| list.words.get(at))))
+        });
+        for (stem, forms) in stems.clone() {
+            let ids = || forms.clone().filter_map(|form| words.find(form, normalizer));
+            if named_stems.contains(&*stem.text) {
+                offensive.extend(ids());
             }
-            if stem.is_never_suggested || known_stems.contains(stem.text) {
-                sensitive.extend(forms());
+            if known_stems.contains(&*stem.text) {
+                sensitive.extend(ids());
+            } else if stem.is_never_suggested {
+                never_suggested.extend(forms);
             }
+        }
+        if !never_suggested.is_empty() {
+            // As in Hunspell, another entry can still suggest the word: German `warte` is a rare noun and a common verb.
+            for form in stems.filter(|(stem, _)| !stem.is_never_suggested).flat_map(|(_, forms)| forms) {
+                never_suggested.remove(form);
+            }
+            sensitive.extend(never_suggested.into_iter().filter_map(|word| words.find(word, normalizer)));
         }
         Self { offensive, sensitive }
     }

@@ -7,6 +7,7 @@ use crate::word::{Normalizer, letters};
 
 /// One letter of a rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tile<'a> {
     /// The letter, with its marks. It may have several characters, as Welsh `ll` does.

@@ -137,7 +137,7 @@ impl Language {
 
 /// The accented letters that a language's alphabet counts as its own.
 #[cfg(feature = "build")]
-pub(crate) fn own_letters(tag: &str) -> &'static str {
+pub(super) fn own_letters(tag: &str) -> &'static str {
     match tag.split('-').next() {
         Some("es") => "ñ",
         Some("sv" | "fi") => "åäö",
@@ -151,7 +151,7 @@ pub(crate) fn own_letters(tag: &str) -> &'static str {
 
 /// The sequences that a language's word games count as one letter.
 #[cfg(feature = "build")]
-pub(crate) fn own_multigraphs(tag: &str) -> &'static [&'static str] {
+pub(super) fn own_multigraphs(tag: &str) -> &'static [&'static str] {
     match tag.split('-').next() {
         Some("cy") => &["ch", "dd", "ff", "ng", "ll", "ph", "rh", "th"],
         Some("hr") => &["dž", "lj", "nj"],

@@ -1,9 +1,13 @@
 //! What a word and a letter are.
 
+#[cfg(feature = "build")]
+mod bounds;
 mod language;
 mod normalizer;
 #[cfg(feature = "build")]
 mod packed;
+#[cfg(feature = "build")]
+mod rules;
 mod separators;
 mod typed;
 
@@ -12,7 +16,9 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 
 #[cfg(feature = "build")]
-pub(crate) use language::{language_tag, own_letters, own_multigraphs};
+pub(crate) use bounds::LetterBounds;
+#[cfg(feature = "build")]
+pub(crate) use language::language_tag;
 #[cfg(feature = "build")]
 pub(crate) use normalizer::Flaw;
 pub(crate) use normalizer::Normalizer;
@@ -21,6 +27,8 @@ pub(crate) use normalizer::trim;
 #[cfg(feature = "build")]
 pub(crate) use packed::PackedWords;
 
+#[cfg(any(feature = "build", feature = "puzzles"))]
+pub(crate) use separators::is_separator;
 pub(crate) use separators::split_words;
 
 /// The longest word, in letters.

@@ -45,14 +45,6 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 impl Normalizer {
-    /// The rules for a new list in a language, before any option changes them.
-    #[cfg(feature = "build")]
-    pub fn for_language(language: Option<String>) -> Self {
-        let special = language.as_deref().and_then(Language::of);
-        let replaces_lookalikes = special.is_some_and(|special| !special.lookalikes().is_empty());
-        Self { language, replaces_lookalikes, ..Self::default() }
-    }
-
     #[inline]
     fn special_language(&self) -> Option<Language> {
         Language::of(self.language.as_deref()?)

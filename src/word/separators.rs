@@ -1,7 +1,7 @@
-//! What people put between words. Options, batches, ladders and files of pairs all use this one set.
+//! What people put between words. Options, batches, word lists and files of pairs all use this one set.
 
 /// Whether a character parts two words, in any script. Spaces and `->` do too.
-fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '/' | '，' | '；' | '、' | '。' | '،' | '؛' | '→' | '⇒' | '➔' | '➜' | '⟶')
 }
 

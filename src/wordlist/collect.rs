@@ -1,13 +1,14 @@
 //! Normalising entries, and keeping those that are words.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 
 use super::options::ListOptions;
-use super::report::{ListReport, SkipKind};
-use super::stems::Stems;
-use super::{Weights, WordList};
+use super::report::{ListReport, SkipKind, Skipped};
+use super::{Stem, Weights, WordList};
 use crate::error::{Error, Result};
-use crate::message::{Message, legacy, option};
+use crate::message::{Message, listed, message};
 use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.
@@ -27,6 +28,7 @@ pub(super) enum Purpose<'a> {
 }
 
 /// Gathers the words of a list, and the report on it.
+#[derive(Default)]
 pub(super) struct Collector {
     pub normalizer: Normalizer,
     skip_capitalized: bool,
@@ -40,8 +42,9 @@ pub(super) struct Collector {
     written: Option<PackedWords>,
     /// Either empty or one for each word.
     counts: Vec<f64>,
-    counts_are_ranks: bool,
-    stems: Stems,
+    pub counts_are_ranks: bool,
+    stems: Vec<Stem>,
+    words_with_stems: usize,
     pub report: ListReport,
 }
 
@@ -57,29 +60,17 @@ impl Collector {
             skip_capitalized: options.skip_capitalized,
             max_letters: options.max_letters.map_or(MAX_LETTERS, |most| most.min(MAX_LETTERS)),
             lengths,
-            of_other_lengths: 0,
-            words: PackedWords::default(),
             written: matches!(purpose, Purpose::Second).then(PackedWords::default),
-            counts: Vec::new(),
-            counts_are_ranks: false,
-            stems: Stems::default(),
-            report: ListReport::default(),
+            ..Self::default()
         })
     }
 
     /// An empty collector with the same rules, for one part of the list.
     pub fn part(&self) -> Self {
-        Self {
-            normalizer: self.normalizer.clone(),
-            lengths: self.lengths.clone(),
-            of_other_lengths: 0,
-            words: PackedWords::default(),
-            written: self.written.as_ref().map(|_| PackedWords::default()),
-            counts: Vec::new(),
-            stems: Stems::default(),
-            report: ListReport::default(),
-            ..*self
-        }
+        let (normalizer, lengths) = (self.normalizer.clone(), self.lengths.clone());
+        let written = self.written.as_ref().map(|_| PackedWords::default());
+        let Self { skip_capitalized, max_letters, .. } = *self;
+        Self { normalizer, skip_capitalized, max_letters, lengths, written, ..Self::default() }
     }
 
     pub fn lengths(&self) -> Option<&[usize]> {
@@ -96,17 +87,14 @@ impl Collector {
         self.words.len() + self.of_other_lengths
     }
 
-    pub fn note(&mut self, note: impl Into<Message>) {
-        self.report.note(note);
+    /// Whether a third of the entries or more were skipped as phrases or for punctuation. Real lists lose less.
+    pub fn is_large_loss(&self) -> bool {
+        let malformed = self.report.malformed_entries();
+        malformed > 0 && 2 * malformed >= self.word_count()
     }
 
-    /// Marks the numbers in `what` as ranks, and says how to use them, or to read them as counts.
-    pub fn take_for_ranks(&mut self, what: &str, column: usize) {
-        self.counts_are_ranks = true;
-        self.note(legacy![
-            format!("{what} was taken for a rank, which counts only in a list given to "), option("frequencies");
-            "if it is a count, add ", option("count-column").set_to(column)
-        ]);
+    pub fn note(&mut self, note: Message) {
+        self.report.notes.push(note);
     }
 
     pub fn add(&mut self, entry: &str) {
@@ -144,19 +132,12 @@ impl Collector {
         }
     }
 
-    /// Has `add_forms` add words, and records that they are the forms of a stem.
-    pub fn add_stem(
-        &mut self,
-        stem: &str,
-        is_never_suggested: bool,
-        add_forms: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<()> {
-        let before = self.words.len();
-        add_forms(self)?;
-        if self.words.len() > before {
-            self.stems.push(&self.normalizer.normalize(stem), self.words.len() - before, is_never_suggested);
-        }
-        Ok(())
+    /// Records that the words since the last stem are forms of this one.
+    pub fn end_stem(&mut self, stem: &str, is_never_suggested: bool) {
+        let forms =
+            (self.words.len() - std::mem::replace(&mut self.words_with_stems, self.words.len())) as u32;
+        let text = || self.normalizer.normalize(stem).into();
+        self.stems.extend((forms > 0).then(|| Stem { text: text(), forms, is_never_suggested }));
     }
 
     pub fn add_counted(&mut self, entry: &str, count: f64) {
@@ -219,10 +200,7 @@ impl Collector {
     }
 
     fn absorb_all(&mut self, parts: Vec<Result<Self>>) -> Result<()> {
-        for part in parts {
-            self.absorb(part?);
-        }
-        Ok(())
+        parts.into_iter().try_for_each(|part| part.map(|part| self.absorb(part)))
     }
 
     /// Adds the next part of the list.
@@ -235,7 +213,7 @@ impl Collector {
             self.lengths = None;
         }
         self.counts.extend(part.counts);
-        self.stems.append(&part.stems);
+        self.stems.extend(part.stems);
         self.of_other_lengths += part.of_other_lengths;
         self.report.merge(part.report);
     }
@@ -245,8 +223,19 @@ impl Collector {
         let Self { normalizer, words, written, counts, stems, mut report, .. } = self;
         report.skipped.sort_by_key(|skipped| skipped.reason);
         if is_empty {
-            let causes = report.skipped.iter().map(|skipped| legacy!["; ", skipped.message()]);
-            return Err(Error::bad_list(legacy!["the list has no usable word", Message::join(causes, "")]));
+            let causes = report
+                .skipped
+                .iter()
+                .map(Skipped::message)
+                .chain(report.notes.pop().filter(|note| note.code() == "many-skipped"));
+            return Err(Error::bad_list(match report.skipped.is_empty() {
+                true => message!("no-usable-word", "the list has no usable word"),
+                false => message!(
+                    "no-usable-word",
+                    "the list has no usable word; {causes}",
+                    causes = listed(causes, "; ")
+                ),
+            }));
         }
         let weights = match counts.iter().all(|&count| count == counts[0]) {
             true => Weights::None,
@@ -260,19 +249,13 @@ impl Collector {
 
 /// The lengths of every listed word that these typed ones could stand for.
 fn possible_lengths(typed: &[&str], normalizer: &Normalizer) -> Vec<usize> {
-    let mut lengths = Vec::new();
-    for text in typed {
-        let word = normalizer.normalize(text);
-        lengths.push(normalizer.letter_count(&word));
-        lengths.extend(normalizer.alternatives(&word).iter().map(|other| normalizer.letter_count(other)));
-    }
-    lengths.sort_unstable();
-    lengths.dedup();
-    lengths
+    let words = typed.iter().map(|text| normalizer.normalize(text).into_owned());
+    let spellings = words.flat_map(|word| normalizer.alternatives(&word).into_iter().chain([word]));
+    BTreeSet::from_iter(spellings.map(|word| normalizer.letter_count(&word))).into_iter().collect()
 }
 
 /// Cuts text at line ends.
-pub(super) fn pieces(mut text: &str) -> Vec<&str> {
+fn pieces(mut text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
     while !text.is_empty() {
         let line_end = text.as_bytes().get(PIECE_BYTES..).and_then(|rest| memchr::memchr(b'\n', rest));

@@ -1,196 +1,113 @@
-//! Reading a JSON array of words or of records, or an object with words as keys.
+//! Lists in JSON: an array of words, an object with words as keys, or records, which make a table.
 
-use std::fmt;
-
-use serde::de::{Error as _, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::collect::Collector;
 use super::headings::{self, Heading};
-use super::numbers::Notation;
-use super::options::{Column, ListOptions};
+use super::lines::contents;
+use super::options::{Column, ListFormat, ListOptions};
 use super::report::excerpt;
-use super::stats::{MOST_COLUMNS, NumberStats};
-use super::table::{self, Rows};
+use super::table::{MOST_COLUMNS, Table};
 use crate::error::{Error, Result};
-use crate::message::{Message, legacy, option};
+use crate::message::message;
+use crate::table::json::{self, Record};
 
-/// Whether a line opens as JSON does, and not as a title such as `[Animals]`.
-pub(super) fn opens(line: &str) -> bool {
-    let inside = line.strip_prefix(['[', '{']).map(str::trim_start);
-    inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '\'', '[', ']', '{', '}']))
-}
+/// An object with more keys than this is no single record.
+const MOST_FIELDS: usize = 32;
 
 pub(super) fn read(text: &str, options: &ListOptions, collector: &mut Collector) -> Result<()> {
-    let first_item = text.trim_start().strip_prefix('[').and_then(|items| items.trim_start().chars().next());
-    if matches!(first_item, Some('{' | '[')) {
-        return read_records(text, first_item == Some('{'), options, collector);
-    }
-    if !matches!(options.column, None | Some(Column::Number(1))) {
-        return Err(Error::bad_list(legacy![
-            "this JSON has no columns, but for ",
-            option("column").set_to(1),
-            ", which means an object's keys"
-        ]));
-    }
-    let mut refusal = None;
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let entries = Entries { options, collector, refusal: &mut refusal };
-    let outcome = parser.deserialize_any(entries).and_then(|()| parser.end());
-    outcome.map_err(|error| refusal.map_or_else(|| malformed(&error), Error::bad_list))
+    let (comments, text) =
+        text.split_at(contents(text).next().and_then(|first| text.find(first)).unwrap_or(0));
+    let wants_records =
+        options.list_format == Some(ListFormat::JsonLines) || matches!(options.column, Some(Column::Name(_)));
+    let (mut table, mut options, mut item) = (Table::of_json(), options.clone(), 0);
+    json::each(text, 1 + comments.matches('\n').count(), |_, record| {
+        item += 1;
+        if !record.is_whole || wants_records {
+            return add_record(item, record, &mut table);
+        }
+        add_entries(record, &options, &mut table)?;
+        options.column.get_or_insert(Column::Number(1));
+        Ok(())
+    })?;
+    table.read(&options, collector)
 }
 
-fn malformed(error: &serde_json::Error) -> Error {
-    Error::bad_list(format!(
-        "this is not a JSON array of words or records, or object with words as keys: {error}"
-    ))
-}
-
-/// Reads an array of objects, or of arrays, as the table that it stands for.
-fn read_records(text: &str, has_names: bool, options: &ListOptions, collector: &mut Collector) -> Result<()> {
-    let records: Vec<Record> = serde_json::from_str(text).map_err(|error| malformed(&error))?;
-    let (mut names, mut table) = (Vec::new(), String::new());
-    for Record(fields) in records {
-        let mut row = Vec::new();
-        for (name, cell) in fields {
-            let column = names.iter().position(|known| *known == name).unwrap_or(names.len());
-            if column == MOST_COLUMNS {
-                continue;
-            }
-            if column == names.len() {
-                names.push(name);
-            }
+/// Adds a row of the record's strings and numbers. Nested fields, such as a word's translations, are no columns.
+fn add_record(item: usize, Record { names, values, .. }: Record, table: &mut Table) -> Result<()> {
+    if names.is_empty() {
+        return table.push(item, values.iter().map(|value| as_cell(value).unwrap_or_default()));
+    }
+    let mut row = Vec::new();
+    for (name, cell) in
+        names.into_iter().zip(&values).filter_map(|(name, value)| Some((name, as_cell(value)?)))
+    {
+        let column = table.names.iter().position(|known| *known == name).unwrap_or(table.names.len());
+        if column < MOST_COLUMNS {
+            table.names.extend((column == table.names.len()).then_some(name));
             row.resize(row.len().max(column + 1), String::new());
             row[column] = cell;
         }
-        table.extend([&row.join("\t"), "\n"]);
     }
-    table::read(Rows::of_records(&table), has_names.then_some(names), options, collector)
+    table.push(item, row)
 }
 
-/// The name and the text of each field of an object, in its order. An array's fields are named by their places.
-struct Record(Vec<(String, String)>);
-
-impl<'de> Deserialize<'de> for Record {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(Vec::new()))
-    }
+fn as_cell(value: &Value) -> Option<String> {
+    value.as_str().map(String::from).or_else(|| value.as_number().map(ToString::to_string))
 }
 
-impl<'de> Visitor<'de> for Record {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object or an array, like the first item")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
-        while let Some(value) = fields.next_element()? {
-            self.0.push((self.0.len().to_string(), as_cell(&value)));
-        }
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
-        while let Some((name, value)) = fields.next_entry()? {
-            self.0.push((name, as_cell(&value)));
-        }
-        Ok(self)
-    }
-}
-
-fn as_cell(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.replace(['\t', '\n'], " "),
-        Value::Number(number) => number.to_string(),
-        _ => String::new(),
-    }
-}
-
-/// Streams entries, which keeps their order and their repeats.
-struct Entries<'a> {
-    options: &'a ListOptions,
-    collector: &'a mut Collector,
-    /// Why sound JSON was refused. The parser's own errors are text, which cannot name options.
-    refusal: &'a mut Option<Message>,
-}
-
-impl<'de> Visitor<'de> for Entries<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an array or an object")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        while let Some(entry) = entries.next_element::<String>()? {
-            self.collector.add(&entry);
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let Self { options, collector, refusal } = self;
-        let mut refuse = |cause: Message| {
-            *refusal = Some(cause);
-            Err(A::Error::custom("refused"))
+/// Adds a row for each word of an array, or for each key of an object and its count.
+fn add_entries(Record { names, values, .. }: Record, options: &ListOptions, table: &mut Table) -> Result<()> {
+    if names.is_empty() {
+        let entry = |value: &Value| {
+            as_cell(value)
+                .unwrap_or_else(|| if value.is_null() { String::new() } else { format!("({value})") })
         };
-        let mut counts = NumberStats::default();
-        while let Some((entry, value)) = entries.next_entry::<String, Value>()? {
-            if options.column.is_none() && holds_words(&value) {
-                return refuse(legacy![
-                    format!("the words seem to lie a level deeper, in \"{}\"", excerpt(&entry));
-                    "save that part by itself, or take the keys with ", option("column").set_to(1)
-                ]);
-            }
-            let count = count_in(&value).filter(|_| !options.ignore_counts);
-            if let Some(count) = count {
-                counts.add(count);
-            }
-            let count = count.unwrap_or(0.0);
-            if count < 0.0 {
-                return refuse(legacy![
-                    format!("the count of \"{}\" is below 0", excerpt(&entry));
-                    option("count-column").set_to("none"), " ignores the counts"
-                ]);
-            }
-            collector.add_counted(&entry, count);
-        }
-        if options.count_column.is_none() && counts.are_ranks(false) {
-            collector.take_for_ranks("each key's number", 2);
-        }
-        Ok(())
+        return (1..).zip(&values).try_for_each(|(item, value)| table.push(item, [entry(value)]));
     }
+    let may_be_record =
+        |(name, value): (&String, &Value)| name == "word" && value.as_str().is_some_and(is_word);
+    if options.column.is_none() && names.len() <= MOST_FIELDS && names.iter().zip(&values).any(may_be_record)
+    {
+        return Err(Error::bad_list(message!(
+            "json-one-record",
+            "this may be one record, or words as keys; read its \"word\" with {--list-format jsonl}, or its keys with {--column 1}"
+        )));
+    }
+    for (item, (name, value)) in (1..).zip(names.into_iter().zip(&values)) {
+        if options.column.is_none() && holds_words(value) {
+            return Err(Error::bad_list(message!(
+                "json-nested",
+                "the words seem to lie a level deeper, in \"{key}\"; save that part by itself, or if the keys are the words, add {--column 1}",
+                key = excerpt(&name)
+            )));
+        }
+        table.push(item, [name, count_in(value).unwrap_or_default()])?;
+    }
+    Ok(())
 }
 
-fn count_in(value: &Value) -> Option<f64> {
-    match value {
-        Value::String(text) => Notation::Point.parse(text),
-        Value::Object(fields) => {
-            fields.iter().find(|(name, _)| headings::kind(name) == Some(Heading::Count))?.1.as_f64()
-        }
-        _ => value.as_f64(),
-    }
+fn count_in(value: &Value) -> Option<String> {
+    let field = value
+        .as_object()
+        .and_then(|fields| fields.iter().find(|(name, _)| headings::kind(name) == Some(Heading::Count)));
+    as_cell(field.map_or(value, |(_, count)| count)).filter(|cell| super::numbers::is_number(cell))
+}
+
+fn is_word(text: &str) -> bool {
+    !text.contains(' ')
 }
 
 /// Whether a value is itself a list of words, and not facts about its key.
 fn holds_words(value: &Value) -> bool {
-    let is_word = |text: &str| !text.contains(' ');
-    match value {
+    let are_words: Vec<bool> = match value {
         Value::Array(items) => {
-            items.len() > 1
-                && 2 * items
-                    .iter()
-                    .filter(|item| item.is_object() || item.as_str().is_some_and(is_word))
-                    .count()
-                    > items.len()
+            items.iter().map(|item| item.is_object() || item.as_str().is_some_and(is_word)).collect()
         }
         Value::Object(fields) => {
-            fields.len() > 1
-                && 2 * fields.keys().filter(|name| is_word(name) && headings::kind(name).is_none()).count()
-                    > fields.len()
+            fields.keys().map(|name| is_word(name) && headings::kind(name).is_none()).collect()
         }
-        _ => false,
-    }
+        _ => return false,
+    };
+    are_words.len() > 1 && 2 * are_words.iter().filter(|&&is_word| is_word).count() > are_words.len()
 }

@@ -1,9 +1,9 @@
 //! From a user's file to words and counts, with a report of what was skipped.
 //!
 //! `source` chooses a reader: `hunspell`, `pattern`, or else `shape`, which decides once what kind of list some
-//! text is. The reader hands entries to `collect`. `docs/word-lists.md` states the rules.
+//! text is. Delimited text, JSON and workbooks all become a `table`. The reader hands entries to `collect`.
+//! `docs/word-lists.md` states the rules.
 
-mod advice;
 mod collect;
 mod headings;
 mod hunspell;
@@ -14,19 +14,19 @@ mod options;
 mod pattern;
 mod plain;
 mod report;
-mod separator;
 mod shape;
 mod source;
-mod stats;
-mod stems;
 mod table;
 mod text;
 mod title;
+#[cfg(feature = "spreadsheets")]
+mod workbook;
 
 use std::io::Read;
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::message::message;
 use crate::rule::Rule;
 use crate::vocabulary::Vocabulary;
 use crate::watch::Watcher;
@@ -36,7 +36,6 @@ pub use options::{Column, ListFormat, ListOptions};
 use report::excerpt;
 pub use report::{ListReport, Skipped};
 use source::Source;
-use stems::Stems;
 
 /// How common a word is, in the form that an index keeps.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +59,15 @@ pub(crate) enum Weights {
     Grades(Vec<Grade>),
 }
 
+/// A stem of a Hunspell dictionary, normalised. It need not be a word itself.
+#[derive(Clone)]
+pub(crate) struct Stem {
+    pub text: Box<str>,
+    /// How many of the list's words are its forms. They follow those of the stem before it.
+    pub forms: u32,
+    pub is_never_suggested: bool,
+}
+
 /// The normalised words of a list, in its order and with its repeats, ready for [`Index::build`](crate::Index::build).
 ///
 /// ```
@@ -79,7 +87,8 @@ pub struct WordList {
     pub(crate) normalizer: Normalizer,
     /// The words that are offensive besides those that a build names. Only built-in English has any.
     pub(crate) flagged: PackedWords,
-    pub(crate) stems: Stems,
+    /// In order, those of a Hunspell dictionary's stems that gave any words.
+    pub(crate) stems: Vec<Stem>,
     is_whole: bool,
     report: ListReport,
 }
@@ -160,12 +169,12 @@ impl WordList {
     /// It keeps every entry, to be matched against the main list's words. It seldom has that list's form, so
     /// it takes the encoding, and then the columns or pattern, of `main` only if it cannot be read without them.
     pub fn open_second(path: impl AsRef<Path>, main: &ListOptions) -> Result<Self> {
-        Self::parse_file(path.as_ref(), |source| source.parse_second(main))
+        Self::parse_file(path.as_ref(), |source| source.parse_auxiliary(main))
     }
 
     /// As [`Self::open_second`], from any reader.
     pub fn read_second(reader: impl Read, main: &ListOptions) -> Result<Self> {
-        Source { bytes: &text::read_bytes(reader)?, path: None }.parse_second(main)
+        Source { bytes: &text::read_bytes(reader)?, path: None }.parse_auxiliary(main)
     }
 
     /// Takes each item as one entry.
@@ -185,9 +194,11 @@ impl WordList {
             bytes += entry.len() as u64 + 1;
             text::check_size(bytes)?;
             if !(count >= 0.0 && count.is_finite()) {
-                return Err(Error::bad_list(format!(
-                    "the count of \"{}\" is {count}, not a number from 0 up",
-                    excerpt(entry)
+                return Err(Error::bad_list(message!(
+                    "bad-entry-count",
+                    "the count of \"{entry}\" is {count}, not a number from 0 up",
+                    entry = excerpt(entry),
+                    count
                 )));
             }
             collector.add_counted(entry, count);
@@ -213,7 +224,7 @@ impl WordList {
             is_whole: true,
             weights,
             flagged,
-            stems: Stems::default(),
+            stems: Vec::new(),
             normalizer: Normalizer { language: Some("en".into()), ..Normalizer::default() },
             report: ListReport::default(),
         }
@@ -251,7 +262,8 @@ impl std::fmt::Debug for WordList {
 }
 
 /// The text of a file that is no word list, as people save it: perhaps gzipped, with any BOM and line ends.
+/// A workbook gives its first sheet, with tabs between the cells.
 #[cfg(feature = "api")]
 pub(crate) fn read_text(reader: impl Read, options: &ListOptions) -> Result<String> {
-    Ok(text::decode(&text::read_bytes(reader)?, options.encoding.as_deref())?.into_owned())
+    Ok(text::of_file(&text::read_bytes(reader)?, options.encoding.as_deref())?.0.into_owned())
 }

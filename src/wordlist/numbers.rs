@@ -57,25 +57,3 @@ pub(super) fn is_missing(cell: &str) -> bool {
         .iter()
         .any(|mark| mark.eq_ignore_ascii_case(cell))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Notation::{Comma, Point};
-
-    #[test]
-    fn each_notation_reads_only_its_own_numbers() {
-        for (cell, point, comma) in [
-            ("23135851162", Some(23135851162.0), Some(23135851162.0)),
-            ("1,234", Some(1234.0), Some(1.234)),
-            ("1,234,567", Some(1234567.0), None),
-            ("1.234,5", None, Some(1234.5)),
-            ("0,125", None, Some(0.125)),
-            ("12 345", Some(12345.0), Some(12345.0)),
-            ("2.5E+3", Some(2500.0), None),
-            ("1e999", None, None),
-            ("nan", None, None),
-        ] {
-            assert_eq!((Point.parse(cell), Comma.parse(cell)), (point, comma), "{cell}");
-        }
-    }
-}

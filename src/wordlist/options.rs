@@ -1,15 +1,15 @@
 //! How to read a word list.
 
-use std::cmp::Reverse;
 use std::str::FromStr;
 
-use super::pattern;
+use regex::Regex;
+
 use super::report::excerpt;
 use crate::error::{Error, Result};
-use crate::message::{legacy, message, option};
+use crate::message::{message, option};
 use crate::named::named;
 use crate::setting::{self, Kind, OptionValue, Setting, setting};
-use crate::word::{MAX_KEPT_BYTES, Normalizer, is_showable, language_tag, own_letters, own_multigraphs};
+use crate::word::{Normalizer, language_tag};
 
 /// A column of a table: by its number, from 1, or by its heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,18 +21,12 @@ pub enum Column {
     Name(String),
 }
 
-impl Column {
-    pub(super) fn is_headed(&self, cell: &str) -> bool {
-        matches!(self, Self::Name(name) if name.to_lowercase() == cell.to_lowercase())
-    }
-}
-
 impl FromStr for Column {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         match text.parse() {
-            Ok(0) => Err(Error::bad_option("columns are numbered from 1")),
+            Ok(0) => Err(Error::bad_option(message!("column-zero", "columns are numbered from 1"))),
             Ok(number) => Ok(Self::Number(number)),
             Err(_) => Ok(Self::Name(text.to_owned())),
         }
@@ -51,9 +45,15 @@ pub enum ListFormat {
     Json,
     /// A Hunspell dictionary.
     Hunspell,
+    /// JSON Lines: a record on each line.
+    JsonLines,
+    /// The first sheet of an xlsx or ods file. It needs the feature `spreadsheets`.
+    Spreadsheet,
 }
 
-named!(ListFormat, "list format", { Lines => "lines", Table => "table", Json => "json", Hunspell => "hunspell" });
+named!(ListFormat, "list format", {
+    Lines => "lines", Table => "table", Json => "json", JsonLines => "jsonl", Spreadsheet => "spreadsheet", Hunspell => "hunspell"
+});
 
 /// How to read a word list. The default suits most lists.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -113,8 +113,8 @@ impl ListOptions {
         ),
         setting!("split", split, "Take every field of every line as a word"),
         setting!("list-format" "FORMAT", list_format,
-            "Say what the list is: lines, table, json or hunspell"),
-        setting!("pattern" "REGEX", pattern = |text| pattern::compile(text).map(|regex| regex.to_string()),
+            "Say what the list is: lines, table, json, jsonl, spreadsheet or hunspell"),
+        setting!("pattern" "REGEX", pattern = |text| compile(text).map(|regex| regex.to_string()),
             "Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count"),
     ];
 
@@ -171,28 +171,26 @@ impl ListOptions {
         self.count_column.as_ref().filter(|_| !self.ignore_counts)
     }
 
-    pub(super) fn names_a_column(&self) -> bool {
-        self.column.is_some() || self.column_of_counts().is_some()
-    }
-
     /// Refuses options that ask for two ways of reading at once.
     pub(super) fn check(&self) -> Result<()> {
         if self.max_letters == Some(0) {
-            return Err(Error::bad_option(legacy![option("max-letters"), " must be at least 1"]));
+            return Err(Error::bad_option(message!(
+                "max-letters-zero",
+                "{--max-letters} must be at least 1"
+            )));
         }
-        if self.split && self.names_a_column() {
-            return Err(Error::bad_option(legacy![
-                option("split"),
-                " takes every field as a word, so no column can be named with it"
-            ]));
-        }
+        use ListFormat::{Hunspell, Json, JsonLines, Lines, Spreadsheet, Table};
         let column = if self.column.is_some() { "column" } else { "count-column" };
         // Each option that says how to read the list, and the formats that it can go with.
         let ways: [(bool, &str, &[ListFormat]); 4] = [
             (self.pattern.is_some(), "pattern", &[]),
-            (self.inflect, "inflect", &[ListFormat::Hunspell]),
-            (self.split, "split", &[ListFormat::Lines, ListFormat::Table]),
-            (self.names_a_column(), column, &[ListFormat::Table, ListFormat::Json]),
+            (self.inflect, "inflect", &[Hunspell]),
+            (self.split, "split", &[Lines, Table, Json, JsonLines, Spreadsheet]),
+            (
+                self.column.is_some() || self.column_of_counts().is_some(),
+                column,
+                &[Table, Json, JsonLines, Spreadsheet],
+            ),
         ];
         let mut given = ways.into_iter().filter(|way| way.0);
         let (name, other) = match (given.next(), given.next(), self.list_format) {
@@ -202,68 +200,40 @@ impl ListOptions {
             }
             _ => return Ok(()),
         };
-        Err(Error::bad_option(legacy![option(name), " does not go with ", other]))
+        Err(Error::bad_option(message!(
+            "list-options-conflict",
+            "{option} does not go with {other}",
+            option = option(name),
+            other
+        )))
     }
 
     pub(super) fn normalizer(&self) -> Result<Normalizer> {
         let language = self.language.as_deref().map(checked_tag).transpose()?;
-        let mut normalizer =
-            Normalizer { keep_punctuation: self.keep_punctuation, ..Normalizer::for_language(language) };
-        if let Some(named) = &self.fold_accents {
-            // The index stores the alphabet's own letters with the rest, so that they stay as they were built.
-            let own = normalizer.language.as_deref().map_or("", own_letters);
-            let kept = normalizer.normalize(named).into_owned() + own;
-            if kept.len() > MAX_KEPT_BYTES {
-                return Err(Error::bad_option(message!(
-                    "too-many-kept-letters",
-                    "{--fold-accents} can keep at most {limit} bytes of letters",
-                    limit = MAX_KEPT_BYTES - own.len()
-                )));
-            }
-            normalizer.fold_accents = Some(kept);
-        }
-        normalizer.multigraphs = self.multigraphs(&normalizer)?;
-        Ok(normalizer)
-    }
-
-    /// The letters of several characters, spelt as `normalizer` spells words, the longest first.
-    fn multigraphs(&self, normalizer: &Normalizer) -> Result<Vec<String>> {
-        let named: Vec<&str> = match self.letters.as_slice() {
-            [] => normalizer.language.as_deref().map_or(&[][..], own_multigraphs).to_vec(),
-            [only] if only.eq_ignore_ascii_case("none") => Vec::new(),
-            letters => letters.iter().map(String::as_str).collect(),
-        };
-        let mut multigraphs = Vec::new();
-        for text in named {
-            let letter = normalizer.normalize(text);
-            if !is_showable(&letter) || letter == "none" {
-                return Err(Error::bad_option(message!(
-                    "bad-letter",
-                    "\"{text}\" cannot be a letter; write {--letters ch,sh,th}, or {--letters none} by itself",
-                    text = excerpt(text)
-                )));
-            }
-            // Someone may name a whole alphabet.
-            if normalizer.letter_count(&letter) > 1 {
-                multigraphs.push(letter.into_owned());
-            }
-        }
-        multigraphs.sort_by_key(|letter| (Reverse(letter.len()), letter.clone()));
-        multigraphs.dedup();
-        let limit = MAX_KEPT_BYTES - normalizer.fold_accents.as_ref().map_or(0, String::len);
-        if multigraphs.join(",").len() > limit {
-            return Err(Error::bad_option(message!(
-                "too-many-letters",
-                "{--letters} can have at most {limit} bytes, with its commas",
-                limit
-            )));
-        }
-        Ok(multigraphs)
+        Normalizer::new(language, self.keep_punctuation, self.fold_accents.as_deref(), &self.letters)
     }
 }
 
 fn checked_tag(text: &str) -> Result<String> {
     language_tag(text).ok_or_else(|| {
-        Error::bad_option(format!("\"{}\" is no language tag, such as es, tr or pt-BR", excerpt(text)))
+        Error::bad_option(message!(
+            "bad-language",
+            "\"{text}\" is no language tag, such as es, tr or pt-BR",
+            text = excerpt(text)
+        ))
+    })
+}
+
+pub(super) fn compile(pattern: &str) -> Result<Regex> {
+    Regex::new(pattern).map_err(|error| {
+        // The lines above the last one draw the pattern again.
+        let error = error.to_string();
+        let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
+        Error::bad_option(message!(
+            "bad-pattern",
+            "\"{text}\" is no regular expression: {cause}",
+            text = excerpt(pattern),
+            cause
+        ))
     })
 }

@@ -15,11 +15,12 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::collect::Collector;
-use super::lines::{bare, contents};
+use super::lines::contents;
 use super::options::{ListFormat, ListOptions};
 use super::report::SkipKind;
-use super::{advice, hunspell, shape, text};
-use crate::word::MAX_LETTERS;
+use super::{hunspell, shape, text};
+use crate::table::bare;
+use crate::word::{MAX_LETTERS, is_separator};
 
 const PIECE_BYTES: u64 = 128 << 10;
 /// A piece is read with this much more, for its last line.
@@ -82,7 +83,7 @@ pub(super) fn read(
     for part in parts {
         collector.absorb(part);
     }
-    (!advice::is_large_loss(&collector)).then_some(collector)
+    (!collector.is_large_loss()).then_some(collector)
 }
 
 /// The whole lines that start in these bytes of a file, each with its `\n`.
@@ -175,7 +176,8 @@ fn is_continuation(byte: u8) -> bool {
 
 /// Whether a line has anything that could make its file more than a word a line.
 fn has_shaping_mark(line: &str) -> bool {
-    line.chars().any(|c| if c.is_ascii() { KINDS[c as usize] == OTHER } else { c.is_whitespace() })
+    line.chars()
+        .any(|c| if c.is_ascii() { KINDS[c as usize] == OTHER } else { c.is_whitespace() || is_separator(c) })
 }
 
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::message::{Message, legacy, option};
+use crate::message::{Message, Phrase, message, phrase};
 use crate::word::printable;
 
 /// A message quotes at most this many characters of a file.
@@ -12,19 +12,24 @@ const EXCERPT_CHARACTERS: usize = 40;
 
 /// What reading a list left out, and what it assumed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ListReport {
     /// One item for each kind of entry that was skipped.
     pub skipped: Vec<Skipped>,
-    /// Sentences about how the file was understood, such as which line was taken for a header.
-    pub notes: Vec<String>,
-    /// The notes, with their options as data.
-    #[serde(skip)]
-    note_messages: Vec<Message>,
+    /// How the file was understood, such as which line was taken for a header. JSON has each as a sentence.
+    #[serde(serialize_with = "as_sentences")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
+    pub notes: Vec<Message>,
+}
+
+fn as_sentences<S: Serializer>(notes: &[Message], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(notes.iter().map(Message::to_string))
 }
 
 /// The entries that were skipped for one reason.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Skipped {
     /// `"punctuation"`, `"phrase"`, `"capitalized"`, `"too-long"` or `"unprintable"`; and in a Hunspell
@@ -52,41 +57,38 @@ pub(super) enum SkipKind {
 }
 
 impl SkipKind {
-    fn reason(self) -> &'static str {
+    /// Its name, and words to follow "skipped 3 entries".
+    fn reason(self) -> (&'static str, Phrase) {
         match self {
-            Self::AffixOnly => "affix-only",
-            Self::Capitalized => "capitalized",
-            Self::CompoundOnly => "compound-only",
-            Self::Forbidden => "forbidden",
-            Self::Phrase => "phrase",
-            Self::Punctuation => "punctuation",
-            Self::TooLong { .. } => "too-long",
-            Self::Unprintable => "unprintable",
-        }
-    }
-
-    /// Words to follow "skipped 3 entries".
-    fn description(self) -> Message {
-        match self {
-            Self::AffixOnly => "that cannot stand without an affix".into(),
-            Self::Capitalized => "with a capital letter".into(),
-            Self::CompoundOnly => "that cannot stand outside a compound".into(),
-            Self::Forbidden => "that the dictionary forbids".into(),
-            Self::Phrase => "of several words".into(),
+            Self::AffixOnly => ("affix-only", phrase!("that cannot stand without an affix")),
+            Self::Capitalized => ("capitalized", phrase!("with a capital letter")),
+            Self::CompoundOnly => ("compound-only", phrase!("that cannot stand outside a compound")),
+            Self::Forbidden => ("forbidden", phrase!("that the dictionary forbids")),
+            Self::Phrase => ("phrase", phrase!("of several words")),
             Self::Punctuation => {
-                legacy!["with punctuation or digits (see ", option("keep-punctuation"), ")"]
+                ("punctuation", phrase!("with punctuation or digits (see {--keep-punctuation})"))
             }
-            Self::TooLong { max_letters } => format!("of more than {max_letters} letters").into(),
-            Self::Unprintable => "with control characters".into(),
+            Self::TooLong { max_letters } => {
+                ("too-long", phrase!("of more than {max_letters} letters", max_letters))
+            }
+            Self::Unprintable => ("unprintable", phrase!("with control characters")),
         }
     }
 }
 
 impl Skipped {
     pub(super) fn message(&self) -> Message {
-        let Self { count, kind, example, .. } = self;
-        let entries = if *count == 1 { "entry" } else { "entries" };
-        legacy![format!("skipped {count} {entries} "), kind.description(), format!(", such as \"{example}\"")]
+        let (Self { count, example, .. }, (reason, why)) = (self, self.kind.reason());
+        let entries = if *count == 1 { phrase!("entry") } else { phrase!("entries") };
+        message!(
+            "entries-skipped",
+            "skipped {count} {entries} {why}, such as \"{example}\"",
+            count,
+            entries,
+            why,
+            example,
+            reason
+        )
     }
 }
 
@@ -99,26 +101,23 @@ impl fmt::Display for Skipped {
 impl ListReport {
     /// The notes, then what was skipped, as lines for people.
     pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.notes.iter().cloned().chain(self.skipped.iter().map(ToString::to_string))
+        self.messages().map(|message| message.to_string())
     }
 
     /// As [`Self::lines`], for a front end to word in its own way.
     pub fn messages(&self) -> impl Iterator<Item = Message> {
-        self.note_messages.iter().cloned().chain(self.skipped.iter().map(Skipped::message))
-    }
-
-    pub(super) fn note(&mut self, note: impl Into<Message>) {
-        let note = note.into();
-        self.notes.push(note.to_string());
-        self.note_messages.push(note);
+        self.notes.iter().cloned().chain(self.skipped.iter().map(Skipped::message))
     }
 
     pub(super) fn skip(&mut self, kind: SkipKind, entry: &str) {
         match self.skipped.iter_mut().find(|skipped| skipped.kind == kind) {
             Some(skipped) => skipped.count += 1,
-            None => {
-                self.skipped.push(Skipped { reason: kind.reason(), kind, count: 1, example: excerpt(entry) })
-            }
+            None => self.skipped.push(Skipped {
+                reason: kind.reason().0,
+                kind,
+                count: 1,
+                example: excerpt(entry),
+            }),
         }
     }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
 use super::report::excerpt;
-use super::{WordList, advice, hunspell, pattern, shape, text};
+use super::{WordList, hunspell, pattern, shape, text};
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::{Message, message};
 use crate::watch::Watcher;
 
 /// The bytes of a list, and where they came from.
@@ -26,46 +26,46 @@ impl Source<'_> {
             return hunspell::read(self.bytes, &affixes, options, purpose, watcher);
         }
         if options.inflect {
-            return Err(Error::bad_list(legacy![
-                option("inflect"),
-                " needs a Hunspell dictionary as a file, with its .aff beside it under the same name"
-            ]));
+            return Err(Error::bad_list(message!(
+                "no-affix-file",
+                "{--inflect} needs a Hunspell dictionary as a file, with its .aff beside it under the same name"
+            )));
         }
-        let mut collector = Collector::new(options, purpose)?;
-        let text =
-            text::decode(self.bytes, options.encoding.as_deref()).map_err(|error| self.undecodable(error))?;
-        if let Some(pattern) = &options.pattern {
-            pattern::read(&text, pattern, options, &mut collector)?;
-            return collector.finish();
-        }
-        let outcome = shape::read(&text, options, &mut collector);
-        // Advice on a second list would be taken for the main one too.
-        if matches!(purpose, Purpose::Second) {
-            return outcome.and_then(|()| collector.finish());
-        }
-        if outcome.is_ok() && collector.word_count() > 0 {
-            advice::note_large_loss(&text, options, &mut collector);
-        }
-        outcome
-            .and_then(|()| collector.finish())
-            .map_err(|error| advice::add_to_refusal(error, &text, options))
-    }
-
-    /// A guess at a dictionary's encoding would garble its words, where its affix file knows better.
-    fn undecodable(self, error: Error) -> Error {
-        match error {
-            Error::BadList { message: parts, .. } if self.path.is_some_and(hunspell::has_dictionary_name) => {
-                Error::bad_list(legacy![
-                    parts.cause();
-                    "if this is a Hunspell dictionary, put its .aff file beside it, or else name its ", option("encoding")
-                ])
+        let mut options = options.clone();
+        match (text::is_workbook(self.bytes), options.list_format) {
+            (true, None | Some(ListFormat::Table)) => options.list_format = Some(ListFormat::Spreadsheet),
+            (false, Some(ListFormat::Spreadsheet)) => {
+                return Err(Error::bad_list(message!(
+                    "not-a-workbook",
+                    "this is no xlsx or ods file; CSV needs no {--list-format}"
+                )));
             }
-            other => other,
+            _ => {}
         }
+        let collector = Collector::new(&options, purpose)?;
+        let is_dictionary = self.path.is_some_and(hunspell::has_dictionary_name);
+        // A guess at a dictionary's encoding would garble its words, where its affix file knows better.
+        let (text, other_sheets) = reworded(
+            text::of_file(self.bytes, options.encoding.as_deref()),
+            |refusal| {
+                is_dictionary.then(|| message!(
+                "dictionary-not-text",
+                "{cause}; if this is a Hunspell dictionary, put its .aff file beside it, or else name its {--encoding}",
+                cause = refusal.cause()
+            ))
+            },
+        )?;
+        let mut list = reworded(read(&text, &options, purpose, collector), |refusal| {
+            other_sheets
+                .as_ref()
+                .map(|note| message!("refusal-of-first-sheet", "{refusal}; {note}", refusal, note))
+        })?;
+        list.report.notes.extend(other_sheets);
+        Ok(list)
     }
 
     /// Reads a second list with as few of the main list's options as it needs.
-    pub fn parse_second(self, main: &ListOptions) -> Result<WordList> {
+    pub fn parse_auxiliary(self, main: &ListOptions) -> Result<WordList> {
         let plain =
             ListOptions { keep_punctuation: true, language: main.language.clone(), ..ListOptions::default() };
         let encoded = ListOptions { encoding: main.encoding.clone(), ..plain.clone() };
@@ -74,7 +74,9 @@ impl Source<'_> {
             count_column: main.count_column.clone(),
             ignore_counts: main.ignore_counts,
             split: main.split,
-            list_format: main.list_format.filter(|&format| format != ListFormat::Hunspell),
+            list_format: main
+                .list_format
+                .filter(|format| !matches!(format, ListFormat::Hunspell | ListFormat::Spreadsheet)),
             pattern: main.pattern.clone(),
             ..encoded.clone()
         };
@@ -87,19 +89,40 @@ impl Source<'_> {
             return outcome;
         }
         let mut list = parse(&shaped)?;
-        let options = if shaped.pattern.is_some() {
-            option("pattern").into()
-        } else if shaped.list_format.is_some() {
-            option("list-format").into()
-        } else {
-            legacy![option("column"), ", ", option("count-column"), " or ", option("split")]
-        };
-        let first = excerpt(list.words.get(0));
-        list.report.note(legacy![
-            "this list too was read by ",
-            options,
-            format!(", and starts with \"{first}\"")
-        ]);
+        list.report.notes.push(message!(
+            "read-like-main-list",
+            "this list too was read by the main list's options, and starts with \"{first}\"",
+            first = excerpt(list.words.get(0))
+        ));
         Ok(list)
     }
+}
+
+fn read(
+    text: &str,
+    options: &ListOptions,
+    purpose: Purpose<'_>,
+    mut collector: Collector,
+) -> Result<WordList> {
+    match &options.pattern {
+        Some(pattern) => pattern::read(text, pattern, options, &mut collector)?,
+        None => shape::read(text, options, &mut collector)?,
+    }
+    // Options that were given for a second list would be taken for the main one too.
+    let was_guessed = options.pattern.is_none() && options.list_format.is_none() && !options.split;
+    if was_guessed && !matches!(purpose, Purpose::Second) && collector.is_large_loss() {
+        collector.note(message!(
+            "many-skipped",
+            "many entries were skipped; if the list was misread, {--split} takes every field as a word, and {--pattern} can say where the words are"
+        ));
+    }
+    collector.finish()
+}
+
+/// The same outcome, with any message that `reword` makes from that of a bad list.
+fn reworded<T>(outcome: Result<T>, reword: impl FnOnce(&Message) -> Option<Message>) -> Result<T> {
+    outcome.map_err(|error| match &error {
+        Error::BadList { message, .. } => reword(message).map_or(error, Error::bad_list),
+        _ => error,
+    })
 }

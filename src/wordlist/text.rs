@@ -12,31 +12,30 @@ use super::report::excerpt;
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
 use crate::format;
-use crate::message::{legacy, option};
+use crate::message::{Message, message, option};
 
 /// The most text that a list may have.
 pub(super) const MAX_BYTES: u64 = 512 << 20;
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
+pub(super) const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
-const UNPACK: &str = "unpack it, and give the list that it holds";
-const SAVE_AS_TEXT: &str = "save it as CSV or plain text";
-/// Files that are no text: where each has its signature, the signature, what the file is, and what to do.
-const BINARY_FILES: [(usize, &[u8], &str, &str); 10] = [
-    (30, b"mimetypeapplication/vnd.oasis", "an OpenDocument file, such as ods", SAVE_AS_TEXT),
-    (0, b"PK\x03\x04", "a zip archive", UNPACK),
-    (0, b"\xFD7zXZ\0", "an xz file", UNPACK),
-    (4, b"1AY&SY", "a bzip2 file", UNPACK),
-    (0, b"\x28\xB5\x2F\xFD", "a zstd file", UNPACK),
-    (0, b"7z\xBC\xAF\x27\x1C", "a 7z archive", UNPACK),
-    (257, b"ustar\0", "a tar archive", UNPACK),
-    (257, b"ustar  \0", "a tar archive", UNPACK),
-    (0, b"\xD0\xCF\x11\xE0", "an xls or doc file", SAVE_AS_TEXT),
-    (0, b"%PDF-", "a PDF file", "copy its words into a text file"),
+/// Archives: where each has its signature, the signature, and its format.
+const ARCHIVES: [(usize, &[u8], &str); 7] = [
+    (0, ZIP_MAGIC, "zip"),
+    (0, b"\xFD7zXZ\0", "xz"),
+    (4, b"1AY&SY", "bzip2"),
+    (0, b"\x28\xB5\x2F\xFD", "zstd"),
+    (0, b"7z\xBC\xAF\x27\x1C", "7z"),
+    (257, b"ustar\0", "tar"),
+    (257, b"ustar  \0", "tar"),
 ];
 
 pub(super) fn check_size(bytes: u64) -> Result<()> {
     if bytes > MAX_BYTES {
-        return Err(Error::too_large("the list is past the limit of 512 MiB of text"));
+        return Err(Error::too_large(message!(
+            "list-too-large",
+            "the list is past the limit of 512 MiB of text"
+        )));
     }
     Ok(())
 }
@@ -71,9 +70,11 @@ pub(super) fn read_bytes(reader: impl Read) -> Result<Buffer<u8>> {
 fn unpack(mut bytes: Buffer<u8>) -> Result<Buffer<u8>> {
     if bytes.starts_with(&GZIP_MAGIC) {
         bytes = read_limited(MultiGzDecoder::new(&bytes[..])).map_err(|error| match error {
-            Error::Io { cause, .. } => {
-                Error::bad_list(format!("the gzip file is damaged or cut short: {cause}"))
-            }
+            Error::Io { cause, .. } => Error::bad_list(message!(
+                "bad-gzip",
+                "the gzip file is damaged or cut short: {cause}",
+                cause = cause.to_string()
+            )),
             other => other,
         })?;
     }
@@ -87,23 +88,45 @@ fn read_limited(reader: impl Read) -> Result<Buffer<u8>> {
     Ok(Buffer::Heap(bytes))
 }
 
+/// Whether a file is a zip archive with this name or text in it, by which office files are known.
+fn is_zip_with(bytes: &[u8], name: &str) -> bool {
+    bytes.starts_with(ZIP_MAGIC) && memchr::memmem::find(bytes, name.as_bytes()).is_some()
+}
+
+pub(super) fn is_ods(bytes: &[u8]) -> bool {
+    is_zip_with(&bytes[..bytes.len().min(256)], "opendocument.spreadsheet")
+}
+
+pub(super) fn is_workbook(bytes: &[u8]) -> bool {
+    is_ods(bytes) || is_zip_with(bytes, "xl/workbook.xml")
+}
+
 fn refuse_binary(bytes: &[u8]) -> Result<()> {
     let has =
         |place: usize, signature: &[u8]| bytes.get(place..).is_some_and(|rest| rest.starts_with(signature));
-    if has(0, &format::MAGIC) {
-        return Err(Error::bad_list(
-            legacy!["this is an index, not a word list"; "give it to ", option("index")],
-        ));
-    }
-    // Office files are zip archives, known by the names inside.
-    let holds = |name: &[u8]| has(0, b"PK\x03\x04") && memchr::memmem::find(bytes, name).is_some();
-    let (what, remedy) = match BINARY_FILES.iter().find(|(place, signature, ..)| has(*place, signature)) {
-        None => return Ok(()),
-        Some(_) if holds(b"xl/workbook.") => ("an Excel workbook (xlsx)", SAVE_AS_TEXT),
-        Some(_) if holds(b"word/document.xml") => ("a Word document (docx)", SAVE_AS_TEXT),
-        Some(&(.., what, remedy)) => (what, remedy),
-    };
-    Err(Error::bad_list(legacy![format!("this is {what}"); remedy]))
+    let documents = [
+        (is_workbook(bytes), "an xlsx or ods workbook"),
+        (is_zip_with(bytes, "word/document.xml"), "a Word document"),
+        (is_zip_with(bytes, "vnd.oasis"), "an OpenDocument file"),
+        (has(0, b"\xD0\xCF\x11\xE0"), "an xls or doc file, or one with a password"),
+        (has(0, b"%PDF-"), "a PDF file"),
+    ];
+    let archive = ARCHIVES.iter().find(|(place, signature, _)| has(*place, signature));
+    Err(Error::bad_list(match (documents.iter().find(|document| document.0), archive) {
+        _ if cfg!(feature = "spreadsheets") && is_workbook(bytes) => return Ok(()),
+        _ if has(0, &format::MAGIC) => {
+            message!("list-is-index", "this is an index, not a word list; give it to {--index}")
+        }
+        (Some((_, kind)), _) => {
+            message!("list-is-document", "this is {kind}; save its words as CSV or plain text", kind)
+        }
+        (_, Some((.., kind))) => message!(
+            "list-is-archive",
+            "this is a {kind} archive; unpack it, and give the list that it holds",
+            kind
+        ),
+        (None, None) => return Ok(()),
+    }))
 }
 
 /// The encoding with this label: as browsers know it, or as Python or Hunspell writes it.
@@ -119,11 +142,21 @@ pub(super) fn encoding_for(label: &str) -> Option<&'static Encoding> {
 pub(super) fn named_encoding(label: Option<&str>) -> Result<&'static Encoding> {
     let Some(label) = label else { return Ok(UTF_8) };
     Encoding::for_label_no_replacement(label.as_bytes()).or_else(|| encoding_for(label)).ok_or_else(|| {
-        Error::bad_option(legacy![
-            format!("\"{}\" is no encoding", excerpt(label));
-            option("encoding"), " takes labels such as latin1 or utf-16le"
-        ])
+        Error::bad_option(message!(
+            "unknown-encoding",
+            "\"{label}\" is no encoding; {--encoding} takes labels such as latin1 or utf-16le",
+            label = excerpt(label)
+        ))
     })
+}
+
+/// The text of a file or of a workbook's first sheet, and a note if that leaves out other sheets.
+pub(super) fn of_file<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, Option<Message>)> {
+    #[cfg(feature = "spreadsheets")]
+    if is_workbook(bytes) {
+        return super::workbook::first_sheet(bytes).map(|(text, note)| (text.into(), note));
+    }
+    Ok((decode(bytes, label)?, None))
 }
 
 pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>> {
@@ -141,10 +174,13 @@ pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a,
 }
 
 pub(super) fn wrong_encoding(line: usize, encoding: &'static Encoding, example: &str) -> Error {
-    Error::bad_list(legacy![
-        format!("line {line} is not {} text", encoding.name());
-        "if this is a text file, name its encoding, as in ", option("encoding").set_to(example)
-    ])
+    Error::bad_list(message!(
+        "wrong-encoding",
+        "line {line} is not {encoding} text; if this is a text file, name its encoding, as in {remedy}",
+        line,
+        encoding = encoding.name(),
+        remedy = option("encoding").set_to(example)
+    ))
 }
 
 fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
@@ -156,7 +192,9 @@ fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     if !may_have_others {
         return text;
     }
-    OTHER_ENDS.iter().fold(text, |text, end| match memchr::memmem::find(text.as_bytes(), end.as_bytes()) {
+    // The last three may stand inside a string of JSON.
+    let ends = if crate::table::json::opens(&text) { &OTHER_ENDS[..3] } else { &OTHER_ENDS };
+    ends.iter().fold(text, |text, end| match memchr::memmem::find(text.as_bytes(), end.as_bytes()) {
         Some(_) => text.replace(end, "\n").into(),
         None => text,
     })

@@ -1,9 +1,8 @@
 //! Telling a title from the list below it.
 
 use super::headings::{self, Heading};
-use super::lines::{content, contents, fields};
+use super::lines::{content, contents, divides, fields, separator_of};
 use super::numbers;
-use super::separator::Separator;
 
 /// A title has at most this many lines.
 const MOST_LINES: usize = 5;
@@ -31,17 +30,17 @@ pub(super) fn split(text: &str) -> (&str, &str) {
 /// Lines above a blank one are a title if each is a phrase unlike the rows below, or alone has a capital.
 fn is_set_apart(title: &str, body: &str) -> bool {
     let Some(first_row) = contents(body).next() else { return false };
-    let separator = Separator::of(body);
+    let separator = separator_of(body);
     let is_like_rows = |line: &str| match separator {
-        Some(Separator::Spaces) => {
+        Some(' ') => {
             let is_as_wide = contents(body).take(100).any(|row| fields(row).count() == fields(line).count());
             is_as_wide && numbered_ends(line) == numbered_ends(first_row)
         }
-        Some(separator) => separator.divides(line),
+        Some(separator) => divides(separator, line),
         None => line.contains('\t'),
     };
     contents(title).all(|line| match is_like_rows(line) {
-        false if Separator::Spaces.divides(line) => true,
+        false if divides(' ', line) => true,
         true if fields(line).any(|field| headings::kind(field) == Some(Heading::Word)) => false,
         _ => headings::stands_out(line, contents(body)),
     })
@@ -50,8 +49,8 @@ fn is_set_apart(title: &str, body: &str) -> bool {
 /// A first line that lacks the separator of the rest is a title if it is a phrase, or alone has a capital.
 fn is_above_table(title: &str, body: &str) -> bool {
     let Some(line) = contents(title).next() else { return false };
-    let looks_like_title = Separator::Spaces.divides(line) || headings::stands_out(line, contents(body));
-    looks_like_title && Separator::of(body).is_some_and(|separator| !separator.divides(line))
+    let looks_like_title = divides(' ', line) || headings::stands_out(line, contents(body));
+    looks_like_title && separator_of(body).is_some_and(|separator| !divides(separator, line))
 }
 
 fn numbered_ends(line: &str) -> [bool; 2] {

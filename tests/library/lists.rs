@@ -6,6 +6,8 @@ mod languages;
 mod letters;
 mod same_length;
 mod told;
+mod workbooks;
+mod zip;
 
 use std::io::{Read, Write};
 
@@ -46,7 +48,7 @@ fn build(list: WordList) -> Index {
 }
 
 /// A heading, and a pattern for each row with `W` for the word, `C` for its count and `R` for its rank.
-const FORMS: [(&str, &str); 19] = [
+const FORMS: [(&str, &str); 22] = [
     ("", "W"),
     ("# my words\n", "  W \n"),
     ("Club Words (2026). Words only.\n\n", "\"W\""),
@@ -66,6 +68,9 @@ const FORMS: [(&str, &str); 19] = [
     ("Top words,,,\n,,,\nRank,Word,Part of speech,Frequency\n", "R,W,n,C"),
     ("Words by use, from a survey\n\nword count\n", "W  C"),
     ("id|count|word|length\n", "R|C|W|3"),
+    ("", "W，C"),
+    ("word؛count\n", "\"W\"؛C"),
+    ("", "{\"id\": R, \"word\": \"W\", \"senses\": [{\"word\": \"x\"}], \"count\": C}"),
 ];
 
 fn save(text: &str, way: usize) -> Vec<u8> {
@@ -127,6 +132,12 @@ proptest! {
 fn small_and_odd_shapes_are_read() {
     for text in [
         "cat cot dog",
+        "cat、cot、dog。",
+        "cat -> cot -> dog",
+        "cat/cot/dog",
+        "cat\ncat nap\ncot\ncot bed\ndog\ndog day\ndog end\n",
+        "{\"word\": \"cat\", \"pos\": \"noun\", \"lang\": \"English\", \"etymology_number\": 2}\n\n{\"pos\": \"a\u{2028}b\", \"word\": \"cot\"}\n{\"title\": \"x\"}\n{\"word\": \"dog\"}",
+        "cat,9\n\"elk,3\ncot,70\ndog,2\n",
         "\"cat\", \"cot\", \"dog\"\n",
         "cat,\ncot,\ndog\n",
         "[\"cat\", \"cot\",\n \"dog\"]",
@@ -186,7 +197,7 @@ fn rows_that_may_be_lost_are_noted() {
         ("word,note\n\ncat,\"a pet\ncot,a bed\"\ndog,a pet\n", "a quote on line 3"),
     ] {
         let list = read(text, |_| ()).unwrap();
-        assert!(list.report().notes.iter().any(|found| found.contains(note)), "{list:?}");
+        assert!(list.report().notes.iter().any(|found| found.to_string().contains(note)), "{list:?}");
     }
 }
 
@@ -202,14 +213,21 @@ fn ambiguous_and_bad_files_name_the_cause() {
         (b"cat\tfeline\ndog\tcanine\n", "--column"),
         (b"cat,9,2\ncot,3,7\ndog,5,1\n", "--count-column"),
         (b"cat,9\ncot,3\ndog,many\nelk,2\n", "line 3 has \"many\""),
+        (b"cat,9\ncot,3\ndog,1e999\n", "line 3 has \"1e999\""),
         (b"cat,-9\ncot,-3\n", "line 1 has \"-9\""),
-        (b"cat,9\n\"cot,3\ndog,5\nelk,2\n", "quote opens on line 2"),
+        (b"{\"word\": \"cat\"}\n{\"word\": \"cot\"\n{\"word\": \"dog\"}", "line 3"),
+        (b"{\"word\": \"cat\", \"pos\": \"noun\"}", "--list-format jsonl"),
+        (
+            b"{\"en\": \"cat\", \"fr\": \"chat\"}\n{\"en\": \"dog\", \"fr\": \"chien\"}",
+            "(1 \"en\", 2 \"fr\")",
+        ),
+        (b"an ninh\nban ngay\n", "--list-format lines"),
         (b"[\"cat\", \"cot\"", "line 1"),
         (b"{\"words\": [\"cat\", \"cot\"]}", "a level deeper"),
         (b"\x1F\x8B\x08\0", "gzip"),
         (b"{\"name\": \"en\", \"a\": 1, \"b\": 2, \"list\": [\"cat\", \"cot\"]}", "a level deeper"),
         (b"// my words\n[\"cat\", \"cot\", \"dog\"]", "text above it"),
-        (b"['cat', 'cot']", "not a JSON array"),
+        (b"['cat', 'cot']", "JSON is malformed"),
         (b"const words = [\"cat\", \"cot\"];", "source"),
         (b"to run\tsprint\nto eat\tdine\ncat\tfeline\n", "--column"),
         (b"cog\t1\t2\ncot\t5\t3\ncat\t50\t2\ndog\t500\t1\n", "--count-column"),
@@ -233,6 +251,11 @@ fn options_settle_the_shape_and_the_spelling() {
     assert_eq!(words("cat cot\ndot dog\n", |options| options.split = true), "cat cot dot dog");
     assert_eq!(words("cat cot\ndot dog\n", |options| options.column = "2".parse().ok()), "cot dog");
     assert_eq!(words("English,French\ncat,chat\n", |options| options.column = "french".parse().ok()), "chat");
+    let cards = "Q7x!b2\tBasic\tcat\tpet\nr4Tz%9\tBasic\tcot\tbed\nk*Ts34\tBasic\tdot\tmark\n";
+    for top in ["", "#separator:tab\n#html:false\n#guid column:1\n"] {
+        assert_eq!(words_with(&format!("{top}{cards}"), &[("column", "3")]), "cat cot dot");
+    }
+    assert_eq!(words_with("{\"en\": \"cat\", \"fr\": \"chat\"}", &[("column", "FR")]), "chat");
     assert_eq!(words("word\nward\n", |_| ()), "word ward");
     assert_eq!(words("word\nward\n", |options| options.column = "word".parse().ok()), "ward");
     assert_eq!(words("penny\nDenny\nǅa\n", |options| options.skip_capitalized = true), "penny");
@@ -277,6 +300,8 @@ fn counts_are_read_in_any_notation_and_add_up() {
         "cat;900\ncot;1.234\ndog;12.345\n",
         "cat 900\ncot 1,234\ndog 12,345\n",
         "cat,900\ncot,\"1,234\"\ndog,2.3E+10\n",
+        "cat;900\ncot;1 234\ndog;1.234,5\n",
+        "cat;0,125\ncot;1,234\ndog;2\n",
         "cat;0,5\ncot;1,25\ndog;12\n",
         "cat\t\t50\ncot\t\t500\ndog\t7000\n",
         "dog (500)\ncot (50)\ncat (5)\n",
@@ -318,6 +343,7 @@ fn ranks_and_labels_are_not_counts() {
     );
     assert!(
         read("word,x\ncat,9\ncot,2\n", |_| ()).unwrap().report().notes[1]
+            .to_string()
             .contains("column 2 was taken for counts")
     );
 }

@@ -1,170 +1,231 @@
 //! Files of puzzles: pairs or ladders a line, a table with a header, or JSON. The program's own output is all three.
 
-use serde_json::Value;
-
-use super::table::{self, Header};
+use super::dates;
+use super::rows::{FileKind, Row};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::legacy;
-use crate::word::trim;
+use crate::message::{Message, message};
+use crate::table::{Header, Splitter};
+use crate::word::{is_separator, printable, split_words, trim};
 
 /// The headings of two ends. Most are words too, so only these together make a header.
-const END_HEADINGS: [[&str; 2]; 12] = [
-    ["from", "to"],
-    ["start", "end"],
-    ["start", "finish"],
-    ["start", "goal"],
-    ["start", "target"],
-    ["source", "target"],
-    ["first", "last"],
-    ["top", "bottom"],
-    ["word1", "word2"],
-    ["firstword", "lastword"],
-    ["startword", "endword"],
-    ["topword", "bottomword"],
-];
+const END_HEADINGS: &str = "from/to start/end start/finish start/goal start/target source/target first/last top/bottom \
+    word1/word2 firstword/lastword startword/endword topword/bottomword";
 const LADDER_HEADINGS: [&str; 3] = ["ladder", "solution", "answer"];
 
-/// The part of a line that holds two ends or a ladder. Only an index can say where its words part.
-#[derive(Clone, Debug)]
+const LADDERS: FileKind = FileKind {
+    may_be_header: |header| ends(header).is_some() && !is_ladder(header),
+    must_be_header: |header| header.column(&LADDER_HEADINGS).or(header.column(&["steps", "date"])).is_some(),
+    is_entry,
+};
+
+/// A puzzle in a file.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct LadderLine {
     pub number: usize,
+    /// Two ends or a ladder. Only an index can say where its words part.
     pub text: String,
+    /// As `YYYY-MM-DD`; or as it was written, if it is no date or could be either of two.
+    pub date: Option<String>,
+    /// In the order of the rungs. One that was left blank is empty.
+    pub clues: Vec<String>,
+    /// The number and the text of a header just above, if its names could be a puzzle instead.
+    header_above: Option<(usize, String)>,
 }
 
-struct Columns {
-    delimiter: u8,
-    ends: [usize; 2],
-    ladder: Option<usize>,
-}
-
-impl Columns {
-    fn of(line: &str) -> Option<Self> {
-        Header::readings(line).find_map(|header| {
-            let ends = END_HEADINGS
-                .iter()
-                .find_map(|[from, to]| Some([header.column(&[from])?, header.column(&[to])?]))?;
-            Some(Self { delimiter: header.delimiter, ends, ladder: header.column(&LADDER_HEADINGS) })
+impl LadderLine {
+    /// A note that the header above this line was skipped, if its names are listed words that a ladder could join.
+    #[allow(dead_code)]
+    pub fn header_note(&self, index: &Index) -> Option<Message> {
+        let (line, text) = self.header_above.as_ref()?;
+        let length = |word| Some(index.word(word)?.length());
+        let lengths: Vec<usize> = words_of(index, text).into_iter().map(length).collect::<Option<_>>()?;
+        (index.rule().resizes || lengths.is_sorted_by(|a, b| a == b)).then(|| {
+            message!(
+                "pair-taken-for-header",
+                "line {line}, \"{text}\", was taken for a header; if it is a puzzle, put the line \"from,to\" above it",
+                line,
+                text
+            )
         })
     }
 
-    /// The ladder of a row, or else its ends. A line with too few cells is not of the table.
-    fn read(&self, line: &str) -> Option<String> {
-        let cells = table::cells(line, self.delimiter);
-        let ends = format!("{} {}", cells.get(self.ends[0])?, cells.get(self.ends[1])?);
-        let ladder = self.ladder.and_then(|column| cells.get(column)).filter(|cell| !trim(cell).is_empty());
-        Some(ladder.cloned().unwrap_or(ends))
+    /// Whether the first line of a batch is a header such as `from,to`.
+    #[allow(dead_code)]
+    pub fn is_header(line: &str) -> bool {
+        LADDERS.header(line).is_some_and(|(header, _)| ends(&header) == Some([0, 1]))
     }
-}
 
-pub(in crate::puzzle) fn ladders(text: &str) -> Result<Vec<LadderLine>> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    if text.trim_start().get(..9).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype")) {
-        return Err(Error::bad_option(
-            legacy!["this is a worksheet"; "give its puzzles as text, CSV or JSON"],
-        ));
-    }
-    if text.trim_start().starts_with(['{', '['])
-        && let Ok(found) = json_ladders(text, 1)
-    {
-        return Ok(found);
-    }
-    let lines = table::lines(text);
-    let first_header = lines.iter().position(|(_, line)| Columns::of(line).is_some());
-    let (mut found, mut columns) = (Vec::new(), None);
-    for (place, (number, line)) in lines.into_iter().enumerate() {
-        let is_title = first_header.is_some_and(|header| place < header) && !looks_like_puzzle(&line);
-        if line.trim_start().starts_with(['{', '[']) {
-            let bad_json = |_| Error::bad_option(format!("line {number} is not valid JSON"));
-            found.extend(json_ladders(&line, number).map_err(bad_json)?);
-        } else if let Some(header) = Columns::of(&line) {
-            columns = Some(header);
-        } else if !is_title && !is_remark(&line) {
-            let row = columns.as_ref().and_then(|columns| columns.read(&line));
-            found.push(LadderLine {
-                number,
-                text: trim(&row.unwrap_or_else(|| without_clues(&line))).to_owned(),
-            });
+    fn of(row: Row) -> Self {
+        let mut line = row
+            .table
+            .and_then(|(header, cells)| of_cells(&header, &cells))
+            .unwrap_or_else(|| of_text(&row.text));
+        let filled = line.clues.iter().rposition(|clue| !clue.is_empty()).map_or(0, |last| last + 1);
+        line.clues.truncate(filled);
+        Self {
+            number: row.line,
+            text: trim(&line.text).replace('\t', " "),
+            header_above: row.header_above,
+            ..line
         }
     }
-    Ok(found)
 }
 
-/// Above a header, tells a ladder of the program's text output from a title.
-fn looks_like_puzzle(line: &str) -> bool {
-    let ladder = without_clues(line);
-    ladder.split_whitespace().count() > 1
-        && !ladder.contains(|c: char| c.is_uppercase() || c.is_ascii_punctuation())
+pub(crate) fn ladders(text: &str) -> Result<Vec<LadderLine>> {
+    if trim(text).get(..9).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype")) {
+        return Err(Error::bad_option(message!(
+            "file-is-worksheet",
+            "this is a worksheet; give its puzzles as text, CSV or JSON"
+        )));
+    }
+    let mut rows = LADDERS.rows(text)?;
+    // The program's output may hold an error and a line about its seed, and people type a header with a space.
+    rows.retain(|row| {
+        row.table
+            .as_ref()
+            .is_none_or(|(header, _)| header.column(&["reason"]).is_none() || ends(header).is_some())
+    });
+    rows.retain(|row| !(row.text.starts_with("seed ") && row.text.contains("gives these puzzles again")));
+    let mut lines: Vec<LadderLine> = rows.into_iter().map(LadderLine::of).collect();
+    if lines.len() > 1 && lines[0].header_above.is_none() && lines[0].text.eq_ignore_ascii_case("from to") {
+        let header = lines.remove(0);
+        lines[0].header_above = Some((header.number, header.text));
+    }
+    dates::standardize(lines.iter_mut().filter_map(|line| line.date.as_mut()));
+    Ok(lines)
 }
 
-/// Whether this is the line that the program prints about its seed, or a header typed with spaces.
-fn is_remark(line: &str) -> bool {
-    let words: Vec<String> = line.split_whitespace().map(str::to_lowercase).collect();
-    words == END_HEADINGS[0] || line.starts_with("seed ") && line.contains("gives these puzzles again")
+fn ends(header: &Header) -> Option<[usize; 2]> {
+    let column = |name| header.0.iter().position(|known| known == name);
+    END_HEADINGS
+        .split(' ')
+        .filter_map(|pair| pair.split_once('/'))
+        .find_map(|(from, to)| Some([column(from)?, column(to)?]))
+}
+
+/// Whether the names are a ladder that happens to join two headings, such as `first,fist,list,last`.
+fn is_ladder(header: &Header) -> bool {
+    header.0.len() > 2 && header.0.windows(2).all(|step| crate::rule::Rule::EDIT1.joins(&step[0], &step[1]))
+}
+
+/// Tells words between separators, or a ladder in small letters, from a title.
+fn is_entry(line: &str) -> bool {
+    let text = of_text(line).text;
+    let parts: Vec<&str> =
+        text.split(|c| c == '\t' || is_separator(c)).map(trim).filter(|part| !part.is_empty()).collect();
+    parts.len() > 1 && !parts.iter().any(|part| part.contains(' '))
+        || split_words(&text).count() > 1 && !text.contains(char::is_uppercase)
+}
+
+/// A row of a table or a JSON object. One with too few cells is not of the table.
+fn of_cells(header: &Header, cells: &[String]) -> Option<LadderLine> {
+    let cell = |names: &[&str]| Some(trim(cells.get(header.column(names)?)?)).filter(|cell| !cell.is_empty());
+    let pair =
+        || ends(header).and_then(|[from, to]| Some(format!("{} {}", cells.get(from)?, cells.get(to)?)));
+    let text = cell(&LADDER_HEADINGS).map(String::from).or_else(pair)?;
+    let numbered = (1..).map_while(|number| cells.get(header.column(&[&format!("clue{number}")])?));
+    let listed = header
+        .column(&["clues"])
+        .and_then(|column| cells.get(column))
+        .into_iter()
+        .flat_map(|clues| clues.split('\t'));
+    let clues = numbered.map(String::as_str).chain(listed).map(clue).collect();
+    Some(LadderLine { text, date: cell(&["date", "day"]).map(String::from), clues, ..LadderLine::default() })
 }
 
 /// The program's text has a tab after a date, and before each clue. People put tabs between words.
-fn without_clues(line: &str) -> String {
-    let mut cells = line.split('\t').filter(|cell| cell.contains(char::is_alphabetic));
-    match cells.next() {
-        Some(first)
-            if first.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count() > 1 =>
-        {
-            first.into()
+fn of_text(line: &str) -> LadderLine {
+    let cells = if line.contains('\t') {
+        Splitter::new('\t').split(line)
+    } else {
+        [line.into()].into_iter().collect()
+    };
+    let is_date = |cell: &str| {
+        cell.split(['-', '/', '.']).filter(|part| !part.is_empty()).count() == 3
+            && cell.starts_with(char::is_numeric)
+            && !cell.contains(' ')
+    };
+    let date = cells.first().map(|cell| trim(cell)).filter(|cell| cells.len() > 1 && is_date(cell));
+    let cells = &cells[usize::from(date.is_some())..];
+    let has_letter = |text: &str| text.contains(char::is_alphabetic);
+    let first = cells.iter().position(|cell| has_letter(cell));
+    let (text, clues) = match first
+        .filter(|&first| cells[first].split_whitespace().filter(|word| has_letter(word)).count() > 1)
+    {
+        Some(ladder) => {
+            (cells[ladder].to_string(), cells[ladder + 1..].iter().map(|cell| clue(cell)).collect())
         }
-        _ => line.replace('\t', " "),
-    }
+        None => (cells.join("\t"), Vec::new()),
+    };
+    LadderLine { text, date: date.map(String::from), clues, ..LadderLine::default() }
 }
 
-/// The puzzles in a series of JSON values, which starts on the given line.
-fn json_ladders(text: &str, mut number: usize) -> serde_json::Result<Vec<LadderLine>> {
-    let (mut found, mut counted) = (Vec::new(), 0);
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    loop {
-        let start = text.len() - text[values.byte_offset()..].trim_start().len();
-        number += text[counted..start].matches('\n').count();
-        counted = start;
-        match values.next() {
-            Some(value) => collect(&value?, &mut |text| found.push(LadderLine { number, text })),
-            None => return Ok(found),
-        }
-    }
-}
-
-fn collect(value: &Value, add: &mut impl FnMut(String)) {
-    match value {
-        Value::Array(items) => match items.iter().map(Value::as_str).collect::<Option<Vec<_>>>() {
-            Some(words) if !words.is_empty() && !words.iter().any(|word| word.contains(' ')) => {
-                add(words.join(" "))
-            }
-            _ => items.iter().for_each(|item| collect(item, add)),
-        },
-        Value::String(line) => add(line.clone()),
-        // The program's output may end with an error.
-        _ if value.get("reason").is_some() => {}
-        _ => match (&value["ladder"], value["from"].as_str(), value["to"].as_str()) {
-            (ladder @ (Value::Array(_) | Value::String(_)), _, _) => collect(ladder, add),
-            (_, Some(from), Some(to)) => add(format!("{from} {to}")),
-            _ => add(value.to_string()),
-        },
-    }
+/// A clue, without the apostrophe that keeps a spreadsheet from taking it for a formula.
+fn clue(cell: &str) -> String {
+    let cell = trim(cell);
+    printable(cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell))
+        .into_owned()
 }
 
 /// The words of a line, without the marks, arrows and numbers around them, or a comment after them.
 ///
 /// A field that is listed stays whole, since a list may have words with those marks in them.
-pub(in crate::puzzle) fn words_of<'a>(index: &Index, line: &'a str) -> Vec<&'a str> {
+pub(crate) fn words_of<'a>(index: &Index, line: &'a str) -> Vec<&'a str> {
     let is_listed = |text: &&str| index.word(text).is_some();
-    let is_separator = |c: char| c.is_ascii_punctuation() && c != '\'' || "→⇒➔➜⟶–—−…“”«»„，、；،".contains(c);
+    let is_decoration = |c: char| c.is_ascii_punctuation() && c != '\'' || "–—−…".contains(c);
     let mut words = Vec::new();
-    for field in line.split_whitespace().take_while(|field| !field.starts_with('#') || is_listed(field)) {
+    let fields = line.split_whitespace().take_while(|field| !field.starts_with('#') || is_listed(field));
+    for part in fields.flat_map(|field| index.split_line(field)) {
         // A spreadsheet's cell may start with an apostrophe, which keeps it from being a formula.
-        if let Some(word) = [field, field.trim_start_matches('\'')].into_iter().find(is_listed) {
+        if let Some(word) = [part, part.trim_start_matches('\'')].into_iter().find(is_listed) {
             words.push(word);
         } else {
-            let parts = field.split(is_separator).map(|part| trim(part).trim_matches(['\'', '‘', '’']));
-            words.extend(parts.filter(|part| part.contains(char::is_alphabetic)));
+            let pieces = part
+                .split(is_decoration)
+                .map(|piece| trim(piece).trim_matches(['\'', '‘', '’', '“', '”', '„', '«', '»']));
+            words.extend(pieces.filter(|piece| piece.contains(char::is_alphabetic)));
         }
     }
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_and_clues_are_read_from_each_form_of_output() {
+        for text in [
+            "2027-03-01\tcat cot dot\t-ish \"bed\"\n2027-03-02\tcat bat",
+            "3/1/2027\tcat cot dot\t\"-ish \"\"bed\"\"\"\n3/2/2027\tcat bat\t",
+            "from,to,ladder,date,clue1,clue2\ncat,dot,cat cot dot,2027-03-01,\"'-ish \"\"bed\"\"\",\ncat,bat,,2027-03-02,,",
+            "\u{FEFF}From;To;Ladder;Date;Clue 1\ncat;dot;cat cot dot;01.03.27;-ish \"bed\"\ncat;bat;cat bat;02.03.27;",
+            "from,to,ladder,date,clue1\ncat,dot,cat cot dot,01/03/2027,-ish \"bed\"\ncat,bat,,02/03/2027",
+            r#"{"ladder":["cat","cot","dot"],"date":"2027-03-01","clues":["-ish \"bed\""]} {"from":"cat","to":"bat","date":"2027-03-02"}"#,
+        ] {
+            let read: Vec<_> = ladders(text)
+                .unwrap()
+                .into_iter()
+                .map(|line| format!("{}: {} {:?}", line.date.unwrap(), line.text, line.clues))
+                .collect();
+            assert_eq!(
+                read,
+                [r#"2027-03-01: cat cot dot ["-ish \"bed\""]"#, "2027-03-02: cat bat []"],
+                "{text}"
+            );
+        }
+        assert_eq!(ladders("3/1/2027\tcat bat").unwrap()[0].date.as_deref(), Some("3/1/2027"));
+    }
+
+    #[cfg(feature = "build")]
+    #[test]
+    fn a_header_that_could_be_a_pair_is_noted() {
+        let list = crate::WordList::from_words(["first", "last"], &Default::default()).unwrap();
+        let options = crate::BuildOptions { rule: crate::Rule::EDIT1, ..Default::default() };
+        let index = Index::build(list, &options).unwrap();
+        let is_noted = |text| ladders(text).unwrap()[0].header_note(&index).is_some();
+        assert!(is_noted("first,last\ncat,dog") && !is_noted("from,to\ncat,dog"));
+        assert!(LadderLine::is_header("From;To") && !LadderLine::is_header("cat,dog"));
+    }
 }

@@ -1,8 +1,9 @@
 //! The user's files of puzzles and of clues, as people type them and as spreadsheets save them.
 
 mod clues;
+mod dates;
 mod ladders;
-mod table;
+mod rows;
 
-pub(super) use clues::{ClueLine, clues};
-pub(super) use ladders::{LadderLine, ladders, words_of};
+pub(crate) use clues::{ClueLine, clues};
+pub(crate) use ladders::{LadderLine, ladders, words_of};

@@ -127,13 +127,14 @@ impl<'a> Dictionary<'a> {
             let (before, mut made) = (bytes.load(Relaxed), 0);
             for entry in *piece {
                 let flags = self.flags_of(entry);
-                let is_never_suggested = flags.has(self.file.markers.never_suggested);
-                part.add_stem(&self.file.conversions.apply(&entry.stem), is_never_suggested, |part| {
-                    self.add_entry(entry, &flags, part, &mut |form| {
-                        made += form.len() as u64 + 1;
-                        self.check_size(before + made)
-                    })
+                self.add_entry(entry, &flags, part, &mut |form| {
+                    made += form.len() as u64 + 1;
+                    self.check_size(before + made)
                 })?;
+                part.end_stem(
+                    &self.file.conversions.apply(&entry.stem),
+                    flags.has(self.file.markers.never_suggested),
+                );
             }
             self.check_size(bytes.fetch_add(made, Relaxed) + made)
         })

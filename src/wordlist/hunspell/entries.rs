@@ -90,7 +90,7 @@ pub(in crate::wordlist) fn is_dictionary(text: &str) -> bool {
 fn at_slash(line: &str) -> Option<(&str, &str)> {
     let (stem, flags) = line.split_whitespace().next()?.split_once('/')?;
     let is_stem = stem.contains(char::is_alphabetic) && !stem.contains([',', ';', '|', ':', '=', '<', '"']);
-    (is_stem && !flags.is_empty()).then_some((stem, flags))
+    (is_stem && !flags.is_empty() && !flags.contains('/')).then_some((stem, flags))
 }
 
 /// Whether two sides of a slash are unlike `AC/DC` and `and/or`.

@@ -8,16 +8,12 @@
 //! any second suffix, can add, so a class is left at the first rule that cannot fit.
 
 use foldhash::HashMap;
-use unicode_normalization::char::is_combining_mark;
 
 use super::affix::{Affix, Side};
 use super::affix_file::{AffixFile, Markers};
 use super::flags::{Flag, Flags};
 use crate::error::Result;
-use crate::word::{Normalizer, letter_count};
-
-/// From this block on, two characters that are no marks can still make one letter.
-const FIRST_JOINING_SCRIPT: char = '\u{900}';
+use crate::word::{LetterBounds, Normalizer};
 
 type Classes = HashMap<Flag, Vec<Affix>>;
 
@@ -26,7 +22,7 @@ pub(super) struct Inflector {
     prefixes: Classes,
     suffixes: Classes,
     markers: Markers,
-    lengths: Lengths,
+    bounds: LetterBounds,
     /// The most letters that a prefix can take away.
     prefix_slack: isize,
 }
@@ -41,13 +37,14 @@ struct Stem<'a> {
 impl Inflector {
     /// Takes the file's rules that pass a test.
     pub fn new(file: &mut AffixFile, normalizer: &Normalizer, is_wanted: impl Fn(&Affix) -> bool) -> Self {
-        let lengths = Lengths::new(normalizer);
+        let bounds = LetterBounds::new(normalizer);
         let [prefixes, mut suffixes] = [&mut file.prefixes, &mut file.suffixes].map(|classes| {
             let mut classes = std::mem::take(classes);
             classes.retain(|_, class| {
                 class.retain(&is_wanted);
                 for affix in class.iter_mut() {
-                    affix.least_growth = lengths.least_growth(affix);
+                    let added = bounds.least_growth(&affix.add, matches!(affix.side, Side::Start));
+                    affix.least_growth = added - affix.strip.chars().count() as isize;
                 }
                 class.sort_by_key(|affix| affix.least_growth);
                 !class.is_empty()
@@ -64,7 +61,7 @@ impl Inflector {
             class.sort_by_key(|suffix| suffix.least_growth);
         }
         let prefix_slack = -prefixes.values().map(|class| class[0].least_growth).fold(0, isize::min);
-        Self { prefixes, suffixes, markers: file.markers, lengths, prefix_slack }
+        Self { prefixes, suffixes, markers: file.markers, bounds, prefix_slack }
     }
 
     /// Calls `visit` with each form that has an affix and may have at most `max_letters`. Some may come twice.
@@ -160,47 +157,8 @@ impl Inflector {
 
     /// How many letters a word may gain.
     fn room(&self, stem: &Stem<'_>, word: &str) -> isize {
-        stem.max_letters - self.lengths.at_least(word)
+        stem.max_letters - self.bounds.at_least(word)
     }
-}
-
-/// Lower bounds on numbers of letters, which hold however an affix changes the way that a word splits.
-struct Lengths {
-    /// Each two characters that stand side by side in a multigraph.
-    pairs: Vec<(char, char)>,
-}
-
-impl Lengths {
-    fn new(normalizer: &Normalizer) -> Self {
-        let pairs =
-            normalizer.multigraphs.iter().flat_map(|letter| letter.chars().zip(letter.chars().skip(1)));
-        Self { pairs: pairs.collect() }
-    }
-
-    fn at_least(&self, text: &str) -> isize {
-        let mut letters = letter_count(text) as isize;
-        if !self.pairs.is_empty() {
-            let small = text.chars().map(small);
-            letters -=
-                small.clone().zip(small.skip(1)).filter(|pair| self.pairs.contains(pair)).count() as isize;
-        }
-        letters
-    }
-
-    fn least_growth(&self, affix: &Affix) -> isize {
-        let Affix { add, strip, side, .. } = affix;
-        let completes_pair = self.pairs.iter().any(|&(first, second)| match side {
-            Side::Start => add.ends_with(|c| small(c) == first),
-            Side::End => add.starts_with(|c| small(c) == second),
-        });
-        let may_join =
-            completes_pair || add.contains(|c| c >= FIRST_JOINING_SCRIPT || is_combining_mark(c) || c == '·');
-        self.at_least(add) - strip.chars().count() as isize - isize::from(may_join)
-    }
-}
-
-fn small(c: char) -> char {
-    c.to_lowercase().next().unwrap_or(c)
 }
 
 /// The rules of these classes that may add no more than `room` letters.

@@ -19,14 +19,11 @@ use super::report::excerpt;
 use super::{WordList, text};
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
-use crate::message::{counted, legacy, option};
+use crate::message::message;
 use crate::watch::Watcher;
 use affix_file::{AffixFile, Directives};
 use dictionary::Dictionary;
 pub(super) use entries::is_dictionary;
-
-const STEMS_ONLY: &str =
-    "this is a Hunspell dictionary, so it gives stems only, without plurals or other forms";
 
 fn has_extension(path: &Path, name: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(name))
@@ -51,10 +48,7 @@ pub(super) fn affixes_beside(path: &Path, options: &ListOptions) -> Result<Optio
 
 /// Reads a dictionary that has no affix file, so that its flags mean nothing.
 pub(super) fn read_stems(text: &str, collector: &mut Collector) -> Result<()> {
-    collector.note(legacy![
-        STEMS_ONLY;
-        "with its .aff file beside it, ", option("inflect"), " gives every form"
-    ]);
+    collector.note(message!("stems-without-affixes", "this is a Hunspell dictionary, so it gives stems only, without plurals or other forms; with its .aff file beside it, {--inflect} gives every form"));
     for entry in entries::read(text.as_bytes(), UTF_8)? {
         collector.add(&entry.stem);
     }
@@ -90,17 +84,17 @@ pub(super) fn read(
     let mut collector = Collector::new(&ListOptions { language, ..options.clone() }, purpose)?;
     if dictionary_bom.is_none() && encoding != declared {
         let [used, declared] = [encoding, declared].map(Encoding::name);
-        collector.note(legacy![
-            format!("this was read as {used}, though its .aff file says {declared}");
-            "if the words are garbled, leave out ", option("encoding")
-        ]);
+        collector.note(message!("encoding-overruled", "this was read as {used}, though its .aff file says {declared}; if the words are garbled, leave out {--encoding}", used, declared));
     }
     if !options.inflect {
-        collector.note(legacy![STEMS_ONLY; option("inflect"), " gives every form"]);
+        collector.note(message!("stems-only", "this is a Hunspell dictionary, so it gives stems only, without plurals or other forms; {--inflect} gives every form"));
     } else if let Some(first) = file.bad_lines.iter().min() {
-        let lines = counted(file.bad_lines.len(), "line");
-        collector
-            .note(format!("skipped {lines} of the .aff file for being no affix rule, such as line {first}"));
+        collector.note(message!(
+            "bad-affix-lines",
+            "skipped {count:line} of the .aff file for being no affix rule, such as line {first}",
+            count = file.bad_lines.len(),
+            first
+        ));
     }
 
     let entries = entries::read(&dictionary, encoding)?;
@@ -119,8 +113,9 @@ fn without_bom(bytes: &[u8]) -> (Cow<'_, [u8]>, Option<&'static Encoding>) {
 }
 
 fn unknown_encoding(label: &str) -> Error {
-    Error::bad_list(legacy![
-        format!("its .aff file names the encoding \"{}\", which cannot be read", excerpt(label));
-        "convert both files, and add ", option("encoding").set_to("utf-8")
-    ])
+    Error::bad_list(message!(
+        "unknown-affix-encoding",
+        "its .aff file names the encoding \"{label}\", which cannot be read; convert both files, and add {--encoding utf-8}",
+        label = excerpt(label)
+    ))
 }

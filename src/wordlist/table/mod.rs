@@ -1,85 +1,169 @@
-//! Reading a list that has several cells on a line, once `layout` has decided what they are.
+//! A list that has several cells on a line. Delimited text, JSON and workbooks all become a [`Table`].
 
 mod columns;
+mod entries;
 mod header;
-mod layout;
-mod rows;
+mod stats;
+
+use std::borrow::Cow;
 
 use super::collect::Collector;
-use super::numbers;
-use super::options::ListOptions;
-use super::report::excerpt;
-use super::separator::Separator;
-use crate::error::{Error, Result};
-use crate::message::{legacy, option};
-use layout::{Counts, Layout};
-pub(super) use rows::Rows;
+use super::lines::{SAMPLE_LINES, content, contents};
+use super::options::{ListFormat, ListOptions};
+use super::text::check_size;
+use crate::error::Result;
+use crate::message::{Phrase, message, phrase};
+use crate::table::{Splitter, bare, records};
+use crate::word::{PackedWords, trim};
 
-/// Reads the entries. Where the columns' `names` are known, no header is looked for.
-pub(super) fn read(
-    rows: Rows<'_>,
-    names: Option<Vec<String>>,
-    options: &ListOptions,
-    collector: &mut Collector,
-) -> Result<()> {
-    let Some(layout) = Layout::of(rows, names, options, collector)? else { return Ok(()) };
-    let mut sum = 0.0;
-    rows.each(|line, cells| {
-        if layout.header.as_ref().is_some_and(|header| header.covers(line, cells)) {
-            return Ok(());
-        }
-        let word = cells.get(layout.word_column).copied().unwrap_or_default();
-        let Some(count) = count_in(cells, line, rows, &layout, sum > 0.0)? else {
-            collector.add_counted(&cells.join(" "), 0.0);
-            return Ok(());
-        };
-        if line == layout.last_line && sum > 0.0 && count >= sum && word.eq_ignore_ascii_case("total") {
-            collector.note(format!("{} was taken for the total of the counts", rows.place(line)));
-        } else {
-            collector.add_counted(word, count);
-        }
-        sum += count;
-        Ok(())
-    })?;
-    Ok(())
+/// Columns past this one are not looked at.
+pub(super) const MOST_COLUMNS: usize = 256;
+
+/// The cells of every row that has any, without their padding, quotes and comments.
+#[derive(Default)]
+pub(super) struct Table {
+    cells: PackedWords,
+    /// Each row's line or item, its first cell, and its number of cells.
+    rows: Vec<[u32; 3]>,
+    /// `None` for JSON.
+    separator: Option<char>,
+    /// The names of JSON's fields.
+    pub names: Vec<String>,
+    may_have_header: bool,
 }
 
-/// A row's count, which is 0 if unknown; or `None` if the row is a phrase whose spaces were taken for separators.
-fn count_in(
-    cells: &[&str],
+/// A row as far as its last cell that is not empty.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    all: &'a PackedWords,
     line: usize,
-    rows: Rows<'_>,
-    layout: &Layout,
-    follows_counts: bool,
-) -> Result<Option<f64>> {
-    let is_wide = cells.len() > layout.width;
-    if is_wide && layout.wide_rows_are_phrases {
-        return Ok(None);
+    first: usize,
+    width: usize,
+}
+
+impl<'a> Row<'a> {
+    fn cell(self, column: usize) -> &'a str {
+        if column < self.width { self.all.get(self.first + column) } else { "" }
     }
-    let Some(Counts { column, notation, are_ranks }) = layout.counts else { return Ok(Some(0.0)) };
-    let [cell, next] = [column, column + 1].map(|column| cells.get(column).copied().unwrap_or_default());
-    if is_wide && rows.separator == Separator::Comma && numbers::is_thousands(next) {
-        return Err(Error::bad_list(legacy![
-            format!("line {line} seems to have a comma inside its count");
-            "put the count in quotes, or ignore counts with ", option("count-column").set_to("none")
-        ]));
+
+    fn cells(self) -> impl Iterator<Item = &'a str> {
+        (0..self.width).map(move |column| self.cell(column))
     }
-    match notation.parse(cell) {
-        // Ranks may start at 0, which stands for unknown.
-        Some(count) => Ok(Some(count + f64::from(are_ranks))),
-        None if numbers::is_missing(cell) => Ok(Some(0.0)),
-        None if rows.separator == Separator::Spaces
-            && !follows_counts
-            && !cell.contains(char::is_numeric) =>
-        {
-            Ok(None)
+
+    fn joined(self) -> String {
+        self.cells().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Table {
+    pub fn of_json() -> Self {
+        Self::default()
+    }
+
+    pub fn of_text(
+        text: &str,
+        lines_above: usize,
+        separator: char,
+        options: &ListOptions,
+        collector: &mut Collector,
+    ) -> Result<Self> {
+        // Anki's exports start with such lines, and have no header.
+        let mut table = Self {
+            separator: Some(separator),
+            may_have_header: !text.starts_with("#separator:"),
+            ..Self::default()
+        };
+        // Runs of tabs may only line up two columns, and not stand for empty cells.
+        let is_aligned = separator == '\t'
+            && options.list_format != Some(ListFormat::Spreadsheet)
+            && contents(text).all(|line| line.split('\t').filter(|cell| !cell.is_empty()).count() <= 2);
+        let mut splitter = Splitter::new(separator);
+        let uncommented = records(text).take(SAMPLE_LINES).filter(|(_, record)| !record.contains('#'));
+        let width =
+            commonest(uncommented.map(|(_, record)| splitter.split(record).len())).map(|(width, _)| width);
+        let (mut comment, mut long_cell) = (None, None);
+        for (line, record) in records(text).map(|(line, record)| (lines_above + line, record)) {
+            if separator == ' ' {
+                table.push(line, content(record).split_whitespace())?;
+                continue;
+            }
+            let mut cells = splitter.split(record);
+            // `#1 pet,cat` is a row, but `#cat,5` is more likely one that someone struck out.
+            if let Some(rest) = trim(record).strip_prefix('#') {
+                let is_full = width == Some(cells.len()) && !rest.is_empty() && !rest.starts_with("columns:");
+                if !is_full || options.list_format.is_none() && !rest.starts_with(char::is_numeric) {
+                    comment = comment.or((is_full && cells.len() > 1).then_some(line));
+                    continue;
+                }
+            }
+            let is_like_row = |line: &str| line.split(separator).count() == cells.len() && cells.len() > 1;
+            if cells.iter().any(|cell| cell.contains('\n') && cell.lines().skip(1).all(is_like_row)) {
+                long_cell = long_cell.or(Some(line));
+            }
+            let kept = cut_comment(&mut cells, width);
+            table.push(line, cells[..kept].iter().filter(|cell| !is_aligned || !bare(cell).is_empty()))?;
         }
-        None => Err(Error::bad_list(legacy![
-            format!(
-                "{} has \"{}\" in column {}, where a count of 0 or more belongs, written like the others",
-                rows.place(line), excerpt(cell), column + 1
-            );
-            "mend it, name another column, or add ", option("count-column").set_to("none")
-        ])),
+        collector.report.notes.extend(comment.map(|line| {
+            message!("rows-taken-for-comments", "rows that start with #, such as line {line}, were taken for comments; if they are not, add {--list-format table}", line)
+        }));
+        collector.report.notes.extend(long_cell.map(|line| {
+            message!(
+                "long-cell",
+                "a quote on line {line} makes one cell of the lines below it; if they are rows, remove it",
+                line
+            )
+        }));
+        Ok(table)
     }
+
+    pub fn push(&mut self, line: usize, cells: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
+        let (first, mut width) = (self.cells.len(), 0);
+        for (column, cell) in cells.into_iter().take(MOST_COLUMNS).enumerate() {
+            let cell = bare(cell.as_ref());
+            if !cell.is_empty() {
+                (width..column).for_each(|_| self.cells.push(""));
+                self.cells.push(cell);
+                width = column + 1;
+            }
+        }
+        self.rows.extend((width > 0).then_some([line, first, width].map(|number| number as u32)));
+        // Sparse JSON has many more cells than bytes.
+        check_size(self.cells.len() as u64)
+    }
+
+    fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
+        let numbers = self.rows.iter().map(|row| row.map(|number| number as usize));
+        numbers.map(|[line, first, width]| Row { all: &self.cells, line, first, width })
+    }
+
+    /// A row as a message names it.
+    fn place(&self, Row { line, .. }: Row<'_>) -> Phrase {
+        if self.separator.is_some() {
+            phrase!("line {line}", line)
+        } else {
+            phrase!("item {item}", item = line)
+        }
+    }
+}
+
+/// The commonest width, and how many rows have it.
+fn commonest(widths: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
+    let mut rows = [0; MOST_COLUMNS + 1];
+    widths.for_each(|width| rows[width.min(MOST_COLUMNS)] += 1);
+    rows.into_iter().enumerate().filter(|&(_, rows)| rows > 0).max_by_key(|&(_, rows)| rows)
+}
+
+/// Cuts a row at ` #`, unless the table needs the cells after that, as in `1,the #1 pet,cat`. Gives the cells left.
+fn cut_comment(cells: &mut [Cow<'_, str>], width: Option<usize>) -> usize {
+    let count = cells.len();
+    for (column, cell) in cells.iter_mut().enumerate() {
+        let Some((before, after)) = cell.split_once(" #") else { continue };
+        let is_needed =
+            width == Some(count) || width.is_none_or(|width| count <= width) && !after.starts_with(' ');
+        if column + 1 == count || !is_needed {
+            *cell = before.to_owned().into();
+            return column + 1;
+        }
+    }
+    count
 }

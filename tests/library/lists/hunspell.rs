@@ -15,11 +15,7 @@ const INFLECT: (&str, &str) = ("inflect", "true");
 fn distinct(dic: impl AsRef<[u8]>, aff: impl AsRef<[u8]>, settings: &[(&str, &str)]) -> BTreeSet<String> {
     match WordList::read_hunspell(dic.as_ref(), aff.as_ref(), &options(settings)) {
         Ok(list) => list.words().map(String::from).collect(),
-        Err(error)
-            if error.message().code() == "no-usable-word" || error.to_string().contains("no usable word") =>
-        {
-            BTreeSet::new()
-        }
+        Err(error) if error.message().code() == "no-usable-word" => BTreeSet::new(),
         Err(error) => panic!("{error}"),
     }
 }
@@ -129,7 +125,7 @@ fn the_affix_file_is_found_beside_the_dictionary() {
     std::fs::write(path.with_extension("aff"), "SFX S Y 1\nSFX S 0 s .\nSFX T 0 x [a\n").unwrap();
     let list = WordList::open(&path, &options(&[INFLECT])).unwrap();
     assert_eq!(list.words().len(), 2);
-    assert!(list.report().notes[0].contains("such as line 3"));
+    assert!(list.report().notes[0].to_string().contains("such as line 3"));
     let stop = Watcher::new(|_| ControlFlow::Break(()));
     assert_eq!(
         WordList::open_watched(&path, &options(&[INFLECT]), &stop).unwrap_err().reason(),
@@ -142,7 +138,7 @@ fn a_flag_on_a_stem_covers_its_forms() {
     const OFFENSIVE: u8 = 1 << 2;
     const SENSITIVE: u8 = 1 << 7;
     let aff = "LANG es\nNOSUGGEST !\nNEEDAFFIX n\nSFX S Y 2\nSFX S 0 s .\nSFX S 0 zaza .\n";
-    let dic = "5\nrana/S\nlana/S\ncana/S!\nputa/S\npana/nS\n";
+    let dic = "6\nrana/S\nrana/!\nlana/S\ncana/S!\nputa/S\npana/nS\n";
     let mut build = BuildOptions::default();
     build.offensive = Some(WordList::from_words(["Lana", "pana", "ranas"], &options(&[])).unwrap());
     let list = WordList::read_hunspell(dic.as_bytes(), aff.as_bytes(), &options(&[INFLECT])).unwrap();

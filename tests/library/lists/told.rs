@@ -26,7 +26,10 @@ fn a_format_or_a_pattern_leaves_nothing_to_guess() {
 fn a_pattern_gives_counts_and_reports_the_lines_that_it_misses() {
     let pattern = options(&[("pattern", r"<(\w+) n=(\S*)>")]);
     let list = WordList::read(&b"<cat n=5> <dog n=1,200>\n\nthe end\n<cot n=60.5>"[..], &pattern).unwrap();
-    assert_eq!(list.report().notes, [r#"--pattern has no match in 1 line, such as line 3, "the end""#]);
+    assert_eq!(
+        Vec::from_iter(list.report().lines()),
+        [r#"--pattern has no match in 1 line, such as line 3, "the end""#]
+    );
     assert_eq!(commonest_first(&build(list)), ["dog", "cot", "cat"]);
     let refusal = |text: &str| WordList::read(text.as_bytes(), &pattern).unwrap_err().to_string();
     assert!(refusal("\n<cat n=many>").contains("line 2 has \"many\""));
@@ -48,30 +51,19 @@ fn bad_and_conflicting_options_are_refused() {
 }
 
 #[test]
-fn the_last_remedy_of_a_refusal_or_a_large_loss_reads_the_file() {
+fn a_refusal_or_a_large_loss_names_an_option_and_guesses_no_pattern() {
     for text in [
         "const words = [\"cat\", \"cot\",\n  \"dog\"\n];",
-        "['cat', 'cot', 'dog']",
-        "{\"words\": [\"cat\", \"cot\", \"dog\"]}",
-        "{\"list\": [{\"word\": \"cat\"}, {\"word\": \"cot\"}, {\"word\": \"dog\", \"kind\": \"pet\"}]}",
-        "{\"word\": \"cat\"}\n{\"word\": \"cot\"}\n{\"word\": \"dog\"}\n",
         "<li>cat</li>\n<li>cot</li>\n<li>dog</li>\n",
         "1.cat\n2.cot\n3.dog\n",
         "cat(n)\ncot\ndog(n)\n",
-        "cat/noun\ncot/noun\ndog\n",
-        "cat noun: cats\ncot noun: cots\ndog noun: dogs\n",
-        "Cat\n\ncot\ndog\n",
     ] {
         let messages: Vec<Message> = match WordList::read(text.as_bytes(), &options(&[])) {
             Ok(list) => list.report().messages().collect(),
             Err(error) => vec![error.message()],
         };
         let remedy = messages.iter().flat_map(Message::remedies).last().unwrap_or_else(|| panic!("{text}"));
-        assert_eq!(
-            words_with(text, &[(remedy.option, remedy.value.as_ref().unwrap())]),
-            "cat cot dog",
-            "{text}"
-        );
+        assert_eq!((remedy.option, remedy.value), ("pattern", None), "{text}");
     }
 }
 
@@ -86,7 +78,7 @@ fn a_file_that_is_no_text_is_named() {
     let index = bytes_of(&build(WordList::from_words(["cat"], &options(&[])).unwrap()));
     for (bytes, name) in [
         (&b"PK\x03\x04\x14\0words.txt"[..], "zip"),
-        (b"PK\x03\x04\x14\0xl/workbook.xml", "xlsx"),
+        (b"PK\x03\x04\x14\0xl/workbook.xml", "workbook"),
         (b"\xFD7zXZ\0\0\x04", "xz"),
         (b"BZh91AY&SY\x01", "bzip2"),
         (&index, "--index"),

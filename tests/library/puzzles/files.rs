@@ -23,12 +23,29 @@ fn pairs_are_read_however_they_are_saved() {
         "| Start | End |\n|---|---|\n| cold | warm |\n| lead | gold |",
         "2027-03-01\tcold cord card ward warm\tA rope\tAn ace\tA room\nfrom,to,ladder\nlead,gold,lead load goad gold",
         "{\"from\":\"cold\",\"to\":\"warm\"}\n{\"ladder\":[\"lead\",\"load\",\"goad\",\"gold\"]}\n{\"reason\":\"no-such-puzzle\"}",
+        "From，To\ncold，warm\nlead。gold",
         "[\n [\"cold\", \"warm\"],\n [\"lead\", \"gold\"]\n]",
     ] {
         let made = own_pairs(text, &[]).into_iter().map(Result::unwrap);
         let ends: Vec<_> =
             made.map(|puzzle| format!("{} {} {}", puzzle.from, puzzle.to, puzzle.steps)).collect();
         assert_eq!(ends, ["cold warm 4", "lead gold 3"], "{text}");
+    }
+}
+
+#[test]
+fn only_the_first_row_can_be_a_header() {
+    for (text, expected) in [
+        ("from,to\ncat,dog\nfirst,last\nstart,end", "cat first start"),
+        ("cat,dog\nfirst,last", "cat first"),
+        ("My puzzles\nStart,End\ncat,dog\nStart,End\nfirst,last", "cat first"),
+        ("first,fist,list,last\ncat,dog", "first cat"),
+        ("from,to,ladder\ncat,dog\nfrom,to,ladder,clue1\nfirst,last", "cat first"),
+    ] {
+        let mut options = options(&[]);
+        options.read_pairs(text).unwrap();
+        let made = Puzzles::new(&english(Rule::EDIT1), &options).unwrap().map(|puzzle| puzzle.unwrap().from);
+        assert_eq!(made.collect::<Vec<_>>().join(" "), expected, "{text}");
     }
 }
 
@@ -71,6 +88,8 @@ fn clues_are_read_however_they_are_saved_and_come_first() {
         "cord, Thin, strong rope",
         "My clues\n\nCord: Thin, strong rope",
         "cord - Thin, strong rope\ncord - Another",
+        "{\"word\": \"cord\", \"clue\": \"Thin, strong rope\"}",
+        "cord，Thin, strong rope",
         "Word,Clue\ncord,Thin, strong rope",
         "Week 1\nid;hint;word\n1;\"Thin,\nstrong rope\";cord",
     ] {

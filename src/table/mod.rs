@@ -1,0 +1,10 @@
+//! Rows, cells and headers, for every file that users give: word lists, pairs, clues and earlier output.
+//!
+//! `text` reads delimited text, and `json` reads JSON and JSON Lines. A workbook has become text before it gets here.
+
+mod header;
+pub(crate) mod json;
+mod text;
+
+pub(crate) use header::Header;
+pub(crate) use text::{Splitter, bare, records};
