@@ -1,6 +1,6 @@
 // What the type checker must be told about browser/service-worker.js.
 
-declare const CHANGELING_RELEASE: { id: string; files: string[] };
+declare const CHANGELING_RELEASE: { id: string; files: string[]; hashes: Record<string, string> };
 declare const registration: ServiceWorkerRegistration;
 declare const clients: Clients;
 declare function skipWaiting(): Promise<void>;

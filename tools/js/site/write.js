@@ -17,9 +17,13 @@ const SERVICE_WORKER = "service-worker.js";
 const RELEASE_LINE = "const CHANGELING_RELEASE = ";
 
 // A static host sends no policy of its own.
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
 const CHARSET = '<meta charset="utf-8">';
+/** The service worker knows the page of its release by this. */
+const RELEASE_TAG = /<meta name="release" content="\w*">/;
 const HEAD = `${CHARSET}
+<meta name="release" content="">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">
@@ -62,8 +66,10 @@ async function gather(indexFile) {
     }
   }
   for (const name of ENGINE_FILES) files.set(`wasm/${name}`, await readFile(join(PACKAGE, "site/wasm", name)));
-  // Few hosts say what encoding a text file has, so a byte-order mark does.
-  files.set("notices.txt", `\ufeff${await readFile(join(PACKAGE, "NOTICES.txt"))}`);
+  // Few hosts say what encoding a text file has, so a byte-order mark does. Git may turn CRLF into LF on the way to
+  // the host, which would change the file's hash.
+  const notices = await readFile(join(PACKAGE, "NOTICES.txt"), "utf8");
+  files.set("notices.txt", `\ufeff${notices.replaceAll("\r", "")}`);
   files.set("index.html", String(files.get("index.html")).replace(CHARSET, HEAD));
   if (indexFile === undefined) {
     files.set(ENGLISH_FILE, await readFile(join(PACKAGE, "site/wasm", ENGLISH_FILE)));
@@ -71,9 +77,50 @@ async function gather(indexFile) {
     files.set(INDEX_FILE, await readIndex(indexFile));
     files.set("words.js", `export const INDEX_FILE = "${INDEX_FILE}";\n`);
   }
-  const release = JSON.stringify({ id: digest(files), files: [...files.keys()] });
-  files.set(SERVICE_WORKER, `${RELEASE_LINE}${release};\n\n${files.get(SERVICE_WORKER)}`);
+  stamp(files);
   return files;
+}
+
+/**
+ * Makes a new release of a site whose files were edited by hand.
+ * @param {string} folder
+ * @returns {Promise<number>} how many files it has
+ */
+export async function rehashSite(folder) {
+  /** @type {Files} */
+  const files = new Map();
+  for (const path of await earlierFiles(folder)) files.set(path, await readFile(join(folder, path)));
+  if (!RELEASE_TAG.test(String(files.get("index.html")))) {
+    throw new Error(
+      `${folder} has no site of this version, or its index.html has lost its "release" tag; write the site again`,
+    );
+  }
+  files.set(SERVICE_WORKER, await readFile(join(PACKAGE, "site/browser", SERVICE_WORKER)));
+  stamp(files);
+  for (const path of ["index.html", SERVICE_WORKER]) await writeFile(join(folder, path), files.get(path) ?? "");
+  return files.size;
+}
+
+/**
+ * Puts the release's id in the page, and the id and the hash of each file in the service worker.
+ * @param {Files} files
+ */
+function stamp(files) {
+  const setId = (/** @type {string} */ id) =>
+    files.set(
+      "index.html",
+      String(files.get("index.html")).replace(RELEASE_TAG, `<meta name="release" content="${id}">`),
+    );
+  setId("");
+  const id = digest(files);
+  setId(id);
+  const cached = [...files].filter(([path]) => path !== SERVICE_WORKER);
+  const hashes = cached.map(([path, content]) => [
+    path,
+    `sha256-${createHash("sha256").update(content).digest("base64")}`,
+  ]);
+  const release = JSON.stringify({ id, files: [...files.keys()], hashes: Object.fromEntries(hashes) });
+  files.set(SERVICE_WORKER, `${RELEASE_LINE}${release};\n\n${files.get(SERVICE_WORKER)}`);
 }
 
 /**

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { expect, test as base } from "../../browser/fixtures.js";
-import { COLD_WARM, open, play, result, rungs } from "../../browser/player.js";
+import { COLD_WARM, expectStatistics, open, play, result, rungs, solveGolf } from "../../browser/player.js";
 import { Index } from "../lib/index.js";
 import { SUB_PATH, scratch, start } from "./host.js";
 
@@ -24,7 +24,7 @@ const test = base.extend({
   },
   // eslint-disable-next-line no-empty-pattern
   hosted: async ({}, use) => {
-    const site = await start(undefined, [], SUB_PATH);
+    const site = await start(undefined, [], SUB_PATH, 10);
     await use(site);
     await site.stop();
   },
@@ -41,7 +41,10 @@ async function indexFile(folder, words) {
 
 test("under a sub-path it plays, and asks for nothing outside it", async ({ page, context, hosted }) => {
   const strays = [];
-  context.on("response", (response) => (response.ok() && response.url().startsWith(hosted.url)) || strays.push(response.url()));
+  context.on(
+    "response",
+    (response) => (response.ok() && response.url().startsWith(hosted.url)) || strays.push(response.url()),
+  );
   await open(page, hosted.url + COLD_WARM);
   await play(page, "cord card ward");
   await expect(result(page)).toBeVisible();
@@ -64,7 +67,11 @@ test("after one visit it works with no host", async ({ page, context, hosted }) 
   await expect(later.locator("body")).toContainText("J Ross Beresford");
 });
 
-test("it takes up a new release, here one with the user's words, and drops the old", async ({ page, hosted, folder }) => {
+test("it installs a new release, here one with the user's words, and drops the old", async ({
+  page,
+  hosted,
+  folder,
+}) => {
   await open(page, hosted.url + COLD_WARM);
   await keptOffline(page);
   const caches = () => page.evaluate(() => self.caches.keys());
@@ -80,19 +87,71 @@ test("it takes up a new release, here one with the user's words, and drops the o
   expect(await caches()).toEqual([expect.not.stringContaining(old)]);
 });
 
-test("a release that is only half uploaded is not taken up", async ({ page, hosted, folder }) => {
-  await open(page, hosted.url + COLD_WARM);
-  await keptOffline(page);
-  changelingSite(hosted.folder, "--index", await indexFile(folder, "cat cot"));
-  await rm(join(hosted.folder, "words.idx"));
-  const state = await page.evaluate(async () => {
+/** Resolves to the state that a new service worker reaches: "installed", or "redundant" if it failed. */
+function lookForRelease(page) {
+  return page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     return installing.state;
   });
-  expect(state).toBe("redundant");
-  await page.reload();
+}
+
+test("a release with a missing, old or short file is not installed", async ({ page, hosted, folder }) => {
+  await open(page, hosted.url + COLD_WARM);
+  await keptOffline(page);
+  const read = (name) => readFile(join(hosted.folder, name));
+  const [oldWords, oldPage] = [await read("words.js"), await read("index.html")];
+  changelingSite(hosted.folder, "--index", await indexFile(folder, "cat cot"));
+  const shortIndex = (await read("words.idx")).subarray(0, 100);
+  const faults = [
+    ["words.idx", null],
+    ["words.idx", shortIndex],
+    ["words.js", oldWords],
+    ["index.html", oldPage],
+  ];
+  for (const [name, content] of faults) {
+    const [file, whole] = [join(hosted.folder, name), await read(name)];
+    await (content ? writeFile(file, content) : rm(file));
+    expect(await lookForRelease(page), name).toBe("redundant");
+    await writeFile(file, whole);
+  }
   await expect(rungs(page)).toHaveCount(5);
+  expect(await page.evaluate(() => self.caches.keys())).toHaveLength(1);
+});
+
+test("an update that failed is tried again, and an edited index keeps the games", async ({ page, hosted, folder }) => {
+  const words = "gato pato pata rata rama cama";
+  changelingSite(hosted.folder, "--index", await indexFile(folder, words));
+  await page.clock.install();
+  await open(page, `${hosted.url}#golf`);
+  await solveGolf(page);
+  await keptOffline(page);
+
+  const file = join(hosted.folder, "words.idx");
+  const oldIndex = await readFile(file);
+  changelingSite(hosted.folder, "--index", await indexFile(folder, `${words} casa`));
+  const newIndex = await readFile(file);
+  await writeFile(file, oldIndex);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    document.dispatchEvent(new Event("visibilitychange"));
+    await new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+    await new Promise((resolve) => registration.installing.addEventListener("statechange", resolve));
+  });
+  await writeFile(file, newIndex);
+  await Promise.all([page.waitForEvent("load"), page.clock.fastForward("02:00")]);
+  await expect(result(page)).toContainText("Streak: 1 day");
+  await open(page, `${hosted.url}#golf?from=rama&to=casa`);
+  await expectStatistics(page, "Golf", "Played1Solved1Streak1");
+});
+
+test("edits by hand reach returning players after --rehash", async ({ page, hosted }) => {
+  await open(page, hosted.url + COLD_WARM);
+  await keptOffline(page);
+  await writeFile(join(hosted.folder, "style.css"), "h1 { color: rgb(1, 2, 3) }", { flag: "a" });
+  expect(changelingSite(hosted.folder, "--rehash").status).toBe(0);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(1, 2, 3)");
 });
 
 test("the browser would install it", async ({ playwright, launchOptions, hosted, folder }) => {
@@ -121,7 +180,10 @@ test("its engine has the same English as the package's, under its first rule and
   const { initSync, Page } = await import("../site/wasm/engine.js");
   initSync({ module: await readFile(join(hosted.folder, "wasm/engine_bg.wasm")) });
   const engine = Page.ofEnglish(await readFile(join(hosted.folder, "english.txt")));
-  for (const [from, to, rule] of [["stone", "money", "change1"], ["aah", "zygote", "edit2"]]) {
+  for (const [from, to, rule] of [
+    ["stone", "money", "change1"],
+    ["aah", "zygote", "edit2"],
+  ]) {
     const { ladder } = JSON.parse(engine.answer("solve", JSON.stringify({ from, to, rule })));
     expect(ladder.map(({ word }) => word)).toEqual((await Index.english({ rule })).ladder(from, to));
   }
@@ -132,7 +194,10 @@ test("writing it again replaces its own files, and no others", async ({ folder }
   const site = join(folder, "site");
   await mkdir(site);
   await writeFile(join(site, "index.html"), "my home page");
-  expect(changelingSite(site)).toMatchObject({ status: 2, stderr: expect.stringContaining("index.html is in the way") });
+  expect(changelingSite(site)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("index.html is in the way"),
+  });
   expect(await readdir(site)).toEqual(["index.html"]);
 
   await rm(join(site, "index.html"));
@@ -148,6 +213,7 @@ test("bad arguments are named, and nothing is written", async ({ folder }) => {
   await writeFile(list, "cat\ncot\n");
   const cases = [
     [[], "name one folder"],
+    [[site, "--rehash"], "has no site"],
     [[site, "--colour"], "--colour"],
     [[site, "--index", "none.idx"], "none.idx: cannot be read"],
     [[site, "--index", list], "words.txt: "],

@@ -2,6 +2,8 @@
 
 /** Time for the first puzzle to show, and for its files to reach the browser's cache, before they are copied. */
 const REGISTER_AFTER_MS = 1000;
+/** How long to wait after a release could not be installed, as when the host was still uploading it. */
+const FIRST_RETRY_MS = 60_000;
 
 export function keepOffline() {
   // There are no service workers on plain HTTP, except on localhost. The game then works while online.
@@ -15,12 +17,31 @@ export function keepOffline() {
     hasRelease = true;
   });
 
-  const check = () =>
-    workers
-      .register("service-worker.js")
-      .then((registration) => registration.update())
-      .catch(() => {});
+  let retryMs = FIRST_RETRY_MS;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let retry;
+  const check = async () => {
+    clearTimeout(retry);
+    if (await update(workers).catch(() => false)) return;
+    clearTimeout(retry);
+    retry = setTimeout(check, retryMs);
+    retryMs *= 2;
+  };
   setTimeout(check, REGISTER_AFTER_MS);
   // On a home screen the page may stay open for weeks, and never load again.
   document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/**
+ * Looks for a release, and resolves to false if there was one that could not be installed.
+ * @param {ServiceWorkerContainer} workers
+ * @returns {Promise<boolean>}
+ */
+async function update(workers) {
+  const registration = await workers.register("service-worker.js");
+  if (!registration.installing) await registration.update();
+  const { installing } = registration;
+  if (!installing) return true;
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
+  return installing.state !== "redundant";
 }

@@ -1,5 +1,5 @@
-// Keeps one whole release of the site, and answers from it. `write.js` puts the release's id and files above, so any
-// change to the site changes this script, which is how a browser learns of it.
+// Keeps one whole release of the site, and answers from it. `write.js` puts the release's id, files and hashes
+// above, so any change to the site changes this script, which is how a browser learns of it.
 
 /* global CHANGELING_RELEASE */
 
@@ -17,11 +17,34 @@ function addressOf(path) {
   return href.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 }
 
+/**
+ * While a host uploads a release, some of its files are missing, old or cut short. The install then fails as a whole,
+ * the old release stays in use, and the browser tries again the next time that the page looks for an update.
+ */
 async function install() {
-  // "no-cache" asks the host whether the browser's own copy is of this release.
-  const requests = CHANGELING_RELEASE.files.map((path) => new Request(addressOf(path), { cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  // "no-cache" asks the host whether the browser's own copy is current. If that copy is wrong, "reload" replaces it.
+  const paths = Object.keys(CHANGELING_RELEASE.hashes);
+  const responses = await Promise.all(
+    paths.map((path) => download(path, "no-cache").catch(() => download(path, "reload"))),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, place) => cache.put(addressOf(path), responses[place])));
   await skipWaiting();
+}
+
+/**
+ * Rejects unless the file is of this release.
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function download(path, cache) {
+  // Some hosts add their own scripts to every page, so the page is known by the id in it and not by its hash.
+  const isPage = path === "index.html";
+  const response = await fetch(addressOf(path), { cache, integrity: isPage ? "" : CHANGELING_RELEASE.hashes[path] });
+  const html = isPage && (await response.clone().text());
+  const isWrongPage = html !== false && !(html.includes(CHANGELING_RELEASE.id) && html.includes("</html>"));
+  if (!response.ok || isWrongPage) throw new Error(`${path} is not of this release`);
+  return response;
 }
 
 async function activate() {
