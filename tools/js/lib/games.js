@@ -4,26 +4,27 @@ import { ChangelingError, errorOf } from "./errors.js";
 import { json, text } from "./values.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Deal, Saved } from "./answers.js" */
-/** @import { BoardView, GolfView, Outcome, Reply } from "./views.js" */
+/** @import { Saved } from "./arguments.js" */
+/** @import { DealBoardOptions, DealGolfOptions } from "./options.js" */
+/** @import { BoardView, GolfView, Outcome } from "./replies.js" */
 
 /** @template View */
 export class Game {
   #engine;
   #route;
-  /** @type {Reply<View>} */
+  /** @type {{state: object, view: View, outcome: Outcome}} */
   #reply;
 
   /**
    * For `Index.golf` and `Index.board` to call.
    * @param {Engine} engine
    * @param {"golf" | "board"} route
-   * @param {Deal | Saved} [start]
+   * @param {DealBoardOptions | DealGolfOptions | Saved} [start]
    */
   constructor(engine, route, start) {
     this.#engine = engine;
     this.#route = route;
-    this.#reply = this.#ask(start?.state === undefined ? `deal-${route}` : route, start);
+    this.#reply = this.#ask(Object(start).state === undefined ? `deal-${route}` : route, start);
   }
 
   /** All that there is to draw. */
@@ -36,7 +37,7 @@ export class Game {
    * @returns {Saved}
    */
   toJSON() {
-    return { state: /** @type {object} */ (this.#reply.state) };
+    return { state: this.#reply.state };
   }
 
   /**
@@ -54,8 +55,9 @@ export class Game {
    * @param {object} [body]
    */
   #ask(route, body) {
-    const { failure, ...reply } = JSON.parse(this.#engine.page(route, json(body)));
-    if (failure) throw errorOf(JSON.stringify({ ...failure, message: failure.cause }), failure.word);
+    const answer = this.#engine.page(route, json(body));
+    const reply = JSON.parse(answer);
+    if (reply.reason) throw errorOf(answer);
     return reply;
   }
 }
@@ -66,7 +68,7 @@ export class Game {
  */
 export class Golf extends Game {
   /**
-   * Plays a word, or one of the commands "/hint", "/undo" and "/giveup". Any other command is refused.
+   * Plays a word, or one of the commands "/hint", "/undo", "/giveup" and "/restart". Any other command is refused.
    * @param {string} word
    * @returns {Outcome}
    */
@@ -76,7 +78,7 @@ export class Golf extends Game {
     } catch (error) {
       // Whatever a player types must not end the game.
       const isTyping = error instanceof ChangelingError && ["bad-option", "too-large"].includes(error.reason);
-      if (isTyping) return { kind: "refused", message: error.message };
+      if (isTyping) return { kind: "refused", code: error.code, args: error.args, message: error.message };
       throw error;
     }
   }
@@ -92,6 +94,11 @@ export class Golf extends Game {
 
   giveUp() {
     return this.play("/giveup");
+  }
+
+  /** Goes back to the first word. Hints still count, unless the round was over. */
+  restart() {
+    return this.play("/restart");
   }
 }
 
@@ -118,5 +125,10 @@ export class Board extends Game {
 
   giveUp() {
     return this.apply({ kind: "give-up" });
+  }
+
+  /** Clears the rungs. Hints still count, unless the game was over. */
+  restart() {
+    return this.apply({ kind: "restart" });
   }
 }

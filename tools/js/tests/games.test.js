@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { Index } from "changeling";
@@ -43,4 +44,30 @@ test("a game that cannot be dealt throws", () => {
   assert.throws(() => english.golf({ from: "silvr", to: "money" }), { name: "UnknownWordError", word: "silvr" });
   assert.throws(() => english.board({ from: "cat", to: "lion" }), { reason: "different-lengths" });
   assert.throws(() => english.golf({ colour: "red" }), { reason: "bad-option" });
+});
+
+test("a restart keeps the hints, and a refusal has a code", () => {
+  for (const game of [english.golf({ from: "lead", to: "gold" }), english.board({ from: "lead", to: "gold" })]) {
+    game.hint();
+    assert.equal(game.restart().kind, "accepted");
+    assert.equal(game.view.hints, 1);
+  }
+  const round = english.golf({ from: "lead", to: "gold" });
+  assert.deepEqual([round.play("gold").code, round.play("gold").args.word], ["not-one-move", "gold"]);
+  assert.equal(round.play("/dance").kind, "refused");
+});
+
+test("the states that release 1.1 saved resume", async () => {
+  // The page and the package saved the same states.
+  const storage = JSON.parse(
+    await readFile(new URL("../../../tests/saved-games/page-1.1.json", import.meta.url), "utf8"),
+  );
+  const games = Object.values(storage)
+    .map((text) => JSON.parse(text))
+    .filter(({ state }) => state);
+  assert.equal(games.length, 7);
+  for (const { puzzle, state, status } of games) {
+    const { view } = puzzle.game === "golf" ? english.golf({ state }) : english.board({ state });
+    assert.deepEqual([view.status, view.hints], [status, state.hinted.length]);
+  }
 });
