@@ -1,26 +1,29 @@
 // The dialog of past puzzles: a calendar of dailies, and the games that were left unfinished.
 
-import { addDays, dayOf, formatDay, today } from "./days.js";
+import { parts, t } from "./catalog.js";
+import { addDays, dayOf, momentAt, today } from "./days.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, make, onClick } from "./dom.js";
 import { puzzleLink } from "./links.js";
-import { savedDailies, savedGames } from "./saves.js";
+import { loadGame, savedGames } from "./saves.js";
+import { seriesOf } from "./toolbar.js";
 import { wordElement } from "./wordlist.js";
 
 /** @import { Puzzle } from "./links.js" */
 /** @import { SavedGame } from "./saves.js" */
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const DAYS_IN_A_WEEK = 7;
 const MOST_UNFINISHED = 30;
 
 /** @type {Puzzle} the daily that the calendar is of, without its date */
 let series;
-/** The first day of the month on show. */
+/** The first day of the month that is shown. */
 let month = "";
 
 /** @param {Puzzle} daily */
 export function openArchive(daily) {
   series = daily;
+  byId("archive-series").textContent = [t(`game-${daily.game}`), ...seriesOf(daily)].join(t("separator"));
   showMonth(today(), 0);
   const unfinished = savedGames(daily.game).filter(({ status }) => status === "playing");
   byId("unfinished-list").replaceChildren(...unfinished.slice(0, MOST_UNFINISHED).map(unfinishedItem));
@@ -34,52 +37,54 @@ export function openArchive(daily) {
  */
 function showMonth(day, later) {
   const date = new Date(day);
-  const firstOf = (/** @type {number} */ months) => dayOf(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + months));
+  const firstOf = (/** @type {number} */ months) =>
+    dayOf({ time: Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + months), offset: 0 });
   const [first, next] = [firstOf(later), firstOf(later + 1)];
   if (first > today()) return;
   month = first;
 
-  const played = savedDailies(series);
-  const blanks = (new Date(first).getUTCDay() + WEEKDAYS.length - 1) % WEEKDAYS.length;
-  const cells = [...WEEKDAYS, ...Array(blanks).fill("")].map((name) => make("span", { "aria-hidden": "true" }, name));
-  for (let date = first; date < next; date = addDays(date, 1)) {
-    cells.push(
-      dayCell(
-        date,
-        played.find(({ puzzle }) => puzzle.date === date),
-      ),
-    );
-  }
+  const blanks = (new Date(first).getUTCDay() + DAYS_IN_A_WEEK - Number(t("first-weekday"))) % DAYS_IN_A_WEEK;
+  const weekday = (/** @type {number} */ column) =>
+    t("calendar-weekday", { date: new Date(addDays(first, column - blanks)) });
+  const headings = Array.from({ length: DAYS_IN_A_WEEK + blanks }, (_, column) =>
+    column < DAYS_IN_A_WEEK ? weekday(column) : "",
+  );
+  /** @type {HTMLElement[]} */
+  const cells = headings.map((name) => make("span", { "aria-hidden": "true" }, name));
+  for (let date = first; date < next; date = addDays(date, 1)) cells.push(dayCell(date));
   byId("calendar").replaceChildren(...cells);
-  byId("calendar-month").textContent = formatDay(first, { month: "long", year: "numeric" });
-  byId("calendar-later").ariaDisabled = String(next > today());
+  byId("calendar-month").textContent = t("calendar-month", { date: new Date(first) });
+  byId("calendar-later").setAttribute("aria-disabled", String(next > today()));
 }
 
-/**
- * @param {string} date
- * @param {SavedGame} [saved]
- */
-function dayCell(date, saved) {
-  const number = formatDay(date, { day: "numeric" });
-  if (date > today()) return make("span", {}, number);
-  const state = !saved ? "" : !saved.result ? "begun" : saved.result.solved ? "solved" : "given up";
-  const label = [formatDay(date), state].filter(Boolean).join(", ");
-  const href = puzzleLink(saved?.puzzle ?? { ...series, date });
+/** @param {string} day */
+function dayCell(day) {
+  const [date, saved] = [new Date(day), loadGame({ ...series, date: day })];
+  const number = t("calendar-number", { date });
+  if (day > today() && !saved) return make("span", {}, number);
+  const state = !saved ? "" : !saved.result ? "begun" : saved.result.solved ? "solved" : "given-up";
+  const label = state ? t("calendar-played-day", { date, state: t(`day-${state}`) }) : t("calendar-day", { date });
+  const href = puzzleLink(saved?.puzzle ?? { ...series, date: day });
   const link = make("a", { href, "aria-label": label, "data-state": state }, number);
-  if (date === today()) link.ariaCurrent = "date";
+  if (day === today()) link.setAttribute("aria-current", "date");
   return link;
 }
 
 /** @param {SavedGame} saved */
 function unfinishedItem({ puzzle, touched }) {
-  const details = [puzzle.mode, formatDay(dayOf(touched), { day: "numeric", month: "short" })].filter(Boolean);
-  const ends = make("span", {}, wordElement(puzzle.from ?? ""), " to ", wordElement(puzzle.to ?? ""));
-  return make("li", {}, make("a", { href: puzzleLink(puzzle) }, ends, " ", make("small", {}, details.join(", "))));
+  const date = new Date(puzzle.date ?? dayOf(momentAt(touched)));
+  const details = [...seriesOf(puzzle), t("unfinished-date", { date })].join(t("separator"));
+  const ends = parts("unfinished-ends", { from: wordElement(puzzle.from ?? ""), to: wordElement(puzzle.to ?? "") });
+  return make(
+    "li",
+    {},
+    make("a", { href: puzzleLink(puzzle) }, make("span", {}, ...ends), " ", make("small", {}, details)),
+  );
 }
 
 onClick("calendar-earlier", () => showMonth(month, -1));
 onClick("calendar-later", () => showMonth(month, +1));
-// A link to the puzzle on show changes no address, and so would leave the dialog open.
+// A link to the puzzle on the screen changes no address, and so would leave the dialog open.
 byId("archive").addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("a")) closeDialogs();
 });

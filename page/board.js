@@ -1,14 +1,16 @@
 // The screen of Ladder and of Clues: a board whose rungs are filled in any order.
 
+import { parts, sentence, t } from "./catalog.js";
 import { ChoiceList } from "./choices.js";
 import { button, make } from "./dom.js";
 import { Entry } from "./entry.js";
-import { CLUE_GIVEN, announce, gameStatus } from "./status.js";
-import { sentence } from "./text.js";
+import { wordMessage } from "./messages.js";
+import { announce, gameStatus } from "./status.js";
 import { fitTiles, fixedWord } from "./tiles.js";
 import { about, describeMove, wordElement } from "./wordlist.js";
 
-/** @import { Play } from "./games.js" */
+/** @import { Controls } from "./games.js" */
+/** @import { Answer } from "./round.js" */
 /** @import { BoardAction, BoardRow, BoardView } from "./types.js" */
 /** @typedef {{rung: number, entry: Entry, choices: ChoiceList, clue: HTMLElement, element: HTMLElement}} Slot */
 
@@ -16,76 +18,100 @@ export class BoardScreen {
   element = make("div");
   /** @type {BoardRow[]} */
   #rows = [];
+  /** @type {BoardRow[]} the rows before the latest answer */
+  #previousRows = [];
   /** @type {Slot[]} the rungs between the ends */
   #slots = [];
   /** @type {Slot | undefined} the one that last had the focus */
   #active;
-  #play;
+  #controls;
   #hasClues;
 
   /**
-   * @param {Play} play
+   * @param {Controls} controls
    * @param {boolean} hasClues
    */
-  constructor(play, hasClues) {
-    this.#play = play;
+  constructor(controls, hasClues) {
+    this.#controls = controls;
     this.#hasClues = hasClues;
   }
 
-  /** @param {BoardView} view */
-  draw(view) {
+  /**
+   * @param {BoardView} view
+   * @param {BoardAction[]} pending
+   */
+  draw(view, pending) {
     const { rows } = view;
     if (this.#slots.length === 0) this.#build(view);
-    this.#rows = rows;
+    if (rows !== this.#rows) [this.#previousRows, this.#rows] = [this.#rows, rows];
+    const placed = new Map(pending.flatMap((action) => (action.kind === "place" ? [[action.rung, action.word]] : [])));
+    const wordAt = (/** @type {number} */ rung) => placed.get(rung) ?? rows[rung].word;
+    const [width, goal] = [rows[0].tiles.length, rows[rows.length - 1]];
     fitTiles(this.element, rows);
     for (const { rung, entry, choices, clue, element } of this.#slots) {
-      entry.show(rows[rung], rows[0].tiles.length);
+      const neighbor = wordAt(rung - 1) || wordAt(rung + 1);
+      entry.show({ played: rows[rung], pending: placed.get(rung), width, goal, neighbor });
       choices.show(rows[rung].choices);
-      clue.textContent = rows[rung].clue;
+      clue.textContent = rows[rung].clue ?? "";
       element.classList.toggle("broken-above", rows[rung].broken);
       element.classList.toggle("broken-below", rows[rung + 1].broken);
     }
-    const broken = rows.findIndex((row) => row.broken);
-    if (broken >= 0) gameStatus.warn(`"${rows[broken - 1].word}" and "${rows[broken].word}" do not join yet`);
+  }
+
+  warning() {
+    const lower = this.#rows.findIndex((row) => row.broken);
+    return lower < 0
+      ? ""
+      : t("rungs-do-not-join", { upper: this.#rows[lower - 1].word, lower: this.#rows[lower].word });
   }
 
   activeEntry() {
     return (this.#active ?? this.#slots.find(({ entry }) => !entry.text) ?? this.#slots[0]).entry;
   }
 
-  giveUp() {
-    return this.#play([{ kind: "give-up" }]);
-  }
-
   /** @param {number[]} cleared rungs to take back first */
-  async hint(cleared = []) {
-    const before = this.#rows;
-    /** @type {BoardAction[]} */
+  hint(cleared = []) {
     const clearing = cleared.map((rung) => ({ kind: "place", rung, word: "" }));
-    const outcome = await this.#play([...clearing, { kind: "hint", rung: this.#active?.rung }]);
-    if (!this.element.isConnected) return;
-    if (outcome?.kind === "dead-end") {
-      const label = outcome.rungs.length === 1 ? "Take it back" : "Take them back";
-      gameStatus.warn(
-        outcome.message,
-        button(label, () => this.hint(outcome.rungs)),
-      );
-    }
-    if (outcome?.kind === "accepted") this.#pointOutHint(before);
+    this.#controls.act([...clearing, { kind: "hint", rung: this.#active?.rung }]);
   }
 
-  /** @param {BoardRow[]} before */
-  #pointOutHint(before) {
-    const rows = this.#rows;
+  /**
+   * @param {BoardAction[]} actions
+   * @param {Answer} answer
+   */
+  answered(actions, { kind, text, rungs }) {
+    const last = actions.at(-1);
+    if (kind === "dead-end")
+      gameStatus.warn(
+        text,
+        button(t("take-back", { count: rungs.length }), () => this.hint(rungs)),
+      );
+    else if (kind === "accepted" && last?.kind === "hint") this.#pointOutHint();
+    else if (kind === "refused" && last?.kind === "place") this.#showRefused(last.rung, last.word);
+  }
+
+  /**
+   * The focus goes back to the rung, unless the player has begun another word.
+   * @param {number} rung
+   * @param {string} word
+   */
+  #showRefused(rung, word) {
+    const entry = this.#slots[rung - 1]?.entry;
+    entry?.refuse(word);
+    if (!this.activeEntry().text) entry?.focus();
+  }
+
+  #pointOutHint() {
+    const [rows, before] = [this.#rows, this.#previousRows];
     const filled = this.#slots.find(({ rung }) => rows[rung].word && rows[rung].word !== before[rung].word);
     const clued = this.#slots.find(({ rung }) => rows[rung].clue && rows[rung].clue !== before[rung].clue);
     if (filled) {
       filled.entry.revert();
-      announce(`Rung ${filled.rung + 1} is ${rows[filled.rung].word}.`);
+      announce(t("rung-filled", { number: filled.rung + 1, word: rows[filled.rung].word }));
       this.#nextEmpty(filled).entry.focus();
     } else if (clued) {
-      gameStatus.say(CLUE_GIVEN);
-      announce(`Rung ${clued.rung + 1}: ${rows[clued.rung].clue}`);
+      gameStatus.say(t("clue-given"));
+      announce(t("rung-clue", { number: clued.rung + 1, clue: rows[clued.rung].clue ?? "" }));
       clued.entry.focus();
     }
   }
@@ -94,22 +120,27 @@ export class BoardScreen {
   #build({ rows, everyday, note }) {
     const [top, bottom] = [rows[0], rows[rows.length - 1]];
     this.#slots = rows.slice(1, -1).map((_, place) => this.#slot(place + 1));
-    const task = ["Join ", wordElement(top.word), " to ", wordElement(bottom.word), this.#hasClues ? " by the clues" : ""];
-    const goal = make("p", { class: "goal" }, ...task, ". ", sentence(describeMove(about.rule)));
-    if (everyday && !this.#hasClues) goal.append(" This board takes everyday words only.");
-    if (note) goal.append(` It needs ${note}.`);
+    const ends = { from: wordElement(top.word), to: wordElement(bottom.word) };
+    const task = parts(this.#hasClues ? "board-goal-with-clues" : "board-goal", ends);
+    const goal = make("p", { class: "goal" }, ...task, " ", sentence(describeMove(about.rule)));
+    if (everyday && !this.#hasClues) goal.append(" ", t("board-everyday"));
+    if (note) goal.append(" ", sentence(wordMessage(note)));
 
     const end = (/** @type {BoardRow} */ row) => make("li", { class: "rung" }, fixedWord(row, "end"));
     const rungs = [end(top), ...this.#slots.map(({ element }) => element), end(bottom)];
-    const list = make("ol", { class: this.#hasClues ? "rungs clued" : "rungs", "aria-label": "The ladder" }, ...rungs);
+    const list = make(
+      "ol",
+      { class: this.#hasClues ? "rungs clued" : "rungs", "aria-label": t("the-ladder") },
+      ...rungs,
+    );
     this.element.append(goal, list);
   }
 
   /** @param {number} rung */
   #slot(rung) {
     const place = (/** @type {string} */ word) => this.#place(slot, word, true);
-    const entry = new Entry(`Rung ${rung + 1}`, place);
-    const choices = new ChoiceList(`Words for rung ${rung + 1}`, place);
+    const entry = new Entry(t("rung", { number: rung + 1 }), place);
+    const choices = new ChoiceList(t("rung-choices", { number: rung + 1 }), place);
     const clue = make("p", { class: "clue", id: `clue-${rung}` });
     const element = make(
       "li",
@@ -128,7 +159,10 @@ export class BoardScreen {
     entry.input.addEventListener("focus", () => (this.#active = slot));
     // A phone's Done key only takes the focus away.
     entry.input.addEventListener("blur", () => {
-      if (entry.isDraft && (entry.isFull || !entry.text)) this.#place(slot, entry.text, false);
+      if (!entry.isTyping || !this.element.isConnected) return;
+      if (entry.isFull || !entry.text) this.#place(slot, entry.text, false);
+      // Half a word must not go on hiding a played one, since a phone has no Escape key.
+      else if (entry.word) entry.revert();
     });
     entry.input.addEventListener("keydown", (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -145,18 +179,11 @@ export class BoardScreen {
    * @param {string} word
    * @param {boolean} movesOn
    */
-  async #place(slot, word, movesOn) {
+  #place(slot, word, movesOn) {
     const { rung, entry } = slot;
-    if (!word && !this.#rows[rung].word) return;
-    entry.setText(word, "pending");
-    const next = word && movesOn ? this.#nextEmpty(slot) : undefined;
-    next?.entry.focus();
-
-    const outcome = await this.#play([{ kind: "place", rung, word }]);
-    if (!entry.isPending || entry.text !== word) return;
-    if (outcome?.kind === "accepted") return entry.revert();
-    entry.setText(word, outcome ? "refused" : "");
-    if (next && next === this.#active && !next.entry.text) entry.focus();
+    entry.revert();
+    if (word !== entry.word) this.#controls.act([{ kind: "place", rung, word }]);
+    if (word && movesOn) this.#nextEmpty(slot).entry.focus();
   }
 
   /**

@@ -1,5 +1,6 @@
 // The + beside a rung, which lists the words that could go on that rung.
 
+import { t } from "./catalog.js";
 import { button, keepFocus, make } from "./dom.js";
 import { script } from "./wordlist.js";
 
@@ -37,16 +38,16 @@ export class ChoiceList {
   #toggle() {
     if (!this.panel.hidden) return this.#close();
     const { everyday, rare } = this.#choices;
-    const heading = rare.length ? [make("p", {}, "Less common")] : [];
+    const heading = rare.length ? [make("p", {}, t("less-common"))] : [];
     this.panel.replaceChildren(...this.#buttons(everyday), ...heading, ...this.#buttons(rare));
     this.panel.hidden = false;
-    this.button.ariaExpanded = "true";
+    this.button.setAttribute("aria-expanded", "true");
     this.panel.scrollIntoView({ block: "nearest" });
   }
 
   #close() {
     this.panel.hidden = true;
-    this.button.ariaExpanded = "false";
+    this.button.setAttribute("aria-expanded", "false");
   }
 
   /** @param {string[]} words */

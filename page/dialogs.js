@@ -16,6 +16,8 @@ export function openDialog(id) {
   const element = dialog(id);
   element.returnValue = "";
   element.showModal();
+  // On a short screen, the browser has scrolled down to the button that has the focus.
+  element.scrollTop = 0;
   return new Promise((resolve) => {
     element.addEventListener("close", () => resolve(element.returnValue), { once: true });
   });
@@ -27,11 +29,12 @@ export function closeDialogs() {
 
 /**
  * Asks before something that cannot be taken back. The focus starts on the harmless answer.
- * @param {string} action such as "Give up"
+ * @param {string} question
  * @param {string} consequence
+ * @param {string} action the label of the button that goes ahead
  */
-export async function confirmed(action, consequence) {
-  byId("confirm-title").textContent = `${action}?`;
+export async function confirmed(question, consequence, action) {
+  byId("confirm-title").textContent = question;
   byId("confirm-text").textContent = consequence;
   byId("confirm-yes").textContent = action;
   return (await openDialog("confirm")) === "yes";

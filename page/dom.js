@@ -1,5 +1,7 @@
 // Making and finding elements. Text only ever becomes text nodes, never markup.
 
+import { formatNumber, t } from "./catalog.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -27,11 +29,11 @@ export function button(label, action, attributes = {}) {
 
 /**
  * Numbers side by side, each with its name.
- * @param {Record<string, number>} figures
+ * @param {Record<string, number>} figures by the messages that name them
  */
 export function figureList(figures) {
   const pairs = Object.entries(figures).map(([name, number]) =>
-    make("div", {}, make("dt", {}, name), make("dd", {}, String(number))),
+    make("div", {}, make("dt", {}, t(name)), make("dd", {}, formatNumber(number))),
   );
   return make("dl", { class: "figures" }, ...pairs);
 }

@@ -1,19 +1,21 @@
 // The end of a game: the result, the line to share, the ladders and their picture.
 
+import { sentence, t } from "./catalog.js";
 import { timeUntilTomorrow, today } from "./days.js";
 import { share } from "./dialogs.js";
 import { button, byId, make } from "./dom.js";
+import { wordMessage } from "./messages.js";
 import { showPicture } from "./picture.js";
-import { streaks } from "./statistics.js";
 import { gameStatus } from "./status.js";
-import { counted } from "./text.js";
+import { streaks } from "./streaks.js";
 import { finishedLadder } from "./tiles.js";
+import { seriesOf } from "./toolbar.js";
 import { isolated } from "./wordlist.js";
 
 /** @import { Round } from "./round.js" */
 
 /** @type {Record<string, string>} */
-const SQUARES = { "🟩": "green", "🟨": "yellow", "🟥": "red" };
+const SQUARES = { green: "🟩", yellow: "🟨", red: "🟥" };
 
 /**
  * @param {Round} round
@@ -25,11 +27,11 @@ export function showEnding(round, nextSteps) {
   const title = make("h3", { tabindex: "-1" }, heading);
   const result = make("div", { class: "result" }, title);
   const buttons = make("div", { class: "buttons" }, ...nextSteps);
-  if (view.summary) {
-    result.append(make("p", { class: "summary" }, ...withSquares(isolated(view.summary))));
-    buttons.prepend(button("Share", () => shareResult(round), { class: "primary" }));
+  if (view.status === "solved") {
+    result.append(make("p", { class: "summary" }, ...game.summaryOf(view, drawnSquares(view.squares), isolated)));
+    buttons.prepend(button(t("share"), () => shareResult(round), { class: "primary" }));
   }
-  if (view.note) result.append(make("p", {}, `It needs ${view.note}.`));
+  if (view.note) result.append(make("p", {}, sentence(wordMessage(view.note))));
   result.append(buttons, make("p", { id: "tomorrow" }));
 
   const columns = ladders.map(({ title, rungs }) =>
@@ -53,25 +55,32 @@ export function showEnding(round, nextSteps) {
 export function showTomorrow({ game, puzzle }) {
   const line = document.getElementById("tomorrow");
   if (!line) return;
-  const { current } = streaks(game);
-  const streak = current ? `Streak: ${counted(current, "day")}. ` : "";
-  line.textContent = puzzle.date === today() ? `${streak}The next daily puzzle is in ${timeUntilTomorrow()}.` : "";
+  const days = streaks(game.name).current;
+  const streak = days && puzzle.date ? t("streak-now", { days }) : "";
+  line.textContent = puzzle.date === today() ? `${streak} ${t("next-daily", timeUntilTomorrow())}` : streak;
 }
 
 /**
- * The run of squares goes in one box, so that a line does not break inside it.
- * @param {string} text
+ * The squares go in one box, so that a line does not break among them.
+ * @param {string[]} colours
  */
-function withSquares(text) {
-  const [before, run = "", after = ""] = text.split(new RegExp(`([${Object.keys(SQUARES).join("")}]+)`, "u"));
-  const squares = Array.from(run, (square) => make("span", { class: `square ${SQUARES[square]}` }, square));
-  return [before, make("span", { class: "squares" }, ...squares), after];
+function drawnSquares(colours) {
+  return make(
+    "span",
+    { class: "squares" },
+    ...colours.map((colour) => make("span", { class: `square ${colour}` }, SQUARES[colour])),
+  );
 }
 
 /** @param {Round} round */
 async function shareResult({ game, puzzle, view, saved }) {
-  const name = `Changeling ${game.title}`;
-  const heading = [name, puzzle.mode, puzzle.easy && "easy", puzzle.date, saved?.isReplay && "played again"];
-  const text = [heading.filter(Boolean).join(" · "), isolated(view.summary), location.href].join("\n");
-  if (await share(text)) gameStatus.say("Your result is copied");
+  const heading = [
+    t("share-title", { game: t(`game-${game.name}`) }),
+    ...seriesOf(puzzle),
+    ...(puzzle.date ? [t("share-date", { date: new Date(puzzle.date) })] : []),
+    ...(saved?.isReplay ? [t("share-replay")] : []),
+  ];
+  const squares = view.squares.map((/** @type {string} */ colour) => SQUARES[colour]).join("");
+  const lines = [heading.join(t("separator")), game.summaryOf(view, squares, isolated).join(""), location.href];
+  if (await share(lines.join("\n"))) gameStatus.say(t("result-copied"));
 }

@@ -1,27 +1,71 @@
 // Asking the engine, which decides every move and score.
 
+import { wordMessage } from "./messages.js";
 import { send } from "./transport.js";
 
-/** @import { FailureReply } from "./types.js" */
+/** @import { Dialect, Mode, Remedy } from "./types.js" */
+
+/**
+ * The options of `deal-board` and `deal-golf` that the page uses.
+ * @typedef {object} Deal
+ * @property {string} [from]
+ * @property {string} [to]
+ * @property {string} [date]
+ * @property {number} [letters]
+ * @property {number} [rungs]
+ * @property {Mode} [mode]
+ * @property {boolean} [easy]
+ * @property {Dialect} [spelling]
+ * @property {boolean} [clues]
+ * @property {boolean} [everyday]
+ * @property {string[]} [seen]
+ * @property {[string, string][]} [played]
+ */
+
+/**
+ * The options of `solve`, `count`, `ways` and `picture` that the page uses.
+ * @typedef {Partial<Record<"from" | "to" | "rule" | "vocabulary" | "spelling" | "length" | "avoid", string>>} Question
+ */
 
 /** Twice the engine's own limit on a search. */
 const TIME_LIMIT_MS = 20_000;
 
-/** The engine's "no", or its silence, with a message for the player. */
+/** The reasons that say that there is no such ladder or puzzle. */
+const NO_REASONS = [
+  "different-lengths",
+  "aloof",
+  "separate-groups",
+  "blocked",
+  "no-such-length",
+  "no-such-pattern",
+  "no-such-puzzle",
+];
+/** The reasons after which the same request might succeed another time. */
+const TEMPORARY_REASONS = ["no-answer", "out-of-time", "interrupted", "busy", "bad-index", "io"];
+
+/**
+ * A failure of the engine's, or one of the page's own.
+ * @typedef {object} FailureReply
+ * @property {string} reason
+ * @property {string} code
+ * @property {Record<string, any>} [args]
+ * @property {string} [message]
+ * @property {string[] | null} [suggestions]
+ * @property {Remedy[]} [remedies]
+ */
+
+/** The engine's "no", its error or its silence, with a message for the player. */
 export class Failure extends Error {
   /** @param {FailureReply} reply */
-  constructor({ reason, cause, is_no = false, word = null, suggestions = [], remedies = [] }) {
-    super(cause);
-    this.reason = reason;
-    this.isNo = is_no;
-    this.word = word;
-    this.suggestions = suggestions;
-    this.remedies = remedies;
-  }
-
-  /** Whether the same request might succeed another time. */
-  get isTemporary() {
-    return this.reason === "no-answer" || this.reason === "out-of-time";
+  constructor(reply) {
+    super(wordMessage(reply));
+    this.reason = reply.reason;
+    this.isNo = NO_REASONS.includes(reply.reason);
+    this.isTemporary = TEMPORARY_REASONS.includes(reply.reason);
+    /** @type {string | undefined} the word that the message is about */
+    this.word = reply.args?.word;
+    this.suggestions = reply.suggestions ?? [];
+    this.remedies = reply.remedies ?? [];
   }
 }
 
@@ -43,9 +87,9 @@ export async function ask(route, request, signal) {
   clearTimeout(timer);
   signal?.removeEventListener("abort", stop);
 
-  if (signal?.aborted) throw new Failure({ reason: "cancelled", cause: "cancelled" });
-  if (!reply) throw new Failure({ reason: "no-answer", cause: "the game got no answer" });
-  if (reply.failure) throw new Failure(reply.failure);
+  if (signal?.aborted) throw new Failure({ reason: "cancelled", code: "cancelled" });
+  if (!reply) throw new Failure({ reason: "no-answer", code: "no-answer" });
+  if (reply.reason) throw new Failure(reply);
   return reply;
 }
 
@@ -60,7 +104,7 @@ export function onFailure(show) {
   };
 }
 
-/** A line of requests in which only the latest matters. */
+/** A series of requests in which only the latest matters. */
 export class Latest {
   #controller = new AbortController();
 

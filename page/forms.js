@@ -1,5 +1,6 @@
 // Reading and filling forms, and turning the engine's advice into their controls.
 
+import { t } from "./catalog.js";
 import { button, make } from "./dom.js";
 
 /** @import { Failure } from "./engine.js" */
@@ -75,5 +76,5 @@ export function suggestionButtons(form, { word, suggestions }) {
  * @param {unknown[]} suggestions
  */
 export function didYouMean(suggestions) {
-  return suggestions.length ? ". Did you mean…" : "";
+  return suggestions.length ? `${t("full-stop")} ${t("did-you-mean")}` : "";
 }

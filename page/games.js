@@ -1,27 +1,32 @@
 // The three games, and all in which they differ.
 
 import { BoardScreen } from "./board.js";
+import { capitalized, parts, t } from "./catalog.js";
 import { GolfScreen } from "./golf.js";
-import { capitalized } from "./text.js";
+import { about } from "./wordlist.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { Puzzle } from "./links.js" */
-/** @import { BoardView, Deal, GolfView, Outcome, Question, Rung } from "./types.js" */
+/** @import { Answer } from "./round.js" */
+/** @import { SavedGame } from "./saves.js" */
+/** @import { Deal, Question } from "./engine.js" */
+/** @import { BoardView, GolfView, Rung } from "./types.js" */
 
 /**
- * Plays actions and draws the result. It resolves to null if the engine gave no answer.
- * @typedef {(actions: unknown[]) => Promise<Outcome | null>} Play
+ * What a screen can do to its round. Giving up and restarting ask the player first.
+ * @typedef {{act: (actions: unknown[]) => void, giveUp: () => unknown, restart: () => unknown}} Controls
  */
 
 /**
  * The part of the page where a puzzle is played.
  * @typedef {object} Screen
  * @property {HTMLElement} element
- * @property {(view: any) => void} draw
+ * @property {(view: any, pending: any[]) => void} draw
+ * @property {(actions: any[], answer: Answer) => void} answered is called after the answer's view has been drawn
  * @property {() => Entry} activeEntry where typed letters go
  * @property {() => unknown} hint
- * @property {() => unknown} giveUp
  * @property {() => unknown} [undo]
+ * @property {() => string} [warning] what is wrong with the words as they stand, if anything
  */
 
 /**
@@ -35,19 +40,24 @@ import { capitalized } from "./text.js";
 /**
  * @typedef {object} Game
  * @property {string} name
- * @property {string} title
+ * @property {() => boolean} isOffered whether the list can be played so
  * @property {string} dealRoute
  * @property {Deal} dealOptions
  * @property {string} playRoute
- * @property {(play: Play) => Screen} screen
+ * @property {unknown} giveUpAction
+ * @property {unknown} restartAction
+ * @property {(action: any) => boolean} isHint
+ * @property {(controls: Controls) => Screen} screen
  * @property {(view: any) => Omit<Puzzle, "game">} puzzleOf
  * @property {(view: any) => Ending} endingOf
- * @property {string[]} bars the chart of scores, from the best to "Gave up"
- * @property {(view: any) => number} barOf
+ * @property {(view: any, squares: string | Node, word: (text: string) => string) => (string | Node)[]} summaryOf a solved game
+ * @property {(view: any) => SavedGame["result"]} resultOf
+ * @property {() => string[]} bars the labels of the chart of scores, from the best to "Gave up"
  */
 
-const HINT_BARS = ["No hints", "1 hint", "2 hints", "3 or more", "Gave up"];
-const GOLF_BARS = ["Under par", "Par", "+1", "+2", "+3 or more", "Gave up"];
+// Saved games hold the numbers of their bars, so these cannot change without a migration.
+const HINT_RANKS = 4;
+const GOLF_RANKS = 5;
 
 /**
  * @param {string} name
@@ -57,55 +67,94 @@ const GOLF_BARS = ["Under par", "Par", "+1", "+2", "+3 or more", "Gave up"];
 function boardGame(name, clues) {
   return {
     name,
-    title: capitalized(name),
+    isOffered: () => !clues || about.clued_sizes.length > 0,
     dealRoute: "deal-board",
     dealOptions: { clues },
     playRoute: "board",
-    screen: (play) => new BoardScreen(play, clues),
-    puzzleOf: (/** @type {BoardView} */ { rows, everyday }) => ({
-      from: rows[0].word,
-      to: rows.at(-1)?.word,
-      rungs: rows.length,
-      everyday,
-    }),
+    giveUpAction: { kind: "give-up" },
+    restartAction: { kind: "restart" },
+    isHint: (action) => action.kind === "hint",
+    screen: (controls) => new BoardScreen(controls, clues),
+    puzzleOf: (/** @type {BoardView} */ { rows, everyday }) => ({ ...endsOf(rows), rungs: rows.length, everyday }),
     endingOf: (/** @type {BoardView} */ { status, ladder, rows, everyday }) => ({
-      heading: status === "solved" ? "Solved!" : "You gave up",
-      ladders: [{ title: status === "solved" ? "Your ladder" : "A solution", rungs: ladder ?? [] }],
-      question: { from: rows[0].word, to: rows.at(-1)?.word, vocabulary: everyday ? "common" : "all" },
+      heading: t(status === "solved" ? "solved" : "gave-up"),
+      ladders: [{ title: t(status === "solved" ? "your-ladder" : "a-solution"), rungs: ladder ?? [] }],
+      question: { ...endsOf(rows), vocabulary: everyday ? "common" : "all" },
     }),
-    bars: HINT_BARS,
-    barOf: (/** @type {BoardView} */ { status, hints }) => barIn(HINT_BARS, status === "solved" ? hints : null),
+    summaryOf: (/** @type {BoardView} */ view, squares, word) => {
+      const { from, to } = endsOf(view.rows);
+      return parts("summary-board", {
+        from: word(from),
+        to: word(to),
+        squares,
+        steps: view.squares.length + 1,
+        hints: view.hints,
+      });
+    },
+    resultOf: (/** @type {BoardView} */ { status, hints }) => resultOf(status, hints, HINT_RANKS),
+    bars: () => barLabels("bar-hints", HINT_RANKS),
   };
 }
 
 /** @type {Game} */
 const golf = {
   name: "golf",
-  title: "Golf",
+  isOffered: () => true,
   dealRoute: "deal-golf",
   dealOptions: {},
   playRoute: "golf",
-  screen: (play) => new GolfScreen(play),
-  puzzleOf: (/** @type {GolfView} */ { ladder, target }) => ({ from: ladder[0].word, to: target.word }),
-  endingOf: (/** @type {GolfView} */ { score, ladder, best, target, rule, length }) => ({
-    heading: score ? capitalized(score.name) + (score.strokes <= score.par ? "!" : "") : "You gave up",
-    ladders: [
-      ...(ladder.length > 1 ? [{ title: "Your ladder", rungs: ladder }] : []),
-      ...(score && score.strokes <= score.par ? [] : [{ title: "Par", rungs: best ?? [] }]),
-    ],
-    question: { from: ladder[0].word, to: target.word, rule, length: length ?? "", vocabulary: "all" },
-  }),
-  bars: GOLF_BARS,
-  barOf: (/** @type {GolfView} */ { score }) =>
-    barIn(GOLF_BARS, score && Math.max(0, GOLF_BARS.indexOf("Par") + score.strokes - score.par)),
+  giveUpAction: "/giveup",
+  restartAction: "/restart",
+  isHint: (action) => action === "/hint",
+  screen: (controls) => new GolfScreen(controls),
+  puzzleOf: (/** @type {GolfView} */ { ladder, target }) => endsOf([ladder[0], target]),
+  endingOf: (/** @type {GolfView} */ view) => {
+    const { score, ladder, best, target, rule, length } = view;
+    const over = overPar(view);
+    return {
+      heading: score ? capitalized(t(over <= 0 ? "score-good" : "score", { over })) : t("gave-up"),
+      ladders: [
+        ...(ladder.length > 1 ? [{ title: t("your-ladder"), rungs: ladder }] : []),
+        ...(score && over <= 0 ? [] : [{ title: t("golf-par"), rungs: best ?? [] }]),
+      ],
+      question: { ...endsOf([ladder[0], target]), rule, length: length ?? undefined, vocabulary: "all" },
+    };
+  },
+  summaryOf: (/** @type {GolfView} */ view, squares, word) => {
+    const [{ from, to }, { par, hints }] = [endsOf(view.ladder), view];
+    const strokes = view.ladder.length - 1;
+    return parts("summary-golf", { from: word(from), to: word(to), squares, over: overPar(view), strokes, par, hints });
+  },
+  resultOf: (/** @type {GolfView} */ view) => resultOf(view.status, Math.max(0, 1 + overPar(view)), GOLF_RANKS),
+  bars: () => barLabels("bar-golf", GOLF_RANKS),
 };
 
+/** @param {Rung[]} rungs */
+function endsOf(rungs) {
+  return { from: rungs[0].word, to: rungs[rungs.length - 1].word };
+}
+
+/** @param {GolfView} view */
+function overPar({ ladder, par }) {
+  return ladder.length - 1 - par;
+}
+
 /**
- * @param {string[]} bars
- * @param {number | null} rank from 0 for the best score, or null for a game that was given up
+ * @param {string} status
+ * @param {number} rank from 0 for the best score
+ * @param {number} ranks how many the chart has, before the bar for games that were given up
  */
-function barIn(bars, rank) {
-  return rank === null ? bars.length - 1 : Math.min(rank, bars.length - 2);
+function resultOf(status, rank, ranks) {
+  if (status === "playing") return undefined;
+  return { solved: status === "solved", bar: status === "solved" ? Math.min(rank, ranks - 1) : ranks };
+}
+
+/**
+ * @param {string} message
+ * @param {number} ranks
+ */
+function barLabels(message, ranks) {
+  return [...Array.from({ length: ranks }, (_, rank) => t(message, { rank })), t("bar-gave-up")];
 }
 
 export const GAMES = [boardGame("ladder", false), boardGame("clues", true), golf];

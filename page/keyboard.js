@@ -1,7 +1,8 @@
 // The on-screen keyboard, made from the list's own letters.
 
+import { t } from "./catalog.js";
 import { button, keepFocus, make } from "./dom.js";
-import { about, script } from "./wordlist.js";
+import { about, capitalOf, script } from "./wordlist.js";
 
 /** @import { Entry } from "./entry.js" */
 
@@ -16,19 +17,29 @@ const FEWEST_FOR_QWERTY = 20;
  * @param {() => Entry | undefined} activeEntry
  */
 export function buildKeyboard(element, activeEntry) {
-  const capitals = new Map(about.keys);
   const key = (/** @type {string} */ face, /** @type {(entry: Entry) => void} */ press, attributes = {}) =>
     button(face, () => pressOn(activeEntry(), press), { tabindex: "-1", ...attributes });
-  const letterKey = (/** @type {string} */ letter) =>
-    key(capitals.get(letter) ?? letter, (entry) => entry.type(letter), script());
-  const enter = key("Enter", (entry) => entry.submit(), { class: "wide" });
-  const erase = key("⌫", (entry) => entry.erase(), { class: "wide", "aria-label": "Delete" });
+  const letterKey = (/** @type {string} */ letter) => key(faceOf(letter), (entry) => entry.type(letter), script());
+  const enter = key(t("key-enter"), (entry) => entry.submit(), { class: "wide" });
+  const erase = key("⌫", (entry) => entry.erase(), { class: "wide", "aria-label": t("key-delete") });
 
-  const rows = layOut([...capitals.keys()].sort(new Intl.Collator().compare)).map((letters) => letters.map(letterKey));
+  const rows = layOut(about.keys.map(([letter]) => letter).sort(new Intl.Collator().compare)).map((letters) =>
+    letters.map(letterKey),
+  );
   rows.at(-1)?.unshift(enter);
   rows.at(-1)?.push(erase);
   element.replaceChildren(...rows.map((keys) => make("div", { dir: script().dir }, ...keys)));
   keepFocus(element);
+}
+
+/**
+ * A key shows its capital. Where two have the same one, as Greek σ and ς do, the variant shows itself.
+ * @param {string} letter
+ */
+function faceOf(letter) {
+  const capital = capitalOf(letter);
+  const isShared = about.keys.some(([other]) => other !== letter && capitalOf(other) === capital);
+  return isShared && capital.toLowerCase() !== letter ? letter : capital;
 }
 
 /**
@@ -46,7 +57,7 @@ function pressOn(entry, press) {
  * @param {string[]} letters
  */
 function layOut(letters) {
-  const others = letters.filter((letter) => !/[a-z]/.test(letter));
+  const others = letters.filter((letter) => !/^[a-z]$/.test(letter));
   if (letters.length - others.length >= FEWEST_FOR_QWERTY) {
     const usual = QWERTY.map((row) => [...row].filter((letter) => letters.includes(letter)));
     return [...inRows(others, QWERTY[0].length), ...usual];

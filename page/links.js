@@ -1,4 +1,6 @@
-// The address bar. It is always a link to what is on show, and each puzzle has its own history entry.
+// The address bar. It is always a link to what is on the screen, and each puzzle has its own history entry.
+
+/** @import { Dialect, Mode } from "./types.js" */
 
 /**
  * All that it takes to deal one puzzle again.
@@ -8,10 +10,11 @@
  * @property {string} [to]
  * @property {number} [rungs]
  * @property {boolean} [everyday]
- * @property {string} [mode]
+ * @property {Mode} [mode]
  * @property {string} [date]
  * @property {boolean} [easy]
- * @property {string} [spelling]
+ * @property {Dialect} [spelling]
+ * @property {boolean} [isOpenEnded] the player chose only the first word, and may ask for another last one
  */
 
 export function parseLink(link = location.hash) {
@@ -31,7 +34,7 @@ export function linkTo(view, parameters) {
 
 /**
  * @param {string} link
- * @param {"push" | "replace"} entry whether Back leads to what was on show
+ * @param {"push" | "replace"} entry whether Back leads to what was on the screen
  */
 export function setLink(link, entry) {
   if (link === location.hash) return;
@@ -39,10 +42,23 @@ export function setLink(link, entry) {
   else history.replaceState(null, "", link);
 }
 
+/**
+ * Notes when a daily was last on the screen on its own day. The history entry keeps that through a reload.
+ * @param {number} time
+ */
+export function noteSeenOnItsDay(time) {
+  history.replaceState({ seenOnItsDay: time }, "");
+}
+
+/** @returns {number} 0 if it never was */
+export function seenOnItsDay() {
+  return history.state?.seenOnItsDay ?? 0;
+}
+
 /** @param {Puzzle} puzzle */
-export function puzzleLink({ game, mode, from, to, rungs, everyday, date, easy, spelling }) {
+export function puzzleLink({ game, mode, from, to, rungs, everyday, date, easy, spelling, isOpenEnded }) {
   const [first, last] = namesOfEnds(game);
-  return linkTo(game, { mode, [first]: from, [last]: to, rungs, everyday, date, easy, spelling });
+  return linkTo(game, { mode, [first]: from, [last]: to, rungs, everyday, date, easy, spelling, another: isOpenEnded });
 }
 
 /**
@@ -53,8 +69,11 @@ export function puzzleLink({ game, mode, from, to, rungs, everyday, date, easy, 
 export function linkedPuzzle(game, parameters) {
   const text = (/** @type {string} */ name) => parameters.get(name) || undefined;
   const [from, to] = namesOfEnds(game).map(text);
-  const common = { game, from, to, date: text("date"), easy: parameters.has("easy"), spelling: text("spelling") };
-  if (game === "golf") return { ...common, mode: text("mode") ?? "classic" };
+  // The engine refuses a mode or a spelling that it does not know.
+  const [mode, spelling] = /** @type {[Mode?, Dialect?]} */ ([text("mode"), text("spelling")]);
+  const [easy, isOpenEnded] = [parameters.has("easy"), parameters.has("another")];
+  const common = { game, from, to, date: text("date"), easy, spelling, isOpenEnded };
+  if (game === "golf") return { ...common, mode: mode ?? "classic" };
   const rungs = Number(text("rungs")?.match(/^\d{1,3}$/)?.[0]) || undefined;
   return { ...common, rungs, everyday: parameters.has("everyday") };
 }

@@ -1,12 +1,16 @@
 // Starting the page, and choosing the view for its address.
 
+import { setUpBackup } from "./backup.js";
+import { parts, t, useCatalog } from "./catalog.js";
 import { closeDialogs, dialog, openDialog } from "./dialogs.js";
-import { button, byId, onClick } from "./dom.js";
+import { button, byId, isTouchScreen, make, onClick } from "./dom.js";
 import { ask, onFailure } from "./engine.js";
 import { GAMES } from "./games.js";
+import { migrate } from "./legacy.js";
 import { parseLink } from "./links.js";
+import { openList } from "./lists.js";
 import * as play from "./play.js";
-import { applyTheme, openSettings } from "./settings.js";
+import { followTheme, openSettings } from "./settings.js";
 import * as solver from "./solver.js";
 import { openStatistics } from "./statistics.js";
 import { Status } from "./status.js";
@@ -15,53 +19,64 @@ import { about, describeMove, learnAbout } from "./wordlist.js";
 
 const starting = new Status(byId("starting"));
 
-/** Only built-in English has clues. */
-function games() {
-  return GAMES.filter(({ name }) => name !== "clues" || about.english);
-}
-
-function showView() {
+function showView(isPageLoad = false) {
   const { view, parameters } = parseLink();
-  const game = view === "solver" ? undefined : (games().find(({ name }) => name === view) ?? games()[0]);
+  const games = GAMES.filter((game) => game.isOffered());
+  const game = view === "solver" ? undefined : (games.find(({ name }) => name === view) ?? games[0]);
   for (const tab of byId("tabs").querySelectorAll("a")) {
-    tab.ariaCurrent = tab.hash === `#${game?.name ?? "solver"}` ? "page" : null;
+    if (tab.hash === `#${game?.name ?? "solver"}`) tab.setAttribute("aria-current", "page");
+    else tab.removeAttribute("aria-current");
   }
-  document.title = `${game?.title ?? "Solver"} · Changeling`;
+  document.title = t("page-title", { view: t(game ? `game-${game.name}` : "solver") });
   byId("game").hidden = !game;
   byId("solver").hidden = Boolean(game);
   closeDialogs();
   if (game) {
     solver.leave();
-    play.show(game, game.name === view ? parameters : new URLSearchParams());
+    play.show(game, game.name === view ? parameters : new URLSearchParams(), isPageLoad);
   } else {
     play.leave();
     solver.show(parameters);
   }
 }
 
+/** Shows the elements whose `data-needs` names something that is so. */
+function showWhatApplies() {
+  /** @type {Record<string, boolean>} */
+  const facts = { catalog: true, english: about.english, touch: isTouchScreen() };
+  for (const game of GAMES) facts[game.name] = game.isOffered();
+  for (const element of document.querySelectorAll("[data-needs]")) {
+    element.toggleAttribute("hidden", !facts[element.getAttribute("data-needs") ?? ""]);
+  }
+}
+
 function setUp() {
-  for (const element of document.querySelectorAll("[data-english]")) element.toggleAttribute("hidden", !about.english);
-  byId("help-move").textContent = describeMove(about.rule);
-  byId("tools").hidden = false;
+  showWhatApplies();
+  byId("help-rule").textContent = t("help-rule", { rule: describeMove(about.rule) });
+  const keys = { enter: make("kbd", {}, t("key-enter")), plus: make("b", {}, "+"), hint: make("b", {}, t("hint")) };
+  byId("help-typing").replaceChildren(...parts("help-typing", keys));
   onClick("open-help", () => openDialog("help"));
-  onClick("open-statistics", () => openStatistics(games()));
-  onClick("open-settings", () => openSettings().then(play.followPreferences));
-  for (const id of ["help", "new"]) dialog(id).addEventListener("close", play.focusEntry);
-  // The tab of the view on show would only add a second history entry for it.
+  onClick("open-statistics", openStatistics);
+  onClick("open-settings", openSettings);
+  for (const id of ["help", "new", "confirm"]) dialog(id).addEventListener("close", play.focusEntry);
+  // The tab of the current view would only add a second history entry for it.
   byId("tabs").addEventListener("click", (event) => {
-    if (event.target instanceof Element && event.target.ariaCurrent) event.preventDefault();
+    if (event.target instanceof Element && event.target.hasAttribute("aria-current")) event.preventDefault();
   });
+  setUpBackup();
   play.setUp();
   solver.setUp();
-  addEventListener("hashchange", showView);
+  addEventListener("hashchange", () => showView());
 }
 
 async function start() {
   starting.say();
   learnAbout(await starting.during(ask("about", {})));
+  useCatalog(about.catalog);
+  await starting.during(migrate(openList()));
   starting.element.remove();
   setUp();
-  showView();
+  showView(true);
   if (!recall("has-seen-help") && !byId("game").hidden && about.sizes.length) {
     remember("has-seen-help", true);
     openDialog("help");
@@ -69,8 +84,8 @@ async function start() {
 }
 
 function startOrWarn() {
-  start().catch(onFailure(({ message }) => starting.warn(message, button("Try again", startOrWarn))));
+  start().catch(onFailure(({ message }) => starting.warn(message, button(t("try-again"), startOrWarn))));
 }
 
-applyTheme();
-startOrWarn();
+followTheme();
+if (byId("unsupported").hidden) startOrWarn();

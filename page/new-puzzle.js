@@ -1,16 +1,15 @@
 // The dialog for a new puzzle. Nothing in it changes the game until Start is pressed.
 
+import { t } from "./catalog.js";
 import { dialog, openDialog } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { onFailure } from "./engine.js";
 import { didYouMean, field, fillButton, onSubmit, setOptions, showField, suggestionButtons } from "./forms.js";
 import { setEasy, wordPreferences } from "./settings.js";
 import { Status } from "./status.js";
-import { capitalized } from "./text.js";
 import { about } from "./wordlist.js";
 
-/** @import { Failure } from "./engine.js" */
-/** @import { Deal } from "./types.js" */
+/** @import { Deal, Failure } from "./engine.js" */
 
 const ALL_RUNGS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -22,15 +21,15 @@ let opened;
 
 /**
  * @param {string} game
- * @param {string | undefined} mode
+ * @param {Deal["mode"]} mode
  * @param {(deal: Deal) => Promise<unknown>} start
  */
 export function openNewPuzzle(game, mode, start) {
   opened = { game, start };
   setOptions(
     field(form, "mode"),
-    about.modes.map((name) => [name, capitalized(name)]),
-    mode,
+    about.modes.map((name) => [name, t(`mode-${name}`)]),
+    mode ?? "",
   );
   field(form, "easy").checked = wordPreferences().easy;
   field(form, "from").value = field(form, "to").value = "";
@@ -49,15 +48,16 @@ function offerSizes() {
   const [letters, rungs] = [field(form, "letters"), field(form, "rungs")];
   const [usualLetters, usualRungs] = (about.usual_size ?? []).map(String);
   const isFirstOffer = !letters.value;
-  const sizes = field(form, "easy").checked ? about.easy_sizes : about.sizes;
-  const allLengths = sizes.map((size) => size.letters);
-  const lengths =
-    opened.game === "clues" ? allLengths.filter((length) => about.clued_letters.includes(length)) : allLengths;
+  const clued = opened.game === "clues" ? about.clued_sizes : undefined;
+  const sizes = field(form, "easy").checked ? about.easy_sizes : (clued ?? about.sizes);
+  const lengths = sizes
+    .map((size) => size.letters)
+    .filter((length) => clued?.some((size) => size.letters === length) ?? true);
   setOptions(letters, numbered(lengths), lengths.includes(Number(letters.value)) ? letters.value : usualLetters);
   letters.disabled = Boolean(typed("from"));
   const ofLength = sizes.find((size) => String(size.letters) === letters.value)?.rungs ?? [];
   const offered = numbered(letters.disabled ? ALL_RUNGS : ofLength);
-  setOptions(rungs, [["", "Any"], ...offered], isFirstOffer ? usualRungs : rungs.value);
+  setOptions(rungs, [["", t("new-any")], ...offered], isFirstOffer ? usualRungs : rungs.value);
 }
 
 /**
@@ -74,21 +74,24 @@ function typed(name) {
 }
 
 async function submit() {
-  if (about.easy_sizes.length) setEasy(field(form, "easy").checked);
+  const easy = about.easy_sizes.length > 0 && field(form, "easy").checked;
   const size = { letters: Number(typed("letters")), rungs: Number(typed("rungs")) || undefined };
-  const shape = opened.game === "golf" ? { mode: typed("mode") } : size;
-  const words = { ...wordPreferences(), from: typed("from"), to: typed("to") };
+  const shape = opened.game === "golf" ? { mode: /** @type {Deal["mode"]} */ (typed("mode")) } : size;
+  const [from, to] = [typed("from"), typed("to")];
   status.say();
-  await status.during(opened.start({ ...shape, ...words, easy: words.easy && !words.to }));
+  await status.during(opened.start({ ...shape, ...wordPreferences(), from, to, easy: easy && !to }));
+  // Only now, so that a deal that fails leaves the setting as it was.
+  if (about.easy_sizes.length) setEasy(easy);
   dialog("new").close();
 }
 
 /** @param {Failure} failure */
 function showFailure(failure) {
   const suggestions = suggestionButtons(form, failure);
-  const remedies = failure.remedies.flatMap(({ option, value = "" }) => {
-    if (option === "rungs") return fillButton(form, `Use ${value} rungs`, option, value);
-    if (option === "easy") return fillButton(form, "Allow harder words", option, value);
+  const remedies = failure.remedies.flatMap(({ option, value: given }) => {
+    const value = given ?? "";
+    if (option === "rungs") return fillButton(form, t("use-rungs", { rungs: Number(value) }), option, value);
+    if (option === "easy") return fillButton(form, t("allow-harder-words"), option, value);
     return [];
   });
   status.warn(failure.message + didYouMean(suggestions), ...suggestions, ...remedies);

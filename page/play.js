@@ -1,27 +1,30 @@
-// The view that the games share: which puzzle is on show, and the buttons around it.
+// The view that the games share: which puzzle is shown, and the buttons around it.
 
 import { openArchive } from "./archive.js";
+import { sentence, t } from "./catalog.js";
 import { onTimePassing, today } from "./days.js";
-import { confirmed, copy } from "./dialogs.js";
-import { button, byId, isTouchScreen, keepFocus, make, onClick } from "./dom.js";
-import { showEnding, showTomorrow } from "./ending.js";
+import { copy } from "./dialogs.js";
+import { button, byId, keepFocus, make, onClick } from "./dom.js";
 import { Latest, onFailure } from "./engine.js";
 import { buildKeyboard } from "./keyboard.js";
-import { legacyLink } from "./legacy.js";
-import { linkedPuzzle, parseLink, puzzleLink, setLink } from "./links.js";
+import { linkedPuzzle, noteSeenOnItsDay, parseLink, puzzleLink, seenOnItsDay, setLink } from "./links.js";
 import { openNewPuzzle } from "./new-puzzle.js";
-import { Round } from "./round.js";
-import { findGame, loadPlace, savePlace } from "./saves.js";
-import { wantsKeyboard, wordPreferences } from "./settings.js";
+import { GRACE_MS, Round } from "./round.js";
+import { loadGame, loadPlace, savePlace, savedGames } from "./saves.js";
+import { Session } from "./session.js";
+import { onWordPreferences, wordPreferences } from "./settings.js";
 import { Status, gameStatus } from "./status.js";
 import { onStorageChange } from "./storage.js";
 import { drawModes, drawToolbar } from "./toolbar.js";
 import { about } from "./wordlist.js";
 
-/** @import { Failure } from "./engine.js" */
-/** @import { Game, Screen } from "./games.js" */
+/** @import { Deal, Failure } from "./engine.js" */
+/** @import { Game } from "./games.js" */
 /** @import { Puzzle } from "./links.js" */
-/** @import { Deal, Outcome } from "./types.js" */
+/** @import { SavedGame } from "./saves.js" */
+
+/** The characters of played words that a deal lists. At up to three bytes each, they fit the engine's limit of 16 KiB. */
+const MOST_PLAYED_CHARACTERS = 4500;
 
 const loading = new Latest();
 /** Stands in for the board while there is none. */
@@ -29,31 +32,37 @@ const placeholder = new Status(byId("no-puzzle"));
 
 /** @type {Game} */
 let game;
-/** @type {{round: Round, screen: Screen | null} | null} A game that is over has no screen. */
-let shown = null;
+/** @type {Session | null} */
+let session = null;
 /** @type {Map<string, Deal>} For each game, the size that "Next puzzle" repeats. */
 const lastSizes = new Map();
+/** @type {string[]} The last words that "Another last word" has passed over. */
+let seenLastWords = [];
 
 export function setUp() {
-  onClick("game-today", () => startOrWarn(daily()));
-  onClick("game-past", () => openArchive({ game: game.name, ...daily() }));
+  onClick("game-today", () => orWarn(() => start(daily())));
+  onClick("game-past", () => openArchive(/** @type {Puzzle} */ ({ game: game.name, ...daily() })));
   onClick("game-new", () => openNewPuzzle(game.name, currentMode(), startChosen));
-  onClick("hint", () => shown?.screen?.hint());
-  onClick("undo", () => shown?.screen?.undo?.());
-  onClick("give-up", giveUp);
-  onClick("restart", restart);
-  onClick("copy-link", copyLink);
+  onClick("another", () => orWarn(startAnother));
+  // The second click of a double click would give away the word, before the clue could be read.
+  byId("hint").addEventListener("click", ({ detail }) => detail > 1 || session?.hint());
+  onClick("undo", () => session?.screen?.undo?.());
+  onClick("give-up", () => session?.giveUp());
+  onClick("restart", () => session?.restart());
+  onClick("copy-link", async () => (await copy(location.href)) && gameStatus.say(t("link-copied")));
   keepFocus(byId("actions"));
-  buildKeyboard(byId("keyboard"), () => shown?.screen?.activeEntry());
+  buildKeyboard(byId("keyboard"), () => session?.screen?.activeEntry());
   document.addEventListener("keydown", catchTyping);
+  addEventListener("online", () => session?.send());
   onStorageChange(catchUp);
-  onTimePassing(catchUp);
+  onWordPreferences(followPreferences);
+  onTimePassing(followClock);
   new ResizeObserver(leaveRoomForDock).observe(byId("dock"));
 }
 
 /** The dock floats over the page, which must be able to scroll clear of it. */
 function leaveRoomForDock() {
-  document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
+  document.documentElement.style.setProperty("--dock-height", `${byId("dock").offsetHeight}px`);
   if (gameStatus.element.hasChildNodes())
     document.activeElement?.closest(".rung")?.scrollIntoView({ block: "nearest" });
 }
@@ -62,66 +71,137 @@ function leaveRoomForDock() {
  * Shows the puzzle of a link. One that names no puzzle leads to where the player was today, or else to the daily.
  * @param {Game} chosen
  * @param {URLSearchParams} parameters
+ * @param {boolean} isPageLoad the browser may have restored a tab from an earlier day
  */
-export function show(chosen, parameters) {
+export function show(chosen, parameters, isPageLoad = false) {
   game = chosen;
   const signal = leave();
   if (about.sizes.length === 0) {
-    const solver = make("a", { href: "#solver" }, "Open the solver");
-    return placeholder.say("the words of this list do not link up into ladders, so there is nothing to play", solver);
+    return placeholder.say(t("nothing-to-play"), make("a", { href: "#solver" }, t("open-solver")));
   }
-  const place = loadPlace(game.name) ?? { link: legacyLink(game.name), day: today() };
-  const resumed = parameters.size === 0 && place.day === today() ? place.link : undefined;
-  const linked = linkedPuzzle(game.name, resumed ? parseLink(resumed).parameters : parameters);
-  const namesNoPuzzle = !linked.from && !linked.to && !linked.date;
-  const puzzle = namesNoPuzzle ? { ...linked, ...wordPreferences(), date: today() } : linked;
-  // A daily that was only reloaded belongs to its own day, and does not keep the player from today's.
-  const day = (!resumed && puzzle.from && puzzle.date) || today();
-  const failed = onFailure((failure) => showNoPuzzle(failure, puzzle));
-  placeholder.during(Round.open(game, puzzle, signal)).then((round) => display(round, "replace", day), failed);
+  const linked = linkedPuzzle(game.name, parameters);
+  const isOutdated = isPageLoad && isLeftOver(linked);
+  const isBare = String(parameters) === "";
+  const puzzle = isOutdated ? dailyLike(linked) : isBare ? placeToResume() : withDefaultDate(linked);
+  const opened = (/** @type {Round} */ round) => {
+    // A daily that was only reloaded belongs to its own day, and does not keep the player from today's.
+    const day = (!isBare && puzzle.from && round.puzzle.date) || today();
+    display(round, "replace", { day, isOpenEnded: puzzle.isOpenEnded });
+    if (isOutdated) offerUnfinished(linked);
+  };
+  placeholder.during(Round.open(game, puzzle, signal)).then(
+    opened,
+    onFailure((failure) => showNoPuzzle(failure, puzzle)),
+  );
 }
 
-/** Clears the view and cancels what it was loading. Moves under way are still saved. */
+/** Clears the view and cancels what it was loading. */
 export function leave() {
-  shown = null;
+  session?.close();
+  session = null;
   placeholder.say();
   gameStatus.say();
-  byId("stage").replaceChildren();
-  byId("ending").replaceChildren();
-  if (game) drawSurroundings();
+  if (game) drawToolbar(game);
   drawModes();
   return loading.next();
 }
 
-/** Deals an untouched daily again, after a change to the words that the player prefers. */
-export function followPreferences() {
-  const [round, { easy, spelling }] = [shown?.round, wordPreferences()];
-  const differs = Boolean(round?.puzzle.easy) !== easy || round?.puzzle.spelling !== spelling;
-  if (round?.puzzle.date && !round.saved && differs) startOrWarn({ ...daily(), date: round.puzzle.date });
-  drawModes(round?.puzzle);
+export function focusEntry() {
+  session?.focusEntry();
 }
 
 function currentMode() {
-  return game.name === "golf" ? (shown?.round.puzzle.mode ?? "classic") : undefined;
+  return /** @type {Deal["mode"]} */ (game.name === "golf" ? (session?.round.puzzle.mode ?? "classic") : undefined);
 }
 
+/** @returns {Deal} */
 function daily() {
   return { mode: currentMode(), date: today(), ...wordPreferences() };
 }
 
 /**
- * Deals a puzzle. The one on show stays until that has come, and Back leads to it.
+ * A daily of the same game and mode, in the words that the player prefers.
+ * @param {Puzzle} puzzle
+ * @returns {Puzzle}
+ */
+function dailyLike({ game, mode }, date = today()) {
+  return { game, mode, date, ...wordPreferences() };
+}
+
+/** @param {Puzzle} linked */
+function withDefaultDate(linked) {
+  return linked.from || linked.to || linked.date ? linked : dailyLike(linked);
+}
+
+function placeToResume() {
+  const place = loadPlace(game.name);
+  const puzzle = linkedPuzzle(game.name, parseLink(place?.day === today() ? place.link : "").parameters);
+  return isDailyInOtherWords(puzzle) ? dailyLike(puzzle, puzzle.date) : withDefaultDate(puzzle);
+}
+
+/**
+ * Easy words have dailies of their own. A spelling only applies to one that has not been begun.
+ * @param {Puzzle} puzzle
+ */
+function isDailyInOtherWords(puzzle) {
+  const { easy, spelling } = wordPreferences();
+  return Boolean(puzzle.date) && (Boolean(puzzle.easy) !== easy || (puzzle.spelling !== spelling && !loadGame(puzzle)));
+}
+
+function followPreferences() {
+  const puzzle = session?.round.puzzle;
+  if (puzzle && isDailyInOtherWords(puzzle)) orWarn(() => start({ ...daily(), date: puzzle.date }));
+  drawModes(puzzle);
+}
+
+/**
+ * Whether the puzzle of this history entry is a daily that the player opened on its day, and left hours ago.
+ * @param {Puzzle} puzzle
+ */
+function isLeftOver(puzzle) {
+  const lastUse = Math.max(seenOnItsDay(), loadGame(puzzle)?.touched ?? 0);
+  return seenOnItsDay() > 0 && (puzzle.date ?? today()) < today() && Date.now() - lastUse > GRACE_MS;
+}
+
+function followClock() {
+  if (!session) return;
+  const { round } = session;
+  if (isLeftOver(round.puzzle)) return orWarn(() => start(daily()).then(() => offerUnfinished(round.puzzle)));
+  noteSeen(round);
+  catchUp();
+  // Another tab may have been closed while its turns were pending.
+  session.send();
+}
+
+/** @param {Round} round */
+function noteSeen(round) {
+  if (round.puzzle.date === today()) noteSeenOnItsDay(Date.now());
+  round.seenOnItsDay = seenOnItsDay();
+}
+
+/** @param {Puzzle} puzzle */
+function offerUnfinished(puzzle) {
+  if (loadGame(puzzle)?.status !== "playing") return;
+  const link = make("a", { href: puzzleLink(puzzle) }, t("go-back-to-it"));
+  gameStatus.say(t("unfinished-daily", { date: new Date(puzzle.date ?? "") }), link);
+}
+
+function catchUp() {
+  if (!session) return;
+  drawToolbar(game, session.round.puzzle);
+  session.catchUp();
+}
+
+/**
+ * Deals a puzzle. The one on the screen stays until that has come, and Back leads to it.
  * @param {Deal} deal
  */
 async function start(deal) {
-  display(await Round.deal(game, deal, loading.next()), "push", today());
-  if (deal.from && !deal.to && shown?.screen) {
-    const seen = [...(deal.seen ?? []), shown.round.puzzle.to ?? ""];
-    gameStatus.say(
-      "",
-      button("Another last word", () => startOrWarn({ ...deal, seen })),
-    );
-  }
+  const isRandom = !deal.date && !deal.to;
+  const round = await Round.deal(game, isRandom ? { ...deal, played: playedEnds(deal.mode) } : deal, loading.next());
+  seenLastWords = [];
+  display(round, "push", { isOpenEnded: isRandom && Boolean(deal.from) });
+  if (isRandom && round.saved?.result) gameStatus.say(t("all-played"));
 }
 
 /** @param {Deal} deal */
@@ -130,11 +210,41 @@ async function startChosen(deal) {
   if (!deal.from) lastSizes.set(game.name, { letters: deal.letters, rungs: deal.rungs });
 }
 
-/** @param {Deal} deal */
-function startOrWarn(deal) {
-  const retry = button("Try again", () => startOrWarn(deal));
+function startNext() {
+  orWarn(() => start({ mode: currentMode(), ...wordPreferences(), ...lastSizes.get(game.name) }));
+}
+
+/** Deals the same first word with another last one. After the last of those, they come round again. */
+async function startAnother() {
+  if (!session) return;
+  const { from, to = "", rungs, mode, easy, spelling } = session.round.puzzle;
+  for (const seen of [[...seenLastWords, to], [to]]) {
+    const round = await Round.deal(game, { from, rungs, mode, easy, spelling, seen }, loading.next());
+    if (seen.includes(round.puzzle.to ?? "")) continue;
+    seenLastWords = seen;
+    return display(round, "push", { isOpenEnded: true });
+  }
+  gameStatus.say(t("no-other-last-word"));
+}
+
+/**
+ * The ends of the latest games, for a deal to pass over.
+ * @param {Deal["mode"]} mode
+ */
+function playedEnds(mode) {
+  const puzzles = savedGames(game.name).map(({ puzzle }) => puzzle);
+  const pairs = puzzles
+    .filter((puzzle) => puzzle.mode === mode)
+    .map(({ from = "", to = "" }) => /** @type {[string, string]} */ ([from, to]));
+  let characters = 0;
+  return pairs.filter((pair) => (characters += JSON.stringify(pair).length) <= MOST_PLAYED_CHARACTERS);
+}
+
+/** @param {() => Promise<unknown>} work */
+function orWarn(work) {
+  const retry = button(t("try-again"), () => orWarn(work));
   const failed = onFailure(({ message, isTemporary }) => gameStatus.warn(message, ...(isTemporary ? [retry] : [])));
-  gameStatus.during(start(deal)).catch(failed);
+  gameStatus.during(work()).catch(failed);
 }
 
 /**
@@ -142,137 +252,57 @@ function startOrWarn(deal) {
  * @param {Puzzle} puzzle
  */
 function showNoPuzzle({ message, isTemporary, remedies }, puzzle) {
+  const saved = loadGame(puzzle);
+  if (isTemporary) {
+    const waiting = saved?.pending.length ? ` ${t("moves-waiting", { count: saved.pending.length })}` : "";
+    return placeholder.warn(
+      sentence(message) + waiting,
+      button(t("try-again"), () => show(game, parseLink().parameters)),
+    );
+  }
   const rungs = Number(remedies.find(({ option }) => option === "rungs")?.value);
-  const saved = findGame(puzzle);
-  const controls = [
-    ...(isTemporary ? [button("Try again", () => show(game, parseLink().parameters))] : []),
-    ...(rungs ? [make("a", { href: puzzleLink({ ...puzzle, rungs }) }, `Use ${rungs} rungs`)] : []),
-    ...(saved && !isTemporary ? [button("Start again", () => replaceSaved(saved.puzzle))] : []),
-    ...(isTemporary ? [] : [button("Play today’s puzzle", () => startOrWarn(daily()))]),
-  ];
-  placeholder.warn(message, ...controls);
+  placeholder.warn(
+    message,
+    ...(rungs ? [make("a", { href: puzzleLink({ ...puzzle, rungs }) }, t("use-rungs", { rungs }))] : []),
+    ...(saved ? [button(t("restart"), () => orWarn(() => replaceSaved(saved)))] : []),
+    button(t("play-today"), () => orWarn(() => start(daily()))),
+  );
 }
 
 /**
- * For a saved game that the engine will not take up, as when one of its words has left the list.
- * @param {Puzzle} puzzle
+ * For a saved game that the engine will not resume, as when one of its words has left the list.
+ * @param {SavedGame} saved
  */
-function replaceSaved(puzzle) {
-  const failed = onFailure(({ message }) => gameStatus.warn(message));
-  Round.afresh(game, puzzle, loading.next()).then((round) => display(round, "replace", today()), failed);
+async function replaceSaved(saved) {
+  display(await Round.replace(game, saved, loading.next()), "replace");
 }
 
 /**
  * @param {Round} round
  * @param {"push" | "replace"} entry
- * @param {string} day the last on which the game's tab leads back here
+ * @param {{day?: string, isOpenEnded?: boolean}} options `day` is the last on which the game's tab leads back here
  */
-function display(round, entry, day) {
+function display(round, entry, { day = today(), isOpenEnded = false } = {}) {
   leave();
-  shown = { round, screen: null };
+  if (isOpenEnded) round.puzzle = { ...round.puzzle, isOpenEnded };
   setLink(puzzleLink(round.puzzle), entry);
+  // The player has come back to an old daily on purpose, so the clock must not move them on.
+  if (isLeftOver(round.puzzle)) noteSeenOnItsDay(0);
+  noteSeen(round);
   savePlace(game.name, puzzleLink(round.puzzle), day);
   drawModes(round.puzzle);
   scrollTo(0, 0);
-  draw();
+  session = new Session(round, startNext);
+  session.start();
   catchUp();
 }
 
-function draw() {
-  if (!shown) return;
-  const { round } = shown;
-  const [stage, ending] = [byId("stage"), byId("ending")];
-  if (round.view.status !== "playing") {
-    shown.screen = null;
-    stage.replaceChildren();
-    drawSurroundings();
-    const next = () => startOrWarn({ mode: currentMode(), ...wordPreferences(), ...lastSizes.get(game.name) });
-    if (!ending.hasChildNodes()) showEnding(round, [button("Next puzzle", next), button("Play again", restart)]);
-    return;
-  }
-  const isNew = !shown.screen;
-  shown.screen ??= game.screen((actions) => play(round, round.act(actions)));
-  shown.screen.draw(round.view);
-  if (isNew) {
-    ending.replaceChildren();
-    stage.replaceChildren(shown.screen.element);
-  }
-  drawSurroundings();
-  if (isNew) focusEntry();
-}
-
-/** On a phone with no keyboard of ours, the system's would cover a puzzle that has not been read yet. */
-export function focusEntry() {
-  if (wantsKeyboard() || !isTouchScreen()) shown?.screen?.activeEntry().input.focus({ preventScroll: true });
-}
-
-function drawSurroundings() {
-  if (!game) return;
-  const screen = shown?.screen;
-  drawToolbar(game, shown?.round.puzzle);
-  if (shown) showTomorrow(shown.round);
-  byId("actions").hidden = !screen;
-  byId("undo").hidden = !screen?.undo;
-  byId("keyboard").hidden = !screen || !wantsKeyboard();
-  for (const input of byId("stage").querySelectorAll("input")) input.inputMode = wantsKeyboard() ? "none" : "text";
-}
-
 /**
- * Waits for an action of a round, and shows what came of it if the round is still on show.
- * @param {Round} round
- * @param {Promise<Outcome>} action
- */
-async function play(round, action) {
-  const failed = onFailure(({ message, isTemporary }) => {
-    if (shown?.round === round) gameStatus.warn(isTemporary ? `${message}. Nothing is lost; try that again` : message);
-  });
-  const outcome = await gameStatus.during(action).catch(failed);
-  if (outcome && shown?.round === round) {
-    gameStatus.say();
-    draw();
-    if (outcome.kind === "refused" && shown.screen) gameStatus.warn(outcome.message);
-    savePlace(game.name, puzzleLink(round.puzzle), today());
-  }
-  return outcome ?? null;
-}
-
-/** Shows what was played in another tab. */
-function catchUp() {
-  drawSurroundings();
-  const round = shown?.round;
-  if (round?.isStale)
-    round.act([]).then(
-      draw,
-      onFailure(({ message }) => gameStatus.warn(message)),
-    );
-}
-
-async function giveUp() {
-  const screen = shown?.screen;
-  if (await confirmed("Give up", "This ends the game, and shows an answer.")) screen?.giveUp();
-}
-
-async function restart() {
-  const round = shown?.round;
-  if (!round?.saved) return gameStatus.say("nothing has been played here yet");
-  const kept = round.saved.result ? " Your first result stays in your statistics." : "";
-  if (!(await confirmed("Start again", `This clears your words from this puzzle.${kept}`))) return;
-  if (!(await play(round, round.restart())) || shown?.round !== round) return;
-  // A new screen drops what was typed and not played.
-  shown.screen = null;
-  draw();
-}
-
-async function copyLink() {
-  if (await copy(location.href)) gameStatus.say("the link is copied");
-}
-
-/**
- * Sends a letter that is typed outside any field to the word in hand.
+ * Sends a letter that is typed outside any field to the selected rung.
  * @param {KeyboardEvent} event
  */
 function catchTyping({ key, ctrlKey, metaKey, altKey, target }) {
   const isLetter = /^\p{L}$/u.test(key) || key === "Backspace";
-  const isElsewhere = target instanceof Element && !target.closest("input, dialog");
-  if (isLetter && isElsewhere && !ctrlKey && !metaKey && !altKey) shown?.screen?.activeEntry().focus();
+  const isElsewhere = target instanceof Element && !target.closest("input") && !document.querySelector("dialog[open]");
+  if (isLetter && isElsewhere && !ctrlKey && !metaKey && !altKey) session?.screen?.activeEntry().focus();
 }

@@ -1,157 +1,229 @@
 // One puzzle in play: dealing it, and keeping its saved game in step with the engine.
 //
-// The saved game is the only copy that counts. Each action starts from it, so no tab can undo another's play.
+// The saved game is the only copy that counts. A turn is saved as pending before it is sent, and leaves the queue in
+// the same write that stores the engine's answer. The engine keeps nothing, so a turn can be sent again, after a
+// reload or by another tab, and is still played only once.
 
-import { today } from "./days.js";
+import { HOUR_MS, isDay, momentAt, today } from "./days.js";
 import { Failure, ask } from "./engine.js";
-import { legacyTurns } from "./legacy.js";
-import { loadGame, saveGame } from "./saves.js";
+import { wordMessage } from "./messages.js";
+import { forgetGame, hasSameEnds, loadGame, saveGame } from "./saves.js";
+import { askToPersist } from "./storage.js";
 
 /** @import { Game } from "./games.js" */
 /** @import { Puzzle } from "./links.js" */
-/** @import { Deal, Reply } from "./types.js" */
+/** @import { SavedGame } from "./saves.js" */
+/** @import { Deal } from "./engine.js" */
+/** @import { Outcome } from "./types.js" */
+
+/** @typedef {{state: unknown, view: any, outcome: Outcome}} Reply */
+
+/**
+ * What came of a turn, in the page's language.
+ * @typedef {{kind: Outcome["kind"], text: string, rungs: number[]}} Answer
+ */
+
+/** A daily that was on the screen on its own day still counts if the first move comes within this time. */
+export const GRACE_MS = 3 * HOUR_MS;
 
 export class Round {
-  /** The engine's latest reply. */
-  #reply;
-  /** Settles after the last action in line. It is rejected if any in line failed, which drops those behind it. */
-  #line = /** @type {Promise<unknown>} */ (Promise.resolve());
-  #waiting = 0;
+  /** For a daily, when it was last on the screen on its own day. */
+  seenOnItsDay = 0;
+  /** @type {(actions: any[], answer: Answer) => void} */
+  onAnswer = () => {};
+  /** The state that the view shows. */
+  #state;
+  /** @type {Promise<void> | undefined} */
+  #sending;
 
   /**
    * @param {Game} game
    * @param {Puzzle} puzzle
-   * @param {Reply<any>} reply
+   * @param {unknown} state
+   * @param {any} view
    */
-  constructor(game, puzzle, reply) {
+  constructor(game, puzzle, state, view) {
     this.game = game;
     this.puzzle = puzzle;
-    this.#reply = reply;
+    this.view = view;
+    this.#state = state;
   }
 
   /**
-   * Deals a puzzle, and takes up its saved game if it has one.
+   * Deals a puzzle, or resumes its saved game if it has one.
    * @param {Game} game
    * @param {Deal} deal
    * @param {AbortSignal} signal
    */
   static async deal(game, deal, signal) {
-    const reply = await ask(game.dealRoute, { ...deal, ...game.dealOptions }, signal);
-    const dealt = { game: game.name, mode: deal.mode, easy: deal.easy, spelling: deal.spelling, date: deal.date };
-    const round = new Round(game, { ...dealt, ...game.puzzleOf(reply.view) }, reply);
-    const saved = loadGame(round.puzzle);
-    if (saved?.puzzle.date && !deal.date) round.puzzle = saved.puzzle;
-    if (saved) await round.#send([], signal);
-    else for (const actions of legacyTurns(round.puzzle)) await round.#send(actions, signal);
-    return round;
+    const savedDaily = deal.date && loadGame(detailsOf(game, deal));
+    if (savedDaily) return Round.#resume(game, savedDaily, signal);
+    const fresh = await Round.#fresh(game, deal, signal);
+    return fresh.saved ? Round.#resume(game, fresh.saved, signal) : fresh;
   }
 
   /**
-   * Opens the puzzle of a link. A date counts only if that day's puzzle has the link's ends.
+   * Opens the puzzle of a link. Its date counts only if that day has come, and its puzzle has the link's ends.
    * @param {Game} game
    * @param {Puzzle} puzzle
    * @param {AbortSignal} signal
    */
   static async open(game, puzzle, signal) {
     const { from, to, rungs, everyday, mode, date, easy, spelling } = puzzle;
-    if (!from !== !to) throw new Failure({ reason: "bad-link", cause: "this link is cut short" });
+    if (!from !== !to || (date && !isDay(date))) throw new Failure({ reason: "bad-link", code: "bad-link" });
+    const isLinked = (/** @type {Puzzle} */ other) =>
+      !from || (hasSameEnds(other, puzzle) && (!rungs || other.rungs === rungs));
     const saved = loadGame(puzzle);
-    if (saved && (!date || saved.puzzle.date === date)) {
-      return new Round(game, saved.puzzle, await ask(game.playRoute, { state: saved.state }, signal));
-    }
-    if (date) {
-      const daily = await Round.deal(game, { mode, date, easy, spelling }, signal);
-      const hasSameEnds = daily.puzzle.from === from && daily.puzzle.to === to;
-      if (!from || (hasSameEnds && (!rungs || daily.puzzle.rungs === rungs))) return daily;
+    if (saved && isLinked(saved.puzzle)) return Round.#resume(game, saved, signal);
+    if (date && !saved && (date <= today() || !from)) {
+      const daily = await Round.deal(game, { mode, date: date <= today() ? date : today(), easy, spelling }, signal);
+      if (isLinked(daily.puzzle)) return daily;
     }
     return Round.deal(game, { from, to, rungs, everyday, mode, easy, spelling }, signal);
   }
 
   /**
-   * Deals a puzzle again, in place of its saved game. How that first ended still stands in the statistics.
+   * Deals a puzzle again, in place of a saved game that no longer opens. Its hints and its result are kept.
    * @param {Game} game
-   * @param {Puzzle} puzzle
-   * @param {AbortSignal} [signal]
+   * @param {SavedGame} saved
+   * @param {AbortSignal} signal
    */
-  static async afresh(game, puzzle, signal) {
-    const { from, to, rungs, everyday, mode, spelling } = puzzle;
-    const deal = { from, to, rungs, everyday, mode, spelling, ...game.dealOptions };
-    const round = new Round(game, puzzle, await ask(game.dealRoute, deal, signal));
-    round.#save({ isReplay: Boolean(round.saved?.result) });
+  static async replace(game, saved, signal) {
+    const { from, to, rungs, everyday, mode, date, easy, spelling } = saved.puzzle;
+    const fresh = await Round.#fresh(game, { from, to, rungs, everyday, mode, easy, spelling }, signal).catch(
+      (error) => {
+        // The list has lost an end, or every ladder between them, but a day always has some puzzle.
+        if (!date || error.isTemporary) throw error;
+        return Round.#fresh(game, { mode, date, easy, spelling }, signal);
+      },
+    );
+    const state = { ...Object(fresh.#state), hinted: saved.state.hinted };
+    const puzzle = { ...fresh.puzzle, date };
+    /** @type {SavedGame} */
+    const replaced = {
+      ...saved,
+      puzzle,
+      state,
+      status: "playing",
+      pending: [],
+      touched: Date.now(),
+      isReplay: Boolean(saved.result),
+    };
+    const round = await Round.#resume(game, replaced, signal);
+    saveGame(replaced);
     return round;
   }
 
-  get view() {
-    return this.#reply.view;
+  /**
+   * @param {Game} game
+   * @param {Deal} deal
+   * @param {AbortSignal} signal
+   */
+  static async #fresh(game, deal, signal) {
+    const { state, view } = await ask(game.dealRoute, { ...deal, ...game.dealOptions }, signal);
+    return new Round(game, { ...detailsOf(game, deal), ...game.puzzleOf(view) }, state, view);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {SavedGame} saved
+   * @param {AbortSignal} signal
+   */
+  static async #resume(game, { puzzle, state }, signal) {
+    return new Round(game, puzzle, state, (await ask(game.playRoute, { state }, signal)).view);
   }
 
   get saved() {
     return loadGame(this.puzzle);
   }
 
-  /** Whether the saved game has moved on, in another tab or by an action from an earlier visit. */
-  get isStale() {
+  /** The actions that the engine has not answered yet, the oldest first. */
+  get pending() {
+    return this.saved?.pending.flatMap(({ actions }) => actions) ?? [];
+  }
+
+  /** Brings the view up to a saved game that has moved on, as in another tab. Resolves to whether it had. */
+  async refresh() {
+    const state = this.saved?.state;
+    if (!state || isSame(state, this.#state)) return false;
+    const { view } = await ask(this.game.playRoute, { state });
     const { saved } = this;
-    return this.#waiting === 0 && saved !== null && !isSame(saved.state, this.#reply.state);
+    if (!saved || !isSame(state, saved.state)) return false;
+    [this.puzzle, this.#state, this.view] = [saved.puzzle, state, view];
+    return true;
   }
 
   /**
-   * Plays actions, after those that are under way. With none, it catches up with the saved game.
+   * Saves a turn, for `sendPending` to send.
    * @param {unknown[]} actions
    */
-  act(actions) {
-    return this.#inLine(() => this.#send(actions));
+  queue(actions) {
+    const saved = this.saved ?? this.#newSavedGame();
+    const turn = { id: Math.random().toString(36).slice(2), actions };
+    saveGame({ ...saved, pending: [...saved.pending, turn], touched: Date.now() });
+    askToPersist();
   }
 
-  restart() {
-    return this.#inLine(async () => {
-      this.#reply = (await Round.afresh(this.game, this.puzzle)).#reply;
-      return this.#reply.outcome;
+  /** Sends the pending turns in order. If the engine gives no answer it rejects, and they stay pending. */
+  sendPending() {
+    const sendAll = async () => {
+      for (let saved = this.saved; saved?.pending.length; saved = this.saved) await this.#sendFirst(saved);
+    };
+    return (this.#sending ??= sendAll().finally(() => (this.#sending = undefined)));
+  }
+
+  /** @returns {SavedGame} */
+  #newSavedGame() {
+    const { puzzle } = this;
+    const seen = puzzle.date === today() ? Date.now() : this.seenOnItsDay;
+    const onTime = Date.now() - seen < GRACE_MS ? momentAt(seen) : undefined;
+    return { puzzle, state: this.#state, status: "playing", pending: [], touched: Date.now(), onTime, isBlank: true };
+  }
+
+  /** @param {SavedGame} before */
+  async #sendFirst({ state, pending: [{ id, actions }] }) {
+    /** @type {Reply | Failure} */
+    const reply = await ask(this.game.playRoute, { state, actions }).catch((error) => {
+      if (error instanceof Failure && !error.isTemporary) return error;
+      throw error;
     });
-  }
+    const { saved } = this;
+    // Another tab has played this turn meanwhile, or has imported a later state.
+    if (saved?.pending[0]?.id !== id || !isSame(state, saved.state)) return;
 
-  /**
-   * @template T
-   * @param {() => Promise<T>} work
-   */
-  #inLine(work) {
-    const done = (this.#waiting++ === 0 ? work() : this.#line.then(work)).finally(() => this.#waiting--);
-    this.#line = done;
-    return done;
-  }
-
-  /**
-   * @param {unknown[]} actions
-   * @param {AbortSignal} [signal]
-   */
-  async #send(actions, signal) {
-    const currentState = () => this.saved?.state ?? this.#reply.state;
-    for (;;) {
-      const state = currentState();
-      const reply = await ask(this.game.playRoute, { state, actions }, signal);
-      // Another tab played meanwhile, so the actions go again, on top of its play.
-      if (!isSame(state, currentState())) continue;
-      this.#reply = reply;
-      const gainsDate = this.puzzle.date && this.saved && !this.saved.puzzle.date;
-      if (gainsDate || !isSame(state, reply.state)) this.#save();
-      return this.#reply.outcome;
+    const next = { ...saved, pending: saved.pending.slice(1) };
+    if (!(reply instanceof Failure)) {
+      [this.#state, this.view] = [reply.state, reply.view];
+      next.state = reply.state;
+      next.status = reply.view.status;
+      next.result ??= this.game.resultOf(reply.view);
+      if (saved.result && next.status === "playing") next.isReplay = true;
+      if (!isSame(state, reply.state)) delete next.isBlank;
     }
+    if (next.isBlank && next.pending.length === 0) forgetGame(this.puzzle);
+    else saveGame(next);
+    this.onAnswer(actions, answerOf(reply));
   }
+}
 
-  #save(changes = {}) {
-    const { saved, view } = this;
-    const ending = { solved: view.status === "solved", bar: this.game.barOf(view) };
-    saveGame({
-      ...saved,
-      puzzle: saved?.puzzle.date ? saved.puzzle : this.puzzle,
-      state: this.#reply.state,
-      status: view.status,
-      started: saved?.started ?? today(),
-      touched: Date.now(),
-      result: saved?.result ?? (view.status === "playing" ? undefined : ending),
-      ...changes,
-    });
-  }
+/**
+ * What a deal says of its puzzle, besides the words.
+ * @param {Game} game
+ * @param {Deal} deal
+ */
+function detailsOf(game, { mode, easy, spelling, date }) {
+  return /** @type {Puzzle} */ ({ game: game.name, mode, easy, spelling, date });
+}
+
+/**
+ * @param {Reply | Failure} reply
+ * @returns {Answer}
+ */
+function answerOf(reply) {
+  if (reply instanceof Failure) return { kind: "refused", text: reply.message, rungs: [] };
+  const { outcome } = reply;
+  const text = outcome.kind === "accepted" ? "" : wordMessage(outcome);
+  return { kind: outcome.kind, text, rungs: outcome.kind === "dead-end" ? outcome.rungs : [] };
 }
 
 /**

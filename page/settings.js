@@ -3,13 +3,16 @@
 import { openDialog } from "./dialogs.js";
 import { byId, isTouchScreen } from "./dom.js";
 import { field, showField } from "./forms.js";
-import { recall, remember } from "./storage.js";
+import { onStorageChange, recall, remember } from "./storage.js";
 import { about } from "./wordlist.js";
 
 const form = byId("settings");
 
-export function applyTheme() {
-  document.documentElement.dataset.theme = recall("theme") ?? "";
+/** Applies the theme, now and whenever any tab changes it. */
+export function followTheme() {
+  const apply = () => (document.documentElement.dataset.theme = recall("theme") ?? "");
+  onStorageChange(apply);
+  apply();
 }
 
 /** The preferences that shape a puzzle, where the list has such words. */
@@ -18,6 +21,19 @@ export function wordPreferences() {
     easy: about.easy_sizes.length > 0 && recall("easy") === true,
     spelling: (about.has_spellings && recall("spelling")) || undefined,
   };
+}
+
+/**
+ * Calls back when any tab changes those.
+ * @param {() => void} listener
+ */
+export function onWordPreferences(listener) {
+  let known = JSON.stringify(wordPreferences());
+  onStorageChange(() => {
+    const before = known;
+    known = JSON.stringify(wordPreferences());
+    if (known !== before) listener();
+  });
 }
 
 /** @param {boolean} easy */
@@ -29,7 +45,6 @@ export function wantsKeyboard() {
   return about.keys.length > 0 && (recall("keyboard") ?? isTouchScreen());
 }
 
-/** Resolves when the dialog has closed. */
 export function openSettings() {
   const { easy, spelling = "" } = wordPreferences();
   field(form, "theme").value = recall("theme") ?? "";
@@ -39,11 +54,10 @@ export function openSettings() {
   showField(form, "spelling", about.has_spellings);
   showField(form, "easy", about.easy_sizes.length > 0);
   showField(form, "keyboard", about.keys.length > 0);
-  return openDialog("settings");
+  openDialog("settings");
 }
 
 form.addEventListener("change", ({ target }) => {
   const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
   remember(name, type === "checkbox" ? checked : value);
-  applyTheme();
 });

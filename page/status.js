@@ -1,10 +1,8 @@
 // Lines that tell the player, and a screen reader, what happened.
 
+import { sentence } from "./catalog.js";
 import { byId, make } from "./dom.js";
-import { sentence } from "./text.js";
 import { isolated } from "./wordlist.js";
-
-export const CLUE_GIVEN = "Here is a clue. A second Hint gives the word";
 
 export class Status {
   #busy = 0;

@@ -8,8 +8,10 @@ const PREFIX = "changeling.";
  */
 const unstored = new Map();
 const changes = new EventTarget();
+let isInChange = false;
+let hasAskedToPersist = false;
 
-addEventListener("storage", () => changes.dispatchEvent(new Event("change")));
+addEventListener("storage", announceChange);
 
 /**
  * @param {string} key
@@ -35,16 +37,46 @@ export function remember(key, value) {
   } catch {
     unstored.set(key, text);
   }
-  changes.dispatchEvent(new Event("change"));
+  announceChange();
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unstored.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
+  announceChange();
 }
 
 /**
- * Every value whose key starts so.
- * @param {string} start
+ * The values whose keys start with some text or match a pattern, by key.
+ * @param {string | RegExp} pattern
+ * @returns {Record<string, any>}
  */
-export function recallAll(start) {
-  const keys = new Set([...storedKeys(), ...unstored.keys()]);
-  return [...keys].filter((key) => key.startsWith(start)).map(recall);
+export function recallAll(pattern) {
+  const matches = (/** @type {string} */ key) =>
+    typeof pattern === "string" ? key.startsWith(pattern) : pattern.test(key);
+  return Object.fromEntries([...storedKeys(), ...unstored.keys()].filter(matches).map((key) => [key, recall(key)]));
+}
+
+/**
+ * Makes many changes, and tells the listeners once.
+ * @template T
+ * @param {() => T} work
+ */
+export function inOneChange(work) {
+  isInChange = true;
+  try {
+    return work();
+  } finally {
+    isInChange = false;
+    announceChange();
+  }
+}
+
+/** Asks the browser not to clear the storage by itself. Firefox asks the player, so this waits for a first move. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /** Whether the browser forbids storage, or has run out of it. */
@@ -58,6 +90,10 @@ export function isForgetful() {
  */
 export function onStorageChange(listener) {
   changes.addEventListener("change", listener);
+}
+
+function announceChange() {
+  if (!isInChange) changes.dispatchEvent(new Event("change"));
 }
 
 function storedKeys() {

@@ -1,4 +1,6 @@
-// Small pieces of English.
+// English for the solver, whose messages are not in the catalogue.
+
+export { capitalized } from "./catalog.js";
 
 /**
  * @param {number} count
@@ -6,17 +8,4 @@
  */
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {string} text */
-export function capitalized(text) {
-  return text.replace(/^[a-z]/, (first) => first.toUpperCase());
-}
-
-/**
- * One of the engine's messages, with a capital and a full stop.
- * @param {string} text
- */
-export function sentence(text) {
-  return capitalized(text).replace(/[^.?!…]$/u, "$&.");
 }

@@ -1,27 +1,49 @@
 // Words as rows of tiles.
 
+import { t } from "./catalog.js";
 import { make } from "./dom.js";
-import { script } from "./wordlist.js";
+import { capitalOf, lettersOf, script } from "./wordlist.js";
 
-/** @import { Rung, Tile } from "./types.js" */
+/** @import { Letter, Rung } from "./types.js" */
+/** @typedef {Pick<Rung, "word" | "tiles">} Tiled */
+
+const MEASURED_SIZE = 100;
+const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) ruler.font = `700 ${MEASURED_SIZE}px system-ui, sans-serif`;
 
 /**
  * Replaces the tiles of a word. They shrink to fit, by their number.
  * @param {HTMLElement} element
- * @param {Tile[]} tiles
- * @param {number} width blank tiles make up this many
+ * @param {Letter[]} tiles
+ * @param {object} options
+ * @param {number} [options.width] blank tiles make up this many
+ * @param {Tiled} [options.goal] the letters that this word has in the same places are marked
+ * @param {number} [options.selected] the tile that the next letter goes on, if not the first blank one
  */
-export function drawTiles(element, tiles, width = 0) {
+export function drawTiles(element, tiles, { width = 0, goal, selected = tiles.length } = {}) {
   const count = Math.max(width, tiles.length);
   const drawn = Array.from({ length: count }, (_, place) => {
-    const tile = make("span", { class: "tile" }, tiles[place]?.capital ?? "");
-    tile.classList.toggle("changed", Boolean(tiles[place]?.changed));
-    tile.classList.toggle("next", place === tiles.length);
+    const { capital = "", changed = false } = tiles[place] ?? {};
+    const tile = make("span", { class: "tile" }, capital);
+    tile.classList.toggle("changed", changed);
+    tile.classList.toggle("matches", capital === goal?.tiles[place]?.capital);
+    tile.classList.toggle("next", place === selected);
     tile.style.setProperty("--place", String(place));
+    // One letter of Tamil can be three times as wide as it is high.
+    tile.style.setProperty("--ems", String(Math.max(1, (ruler?.measureText(capital).width ?? 0) / MEASURED_SIZE)));
     return tile;
   });
   element.style.setProperty("--own-letters", String(count));
   element.replaceChildren(...drawn);
+}
+
+/**
+ * The tiles of a word that the engine has not seen yet.
+ * @param {string} text
+ * @returns {Letter[]}
+ */
+export function typedTiles(text) {
+  return lettersOf(text).map((letter) => ({ capital: capitalOf(letter), changed: false }));
 }
 
 export function emptyTiles() {
@@ -30,12 +52,13 @@ export function emptyTiles() {
 
 /**
  * A word that cannot be changed.
- * @param {Pick<Rung, "word" | "tiles">} rung
+ * @param {Tiled} rung
  * @param {string} kind a class, such as "end"
+ * @param {Tiled} [goal]
  */
-export function fixedWord({ word, tiles }, kind = "") {
+export function fixedWord({ word, tiles }, kind = "", goal = undefined) {
   const row = emptyTiles();
-  drawTiles(row, tiles);
+  drawTiles(row, tiles, { goal });
   return make("div", { class: `word ${kind}` }, make("span", { class: "unseen", ...script() }, word), row);
 }
 
@@ -58,7 +81,7 @@ export function finishedLadder(rungs, label, { marksRare = false, last = rungs.a
     const isEnd = place === 0 || rung.word === last;
     const isRare = marksRare && rung.rare && !isEnd;
     const item = make("li", { class: "rung" }, fixedWord(rung, isEnd ? "end" : isRare ? "rare" : ""));
-    if (isRare) item.append(make("span", { class: "aside" }, "rare"));
+    if (isRare) item.append(make("span", { class: "aside" }, t("rare")));
     item.style.setProperty("--rung", String(place));
     return item;
   });

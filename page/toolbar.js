@@ -1,11 +1,11 @@
 // The lines above a game, which say what puzzle this is and lead to the others.
 
-import { formatDay, today } from "./days.js";
+import { t } from "./catalog.js";
+import { today } from "./days.js";
 import { byId, make } from "./dom.js";
 import { puzzleLink } from "./links.js";
 import { wordPreferences } from "./settings.js";
 import { isForgetful } from "./storage.js";
-import { capitalized } from "./text.js";
 import { about } from "./wordlist.js";
 
 /** @import { Game } from "./games.js" */
@@ -17,14 +17,14 @@ import { about } from "./wordlist.js";
  */
 export function drawToolbar(game, puzzle) {
   const date = puzzle?.date;
-  const day = date && formatDay(date, { day: "numeric", month: "short" });
-  const name = !puzzle ? game.title : day ? `Daily, ${day}` : "Free play";
-  byId("game-title").replaceChildren(name, ...(puzzle?.easy ? [" ", make("small", {}, "easy")] : []));
+  const name = !puzzle ? t(`game-${game.name}`) : date ? t("title-daily", { date: new Date(date) }) : t("title-free");
+  byId("game-title").replaceChildren(name, ...(puzzle?.easy ? [" ", make("small", {}, t("easy"))] : []));
+  byId("another").hidden = !puzzle?.isOpenEnded;
   byId("game-today").hidden = date === today() && Boolean(puzzle?.easy) === wordPreferences().easy;
   byId("game-buttons").hidden = about.sizes.length === 0;
 
   const isOld = date && date < today();
-  byId("old-day").textContent = isOld ? `This is the puzzle of ${formatDay(date)}. Today has a new one.` : "";
+  byId("old-day").textContent = isOld ? t("old-day", { date: new Date(date) }) : "";
   byId("forgetful").hidden = !isForgetful();
 }
 
@@ -36,8 +36,16 @@ export function drawModes(puzzle) {
   const modes = puzzle?.mode && about.modes.length > 1 ? about.modes : [];
   const links = modes.map((mode) => {
     const href = puzzleLink({ game: "golf", mode, date: puzzle?.date, ...wordPreferences() });
-    return make("a", mode === puzzle?.mode ? { "aria-current": "true" } : { href }, capitalized(mode));
+    return make("a", mode === puzzle?.mode ? { "aria-current": "true" } : { href }, t(`mode-${mode}`));
   });
   byId("modes").replaceChildren(...links);
   byId("modes").hidden = modes.length === 0;
+}
+
+/**
+ * The names of a puzzle's mode and level, which tell one series of dailies from another in the same game.
+ * @param {Puzzle} puzzle
+ */
+export function seriesOf({ mode, easy }) {
+  return [...(mode && about.modes.includes(mode) ? [t(`mode-${mode}`)] : []), ...(easy ? [t("easy")] : [])];
 }

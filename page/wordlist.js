@@ -1,5 +1,6 @@
 // What the page knows of the words in play: what they offer, and how they are written.
 
+import { t } from "./catalog.js";
 import { make } from "./dom.js";
 
 /** @import { About } from "./types.js" */
@@ -7,7 +8,10 @@ import { make } from "./dom.js";
 const RIGHT_TO_LEFT =
   /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}][\p{L}\p{M}\p{Join_Control}]*/gu;
 
-const segmenter = new Intl.Segmenter();
+/** Firefox has no segmenter before version 125. There, a letter is a character with the marks after it. */
+// eslint-disable-next-line compat/compat
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+const MARKED_CHARACTER = /.[\p{M}\p{Join_Control}]*/gsu;
 
 /**
  * Set once, before any view is shown.
@@ -34,27 +38,56 @@ export function wordElement(word) {
 }
 
 /**
- * English text whose right-to-left words keep their places in it.
+ * Text whose right-to-left words keep their places in it, on a page that runs left to right.
  * @param {string} text
  */
 export function isolated(text) {
-  return text.replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
+  return document.dir === "rtl" ? text : text.replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
 }
 
 /**
- * The letters of text that is being typed, as the engine will show them.
+ * The letters of text that is being typed, as the engine will split it.
  * @param {string} text
  */
-export function capitalLetters(text) {
-  const listed = new Map(about.keys);
-  const capital = (/** @type {string} */ character) => {
-    const upper = listed.get(character) ?? upperCase(character);
+export function lettersOf(text) {
+  const composed = text.normalize();
+  const rest = segmenter
+    ? Array.from(segmenter.segment(composed), ({ segment }) => segment)
+    : [...(composed.match(MARKED_CHARACTER) ?? [])];
+  const letters = [];
+  while (rest.length) {
+    // The dot of the Catalan l·l belongs to the first l.
+    const count = rest[1] === "·" ? 2 : (multigraphAtStart(rest) ?? 1);
+    letters.push(rest.splice(0, count).join(""));
+  }
+  return letters;
+}
+
+/**
+ * How many of some characters make up the longest letter of several that they start with.
+ * @param {string[]} characters
+ */
+function multigraphAtStart(characters) {
+  const startsWith = (/** @type {string} */ letter) =>
+    characters
+      .slice(0, [...letter].length)
+      .join("")
+      .toLowerCase() === letter;
+  const letter = about.multigraphs.find(startsWith);
+  return letter ? [...letter].length : undefined;
+}
+
+/**
+ * A letter in capitals, as the engine will show it.
+ * @param {string} letter
+ */
+export function capitalOf(letter) {
+  const capitals = Array.from(letter, (character) => {
+    const upper = about.keys.find(([key]) => key === character)?.[1] ?? upperCase(character);
     // ß has no capital of one letter.
     return upper.length === character.length ? upper : character;
-  };
-  const letters = Array.from(segmenter.segment(text), ({ segment }) => Array.from(segment, capital).join(""));
-  // The dot of the Catalan l·l belongs to the first l.
-  return letters.flatMap((letter, place) => (letter === "·" ? [] : letters[place + 1] === "·" ? `${letter}·` : letter));
+  });
+  return capitals.join("");
 }
 
 /** @param {string} character */
@@ -67,7 +100,8 @@ function upperCase(character) {
   }
 }
 
-/** @param {string} rule */
+/** @param {string} rule such as "edit1" or "change1+anagram" */
 export function describeMove(rule) {
-  return about.rules.find(({ name }) => name === rule)?.move ?? "";
+  const [edits, anagrams] = rule.split("+");
+  return t(anagrams ? "rule-with-anagrams" : "rule", { edits });
 }

@@ -1,3 +1,329 @@
-# The text of the browser page, in English.
+# The text of the browser page, in English. src/catalog.rs says which parts of Fluent can be used.
+#
+# Every message has the variable $name, which is the name of the game. A message that starts in lower case
+# is a clause: the page gives it a capital and a full stop where it stands alone.
 
-name = Changeling
+## The language
+
+# The locale of numbers, dates and lists.
+locale = en-GB
+# ltr or rtl.
+direction = ltr
+# 1 for Monday to 7 for Sunday.
+first-weekday = 1
+full-stop = .
+quoted = "{ $word }"
+# Between the parts of a title.
+separator = { " · " }
+
+## The frame of the page
+
+description = Daily word ladders: turn one word into another, a letter at a time.
+page-title = { $view } · { $name }
+needs-javascript = The games need JavaScript.
+needs-newer-browser = This browser is too old for the games. They need Safari 16, Firefox 115, Chrome 109 or later.
+tabs = Games
+game-ladder = Ladder
+game-clues = Clues
+game-golf = Golf
+solver = Solver
+credit-words = Words from SCOWL, with UKACD, copyright © J Ross Beresford 1993-1999.
+credit-clues = Clues are model-written.
+notices = Notices
+close = Close
+cancel = Cancel
+try-again = Try again
+did-you-mean = Did you mean…
+
+## Rules and modes
+
+rule-edits = { $edits ->
+   *[change1] replaces one letter
+    [change2] replaces one or two letters
+    [edit1] adds, removes or replaces one letter
+    [edit2] adds, removes or replaces one or two letters
+}
+rule = a move { rule-edits }
+rule-with-anagrams = a move { rule-edits }, or rearranges the letters
+rule-with-length = { $rule }, in words of { $length } letters
+modes = Modes of golf
+mode-classic = Classic
+mode-double = Double
+mode-wild = Wild
+easy = easy
+
+## Above a game
+
+title-daily = Daily, { DATETIME($date, day: "numeric", month: "short") }
+title-free = Free play
+today = Today
+past = Past
+new = New
+old-day = This is the puzzle of { DATETIME($date, dateStyle: "long") }. Today has a new one.
+not-storing = This browser is not storing your games, so they last only while this page is open.
+unfinished-daily = the puzzle of { DATETIME($date, day: "numeric", month: "long") } is unfinished
+go-back-to-it = Go back to it
+another-last-word = Another last word
+no-other-last-word = this word has no other puzzle of this size
+all-played = you have played every puzzle of this kind, so this one comes again
+nothing-to-play = the words of this list do not link up into ladders, so there is nothing to play
+open-solver = Open the solver
+play-today = Play today’s puzzle
+use-rungs = Use { $rungs } rungs
+
+## Playing
+
+the-ladder = The ladder
+board-goal = Join { $from } to { $to }.
+board-goal-with-clues = Join { $from } to { $to } by the clues.
+board-everyday = This board takes everyday words only.
+rung = Rung { $number }
+rung-choices = Words for rung { $number }
+rung-filled = Rung { $number } is { $word }.
+rung-clue = Rung { $number }: { $clue }
+rungs-do-not-join = "{ $upper }" and "{ $lower }" do not join yet
+take-back = { $count ->
+    [one] Take it back
+   *[other] Take them back
+}
+golf-goal = Turn { $from } into { $to }.
+golf-par = Par
+golf-strokes = Strokes
+golf-hints = Hints
+golf-choices = Words that can come next
+golf-try = Try { $word }
+stroke = Stroke { $number }
+play-word = Play this word
+less-common = Less common
+rare = rare
+hint = Hint
+clue-given = Here is a clue. A second Hint gives the word.
+undo = Undo
+give-up = Give up
+give-up-question = Give up?
+give-up-consequence = This ends the game, and shows an answer.
+restart = Start again
+restart-question = Start again?
+restart-consequence = This clears your words from this puzzle. Hints that you took still count.
+restart-consequence-finished = This clears your words from this puzzle. Your first result stays in your statistics.
+nothing-to-restart = nothing has been played here yet
+copy-link = Copy link
+link-copied = the link is copied
+keyboard = Keyboard
+key-enter = Enter
+key-delete = Delete
+moves-waiting = { $count ->
+    [one] Your move is saved, and will be sent again.
+   *[other] Your { $count } moves are saved, and will be sent again.
+}
+
+## The end of a game
+
+solved = Solved!
+gave-up = You gave up
+your-ladder = Your ladder
+a-solution = A solution
+# $over is the strokes minus par.
+score = { $over ->
+    [-3] albatross
+    [-2] eagle
+    [-1] birdie
+    [0] par
+    [1] bogey
+    [2] double bogey
+    [3] triple bogey
+   *[other] { NUMBER($over, signDisplay: "always") }
+}
+score-good = { score }!
+summary-hints = { $hints ->
+    [0] { "" }
+    [one] , { $hints } hint
+   *[other] , { $hints } hints
+}
+summary-board = { $from } → { $to } { $squares } { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}{ summary-hints }
+summary-golf = { $from } → { $to } { $squares } { score } ({ $strokes ->
+    [one] { $strokes } stroke
+   *[other] { $strokes } strokes
+}, par { $par }){ summary-hints }
+share = Share
+share-title = { $name } { $game }
+share-date = { DATETIME($date, dateStyle: "medium") }
+share-replay = played again
+result-copied = your result is copied
+next-puzzle = Next puzzle
+play-again = Play again
+streak-now = { $days ->
+    [one] Streak: { $days } day.
+   *[other] Streak: { $days } days.
+}
+next-daily = { $hours ->
+    [0] The next daily puzzle is in { $minutes } min.
+   *[other] The next daily puzzle is in { $hours } h { $minutes } min.
+}
+copy-title = Copy this
+copy-reason = The browser does not let this page use the clipboard.
+copy-text = Text to copy
+
+## How to play
+
+help = How to play
+help-rule = Get from one word to another. Every rung is a word, and { $rule }.
+help-example = Cat, cot, dot, dog
+help-typing = Type a word and press { $enter }. If you are stuck, { $plus } lists the words that fit, and { $hint } leads the way.
+help-touch = You can also tap one tile, and type just that letter.
+help-tiles = A yellow letter has just changed. An underlined one is already where the last word has it.
+help-ladder = Fill the rungs, from either end. Any ladder that fits wins.
+help-clues = Find each rung from its clue.
+help-golf = Take any route, but each step is a stroke. Can you make par?
+help-daily = New puzzles come daily, at midnight where you are.
+help-play = Play
+
+## Statistics, export and import
+
+statistics = Statistics
+statistics-of = { $game } statistics
+scores-of = { $game } scores
+statistics-played = Played
+statistics-solved = Solved
+statistics-streak = Streak
+statistics-best-streak = Best streak
+statistics-note = A streak counts the daily puzzles that you begin on their day and solve.
+bar-hints = { $rank ->
+    [0] No hints
+    [1] 1 hint
+    [2] 2 hints
+   *[3] 3 or more
+}
+bar-golf = { $rank ->
+    [0] Under par
+    [1] Par
+    [2] +1
+    [3] +2
+   *[4] +3 or more
+}
+bar-gave-up = Gave up
+backup-note = Your games are kept in this browser only. Export them to keep a copy, or to move them to another device.
+export = Export
+import = Import
+export-file = { $name } games { $day }.json
+imported = { $count ->
+    [0] this browser has all the games of that file already
+    [one] { $count } game was added or updated
+   *[other] { $count } games were added or updated
+}
+import-not-games = that is not a file of exported games, or it is damaged, so nothing was changed
+import-too-new = that file is from a later version of the game, so nothing was changed
+import-other-list = that file has the games of another word list, so nothing was changed
+
+## Settings
+
+settings = Settings
+theme = Theme
+theme-device = As the device
+theme-light = Light
+theme-dark = Dark
+easy-words = Easy words
+easy-words-note = Short puzzles in words that a child knows, with their own dailies
+spelling = Spelling
+spelling-note = For the puzzles and hints to come
+spelling-either = Either
+spelling-american = American
+spelling-british = British
+on-screen-keyboard = On-screen keyboard
+
+## A new puzzle
+
+new-puzzle = New puzzle
+new-mode = Mode
+new-letters = Letters
+new-rungs = Rungs
+new-any = Any
+new-words = Optional: a first word, or both words
+new-from = First word
+new-to = Last word
+new-start = Start
+allow-harder-words = Allow harder words
+
+## Past puzzles
+
+archive = Past puzzles
+earlier-month = Earlier month
+later-month = Later month
+calendar-month = { DATETIME($date, month: "long", year: "numeric") }
+calendar-weekday = { DATETIME($date, weekday: "short") }
+calendar-number = { DATETIME($date, day: "numeric") }
+calendar-day = { DATETIME($date, dateStyle: "long") }
+calendar-played-day = { calendar-day }, { $state }
+day-solved = solved
+day-begun = begun
+day-given-up = given up
+unfinished = Unfinished
+unfinished-ends = { $from } to { $to }
+unfinished-date = { DATETIME($date, day: "numeric", month: "short") }
+
+## The solver's form
+
+solver-from = From
+solver-to = To
+solver-rule = A move
+solver-vocabulary = Words
+solver-avoid = Words to avoid
+solver-solve = Solve
+
+## The engine's messages, as "engine-" and the code, with the same arguments. One that is not here is shown in English.
+## $others and $words are lists of quoted words, and $rule says what a move does.
+
+engine-no-answer = the game got no answer
+engine-bad-link = this link is cut short
+engine-aloof = no word in the list is one move from "{ $word }"
+engine-already-here = you are on "{ $word }" already
+engine-board-full = every rung is filled
+engine-board-size = a board has { $least } to { $most } rungs
+engine-dead-end = with { $words }, this ladder cannot be finished
+engine-different-lengths = "{ $from }" and "{ $to }" differ in length
+engine-empty-round = the saved round has no first word
+engine-ends-too-close = "{ $from }" and "{ $to }" leave no rung to fill, so choose words further apart
+engine-ends-too-far = a ladder from "{ $from }" to "{ $to }" needs { $fewest } rungs, and a board has at most { $most }
+engine-fixed-rung = only the rungs between the ends can change
+engine-game-over = the game is over
+engine-good-move-wrong-clue = "{ $word }" is a good move, but not this clue’s word
+engine-mode-needs-rule = this list cannot be played in that mode of golf
+engine-needs-first-word = a last word needs a first word
+engine-needs-rare-words = everyday words cannot fill this board, so it needs a rare word
+engine-no-clued-ladder = no ladder from "{ $from }" to "{ $to }" has a clue for every rung
+engine-no-easy-puzzle = there is no such puzzle in easy words
+engine-no-ladder-fits = no ladder fits this board
+engine-no-puzzle-from-word = no puzzle of any size starts from "{ $word }"
+engine-no-puzzle-of-length = { $letters ->
+    [one] there is no puzzle with words of { $letters } letter
+   *[other] there is no puzzle with words of { $letters } letters
+}
+engine-no-puzzle-of-size = there is no such puzzle that needs exactly { $rungs } rungs
+engine-no-puzzle-with-clues = no ladder in this list has a clue for every rung
+engine-no-puzzles = the words of this list do not link up into ladders
+engine-no-such-command = there is no command { $line }
+engine-no-way-on = there is no way on from here, so take back a move
+engine-not-one-move = "{ $word }" is not one move from { $others }: { $rule }
+engine-nothing-to-undo = there is no move to take back
+engine-only-rare-words-finish = with { $words }, only rare words can finish this ladder
+engine-out-of-time = the search took too long
+engine-rare-words-are-shorter = it needs { $everyday } rungs in everyday words, and { $fewest } with rare ones
+engine-round-length = this round takes only words of { $length } letters, which "{ $word }" is not
+engine-round-needs-rule = this round was played under a rule that this list does not have
+engine-rung-length = { $letters ->
+    [one] this rung takes a word of { $letters } letter, which "{ $word }" is not
+   *[other] this rung takes a word of { $letters } letters, which "{ $word }" is not
+}
+engine-same-ends = the two words are the same, which leaves nothing to play
+engine-separate-groups = no ladder joins "{ $from }" to "{ $to }"
+engine-spare-rungs = it needs only { $fewest } rungs
+engine-too-few-rungs = a ladder from "{ $from }" to "{ $to }" needs at least { $fewest } rungs
+engine-too-many-letters = no word has more than { $limit } letters
+engine-too-rare = "{ $word }" is a word, but this puzzle takes everyday words only
+engine-too-short-for-everyday-words = everyday words need { $everyday } rungs, so this board needs a rare word
+engine-unknown-word = "{ $word }" is not in the word list
+engine-word-too-long = that is too long to be a word
+engine-wrong-clue = "{ $word }" is not the word for this clue

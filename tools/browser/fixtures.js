@@ -49,7 +49,7 @@ class Faults {
 }
 
 export const test = base.extend({
-  // `site.start(file, flags)` puts up the page with built-in English or a word list, and gives `{ url, stop }`.
+  // `site.start(file, flags)` puts up the page with built-in English or a word list, and gives `{ url, publish, stop }`.
   site: [{ start: serve }, { scope: "worker", option: true }],
   isFirstVisit: [false, { option: true }],
 
@@ -63,15 +63,20 @@ export const test = base.extend({
   ],
   baseURL: ({ english }, use) => use(english),
 
-  /** Puts up the page with words of the test's own, and gives its URL. */
+  /** Puts up the page with words of the test's own, and gives its URL. `withWords.publish` replaces those words. */
   withWords: async ({ site }, use, testInfo) => {
     const started = [];
-    await use(async (words, flags = []) => {
-      const file = testInfo.outputPath(`words-${started.length}.txt`);
+    let lists = 0;
+    const listOf = async (words) => {
+      const file = testInfo.outputPath(`words-${lists++}.txt`);
       await writeFile(file, words.replaceAll(" ", "\n"));
-      started.push(await site.start(file, flags));
+      return file;
+    };
+    const start = async (words, flags = []) => {
+      started.push(await site.start(await listOf(words), flags));
       return started.at(-1).url;
-    });
+    };
+    await use(Object.assign(start, { publish: async (words) => started.at(-1).publish(await listOf(words)) }));
     for (const { stop } of started) await stop();
   },
 

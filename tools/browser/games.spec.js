@@ -28,7 +28,7 @@ import {
 test.describe("on a first visit", () => {
   test.use({ isFirstVisit: true });
 
-  test("the page says how to play, once, and the daily can be won by keyboard alone", async ({ page }) => {
+  test("the page says how to play, once, and the daily can be won by keyboard alone @firefox", async ({ page }) => {
     await page.goto("");
     await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("press Enter");
     await expect(rungs(page).first()).toBeAttached();
@@ -43,12 +43,12 @@ test.describe("on a first visit", () => {
 });
 
 test("the rungs that two words need agree with the board and its picture", async ({ page }) => {
-  const both = "7 rungs in ordinary words, 6 with rare ones";
+  const both = "8 rungs in everyday words, and 6 with rare ones";
   await open(page, COLD_WARM);
   await startNew(page, { words: { "First word": "four", "Last word": "five" }, menus: { Rungs: "5" } });
-  await expect(page.locator("#new-status")).toContainText(both);
-  await button(page, "Use 7 rungs").click();
-  await expect(rungs(page)).toHaveCount(7);
+  await expect(page.locator("#new-status")).toContainText("needs at least 6 rungs");
+  await button(page, "Use 8 rungs").click();
+  await expect(rungs(page)).toHaveCount(8);
   await expect(page.locator(".goal")).toContainText(both);
   await giveUp(page);
   await expect(result(page)).toContainText(both);
@@ -62,6 +62,7 @@ test("a first word gets an end that uses every rung, and then another", async ({
   await expect(rungs(page)).toHaveCount(7);
   const first = await link(page);
   expect(await answer(page)).toHaveLength(6);
+  await page.reload();
   await button(page, "Another last word").click();
   await expect.poll(async () => (await link(page)).bottom).not.toBe(first.bottom);
   expect((await link(page)).top).toBe("stone");
@@ -80,10 +81,10 @@ test("a shortest round is shared all green", async ({ page }) => {
   await button(page, "Share").click();
   await expect
     .poll(() => clipboard(page))
-    .toMatch(/^Changeling Golf · classic\nbark → kilo (🟩){5} par .*\n.*from=bark&to=kilo$/u);
+    .toMatch(/^Changeling Golf · Classic\nbark → kilo (🟩){5} par .*\n.*from=bark&to=kilo$/u);
 });
 
-test("Hint gives a clue and then the word, and counts once", async ({ page }) => {
+test("Hint gives a clue and then the word, and counts once @firefox", async ({ page }) => {
   await open(page, "#golf?from=lead&to=gold");
   await button(page, "Hint").click();
   await expect(page.locator(".clue")).toHaveText(/\w+ \w+/);
@@ -113,8 +114,11 @@ test("in Clues each rung takes the word of its clue, and a link gives the same c
 
   await page.goto("#clues?top=lead&bottom=gold&rungs=4");
   await expect(rungs(page).first()).toContainText("lead");
-  await enter(page, "Rung 2", "lend");
-  await expect(status(page)).toContainText("not the word for this clue");
+  const reasons = { cat: "takes a word of 4 letters", fish: 'not one move from "lead"', lend: "a good move, but not" };
+  for (const [word, reason] of Object.entries(reasons)) {
+    await enter(page, "Rung 2", word);
+    await expect(status(page)).toContainText(reason);
+  }
   await textbox(page, "Rung 3").click();
   await button(page, "Hint").click();
   await expect(textbox(page, "Rung 3")).toHaveValue("goad");
@@ -144,9 +148,9 @@ test("dailies on their days make a streak, a chart and a dated line to share", a
   }
   await expect(result(page)).toContainText("Streak: 2 days. The next daily puzzle is in 12 h 0 min.");
   await button(page, "Share").click();
-  await expect.poll(() => clipboard(page)).toMatch(/^Changeling Golf · classic · 2027-03-28\n/);
+  await expect.poll(() => clipboard(page)).toMatch(/^Changeling Golf · Classic · 28 Mar 2027\n/);
 
-  // A day that was missed can be played, but does not mend the streak.
+  // A day that was missed can be played, but does not restore the streak.
   await page.clock.setFixedTime("2027-03-30T12:00:00Z");
   await button(page, "Past").click();
   await page.getByRole("link", { name: "29 March 2027" }).click();
@@ -157,7 +161,7 @@ test("dailies on their days make a streak, a chart and a dated line to share", a
   await expect(statistics.getByRole("row", { name: "Par 3" })).toBeVisible();
 });
 
-test("the settings choose easy words, a spelling and a theme, and are kept", async ({ page }) => {
+test("the settings choose easy words, a spelling and a theme, and are kept @firefox", async ({ page }) => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   await open(page, "#ladder");
   const light = await background();
@@ -171,4 +175,67 @@ test("the settings choose easy words, a spelling and a theme, and are kept", asy
   await tab(page, "Clues").click();
   await expect.poll(() => link(page)).toMatchObject({ easy: "true", spelling: "british" });
   expect(await background()).not.toBe(light);
+});
+
+test("a board that everyday words cannot fill says so", async ({ page }) => {
+  await open(page, "#ladder?top=winter&bottom=summer&rungs=8");
+  await expect(page.locator(".goal")).toContainText("needs a rare word");
+});
+
+test("a first word with no puzzle of a size gets a size that works, and a failed deal changes no setting", async ({
+  page,
+}) => {
+  await open(page, COLD_WARM);
+  await button(page, "New").click();
+  await textbox(page, "First word").fill("zebra");
+  await page.getByRole("checkbox", { name: "Easy words" }).check();
+  await button(page, "Start").click();
+  await expect(page.locator("#new-status")).toContainText('No puzzle of any size starts from "zebra"');
+  await button(page, "Close").click();
+
+  await startNew(page, { words: { "First word": "apple" }, menus: { Rungs: "5" } });
+  await expect(page.getByRole("checkbox", { name: "Easy words" })).not.toBeChecked();
+  await page.getByRole("button", { name: /^Use \d+ rungs$/ }).click();
+  await expect(rungs(page).first()).toContainText("apple");
+});
+
+test("Easy words reach a game's tab that was opened before, and the theme reaches a second window", async ({
+  page,
+  context,
+}) => {
+  await open(page, "#golf");
+  await tab(page, "Ladder").click();
+  const second = await context.newPage();
+  await open(second, "#clues");
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Easy words" }).check();
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await button(page, "Close").click();
+  await tab(page, "Golf").click();
+  await expect(page).toHaveURL(/#golf.*easy=true/);
+  await expect(second).toHaveURL(/#clues.*easy=true/);
+  await expect(second.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("letters that match the last word are marked", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await play(page, "cord card");
+  await expect(rungs(page).nth(2).locator(".matches")).toHaveText(["A", "R"]);
+  await open(page, CAT_DOG);
+  await play(page, "cot");
+  await expect(rungs(page).nth(1).locator(".matches")).toHaveText(["O"]);
+});
+
+test("the calendar names its series and has a key", async ({ page }) => {
+  await open(page, "#golf");
+  await button(page, "Past").click();
+  await expect(page.getByRole("dialog")).toContainText(/Golf · Classic.*June 2026.*MonTue.*solved\s*begun\s*given up/s);
+});
+
+test("Double refuses a first word of four letters in a player's terms", async ({ page }) => {
+  await open(page, CAT_DOG);
+  await startNew(page, { words: { "First word": "cold" }, menus: { Mode: "double" } });
+  await expect(page.locator("#new-status")).toHaveText(
+    'This round takes only words of 5 letters, which "cold" is not.',
+  );
 });

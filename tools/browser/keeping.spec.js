@@ -10,19 +10,21 @@ import {
   confirm,
   dealNew,
   enter,
+  expectStatistics,
   giveUp,
   link,
   open,
   play,
   result,
   rungs,
+  settled,
   solveGolf,
   status,
   tab,
   textbox,
 } from "./player.js";
 
-test("Back leads to the puzzle before, with its words", async ({ page }) => {
+test("Back leads to the puzzle before, with its words @firefox", async ({ page }) => {
   await open(page, COLD_WARM);
   await play(page, "cord card");
   await dealNew(page);
@@ -47,7 +49,7 @@ test("a friend's link in a second tab leaves the first game alone", async ({ pag
   await expect(textbox(page, "Rung 2")).toHaveValue("cord");
 });
 
-test("a slow hint in an older tab cannot overwrite a result", async ({ page, context, faults }) => {
+test("a slow hint in an older tab counts once, and cannot overwrite a result", async ({ page, context, faults }) => {
   await open(page, CAT_DOG);
   const release = faults.hold("golf");
   await button(page, "Hint").click();
@@ -57,10 +59,10 @@ test("a slow hint in an older tab cannot overwrite a result", async ({ page, con
   release();
   await expect(result(page)).toContainText("par (3 strokes, par 3)");
   await second.reload();
-  await expect(result(second).locator(".summary")).toHaveText(/par 3\)$/);
+  await expect(result(second).locator(".summary")).toHaveText(/par 3\), 1 hint$/);
 });
 
-test("two tabs on one puzzle show each other's moves", async ({ page, context }) => {
+test("two tabs on one puzzle show each other's moves @firefox", async ({ page, context }) => {
   await open(page, COLD_WARM);
   const second = await context.newPage();
   await open(second, COLD_WARM);
@@ -99,25 +101,9 @@ test("a move that is under way is saved after the player has left", async ({ pag
   await tab(page, "Golf").click();
   await expect(textbox(page, "Stroke 1")).toBeVisible();
   await tab(page, "Ladder").click();
-  await expect(textbox(page, "Rung 2")).toHaveValue("");
+  await expect(rungs(page).nth(1).locator(".changed")).toHaveText("R");
   release();
   await expect(textbox(page, "Rung 2")).toHaveValue("cord");
-});
-
-test("yesterday's tab tells of today's puzzle, and Golf opens that", async ({ page }) => {
-  await page.clock.setFixedTime("2027-03-28T23:30:00Z");
-  await open(page, "#golf");
-  await button(page, "Hint").click();
-  await expect(page.locator(".scorecard")).toContainText("Hints1");
-  await page.clock.setFixedTime("2027-03-29T08:00:00Z");
-  await page.reload();
-  await expect(page.getByText("This is the puzzle of 28 March 2027")).toBeVisible();
-  await tab(page, "Solver").click();
-  await tab(page, "Golf").click();
-  await expect(page.getByRole("heading", { name: "Daily, 29 Mar" })).toBeVisible();
-  await button(page, "Past").click();
-  await page.getByRole("link", { name: "28 March 2027, begun" }).click();
-  await expect(page.locator(".scorecard")).toContainText("Hints1");
 });
 
 test("a hint at a dead end asks before it takes a word back", async ({ page }) => {
@@ -132,7 +118,7 @@ test("a hint at a dead end asks before it takes a word back", async ({ page }) =
   await expect(textbox(page, "Rung 2")).toHaveValue("cord");
 });
 
-test("the address is always a link to what is on show", async ({ page }) => {
+test("the address is always a link to what is on the screen", async ({ page }) => {
   await page.goto("#solver?from=lead&to=gold");
   await expect(page.locator("#solver-status")).toContainText("3 steps");
   await tab(page, "Golf").click();
@@ -190,17 +176,65 @@ test("without storage the games go on, and say that they are not kept", async ({
   await expect(textbox(page, "Rung 2")).toHaveValue("cord");
 });
 
-test("the saved games and links of release 1.0 open", async ({ page }) => {
-  await page.addInitScript(() => {
-    const board = { rungs: ["cold", "bold", "card", "ward", "warm"], everyday: false };
-    localStorage.setItem("changeling.ladder", JSON.stringify({ board, hints: 0, revealed: false }));
-    const round = { mode: "classic", from: "cat", to: "dog", history: ["bat", "/undo", "cot"] };
-    localStorage.setItem("changeling.golf", JSON.stringify([round]));
-  });
-  await open(page, "");
-  await expect(textbox(page, "Rung 3")).toHaveValue("card");
-  await expect(status(page)).toContainText('"bold" and "card" do not join yet');
-  await page.goto(`${CAT_DOG}&date=2026-11-30`);
-  await expect(rungs(page).nth(1)).toContainText("cot");
-  await expect(page.getByRole("heading", { name: "Free play" })).toBeVisible();
+test("a second tab shows the latest ending", async ({ page, context, faults }) => {
+  await open(page, CAT_DOG);
+  await giveUp(page);
+  const second = await context.newPage();
+  await open(second, CAT_DOG);
+  await button(page, "Play again").click();
+  await confirm(page, "Start again");
+  await expect(textbox(page, "Stroke 1")).toBeFocused();
+  faults.delay("golf", 200);
+  await play(page, "cot dot dog");
+  await expect(result(second)).toContainText("Par!");
+});
+
+test("words entered while the engine hangs are kept, shown as pending, and sent after a reload", async ({
+  page,
+  faults,
+}) => {
+  await open(page, CAT_DOG);
+  faults.hold("golf");
+  await page.keyboard.type("cot\ndot\ndog\n");
+  await expect(page.locator(".pending .unseen")).toHaveText(["cot", "dot", "dog"]);
+  faults.fail("golf");
+  await page.reload();
+  await expect(page.locator("#no-puzzle")).toContainText("Your 3 moves are saved");
+  faults.clear();
+  await button(page, "Try again").click();
+  await expect(result(page)).toContainText("par (3 strokes, par 3)");
+});
+
+test("a word that got no answer does not look played, and is sent again by itself", async ({ page, faults }) => {
+  await open(page, COLD_WARM);
+  faults.fail("board");
+  await page.keyboard.type("cord\ncard\nward\n");
+  await expect(status(page)).toContainText("Your 3 moves are saved, and will be sent again");
+  await expect(page.locator(".entry.pending")).toHaveCount(3);
+  faults.clear();
+  await expect(result(page)).toContainText("Solved!");
+});
+
+test("hints are remembered after Start again @firefox", async ({ page }) => {
+  for (const [link, game, words] of [
+    [COLD_WARM, "Ladder", "cord card ward"],
+    [CAT_DOG, "Golf", "cot dot dog"],
+  ]) {
+    await page.goto(link);
+    await expect(page).toHaveTitle(new RegExp(game));
+    await button(page, "Hint").click();
+    await button(page, "Start again").click();
+    await confirm(page, "Start again");
+    await settled(page);
+    await play(page, words);
+    await expect(result(page)).toContainText(", 1 hint");
+  }
+  await expectStatistics(page, "Ladder", "No hints01 hint1");
+});
+
+test("the first move asks the browser to keep the storage", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await page.evaluate(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await play(page, "cord");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
 });

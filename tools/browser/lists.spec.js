@@ -3,7 +3,20 @@
 import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
-import { button, giveUp, link, open, play, result, rungs, solveGolf, tab, textbox } from "./player.js";
+import {
+  button,
+  expectStatistics,
+  giveUp,
+  link,
+  open,
+  play,
+  result,
+  rungs,
+  solveGolf,
+  status,
+  tab,
+  textbox,
+} from "./player.js";
 
 const LISTS = {
   "three letters": "cat cot dot dog",
@@ -28,8 +41,8 @@ for (const [name, words] of Object.entries(LISTS)) {
   });
 }
 
-test("nothing is on show that belongs to English", async ({ page, withWords }) => {
-  await open(page, `${await withWords("pain bain bail rail")}#golf`);
+test("nothing is shown that belongs to English", async ({ page, withWords }) => {
+  await open(page, `${await withWords("gato pato pata rata")}#golf`);
   await button(page, "Hint").click();
   await expect(page.locator(".clue")).toHaveText(/^Try /);
   await expect(page.getByRole("link")).toHaveText(["Ladder", "Golf", "Solver"]);
@@ -75,4 +88,78 @@ test("capitals follow the list's language, as they are typed and once they are p
   await expect(rungs(page).nth(1).locator(".tile")).toHaveText(["K", "İ", "R"]);
   await page.keyboard.press("Enter");
   await expect(rungs(page).nth(1).locator(".changed")).toHaveText("İ");
+});
+
+test("games and streaks outlive an edit to the list, and another list at the address has its own @firefox", async ({
+  page,
+  withWords,
+}) => {
+  const words = "gato pato pata rata rama cama";
+  const url = await withWords(words);
+  const revisit = async (list) => {
+    await withWords.publish(list);
+    await page.reload();
+    await open(page, `${url}#golf`);
+  };
+  await open(page, `${url}#golf`);
+  await solveGolf(page);
+  const played = await link(page);
+  await revisit(`${words} casa`);
+  await expect(result(page)).toContainText("Streak: 1 day");
+  expect(await link(page)).toEqual(played);
+
+  await revisit("mesa misa risa rosa cosa coma");
+  await expectStatistics(page, "Golf", "Played0");
+  await revisit(`${words} casa capa`);
+  await expectStatistics(page, "Golf", "Played1Solved1Streak1");
+});
+
+test("a user's English list has Clues", async ({ page, withWords }) => {
+  await open(page, await withWords("cold cord card ward warm word worm"));
+  await tab(page, "Clues").click();
+  await expect(page.locator(".clued .clue").first()).toHaveText(/\w+ \w+/);
+});
+
+test("Next puzzle passes over those that were played, and Another last word says when there is none", async ({
+  page,
+  withWords,
+}) => {
+  await open(page, `${await withWords("gato pato pata rata")}#ladder`);
+  for (let round = 0; round < 2; round++) {
+    await giveUp(page);
+    await button(page, "Next puzzle").click();
+    await expect(textbox(page, "Rung 2")).toBeVisible();
+  }
+  await page.goto(page.url().replace(/#.*/, "#ladder?top=gato&bottom=pata&rungs=3&another=true"));
+  await button(page, "Another last word").click();
+  await expect(status(page)).toContainText("no other puzzle of this size");
+});
+
+test("a letter of several characters has one tile and one key", async ({ page, withWords }) => {
+  await page.addInitScript(() => localStorage.setItem("changeling.keyboard", "true"));
+  await open(page, `${await withWords("llan tan tad", ["--language", "cy"])}#golf?from=tad&to=llan`);
+  await play(page, "tan");
+  await page.keyboard.type("llan");
+  await expect(page.locator(".entry .tile")).toHaveText(["LL", "A", "N"]);
+  await page.keyboard.press("Escape");
+  for (const key of ["LL", "A", "N", "Enter"]) await button(page, key).click();
+  await expect(result(page)).toContainText("Par!");
+});
+
+test("no two Greek keys look alike, and Tamil letters stay inside their tiles", async ({ page, withWords }) => {
+  await page.addInitScript(() => localStorage.setItem("changeling.keyboard", "true"));
+  await open(page, await withWords("σώμα κώμα κόμα κόμη νόμος", ["--language", "el"]));
+  const faces = await page.locator("#keyboard button").allTextContents();
+  expect(faces.filter((face) => /[Σσς]/.test(face)).sort()).toEqual(["Σ", "ς"]);
+
+  await open(page, `${await withWords("கௌரி கோரி கோழி")}#ladder?top=கௌரி&bottom=கோழி&rungs=3`);
+  const spilt = await page.locator("#stage .tile:not(:empty)").evaluateAll(
+    (tiles) =>
+      tiles.filter((tile) => {
+        const text = document.createRange();
+        text.selectNodeContents(tile);
+        return text.getBoundingClientRect().width > tile.clientWidth;
+      }).length,
+  );
+  expect(spilt).toBe(0);
 });

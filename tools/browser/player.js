@@ -24,7 +24,7 @@ export async function enter(page, label, word) {
   await textbox(page, label).press("Enter");
 }
 
-/** Types words into the rung in hand, and waits until the engine has answered them all. */
+/** Types words into the selected rung, and waits until the engine has answered them all. */
 export async function play(page, words) {
   await page.keyboard.type(`${words.replaceAll(" ", "\n")}\n`);
   await settled(page);
@@ -52,7 +52,7 @@ export async function startNew(page, { words = {}, menus = {} } = {}) {
   await button(page, "Start").click();
 }
 
-/** Starts a new puzzle, and waits until it is on show. */
+/** Starts a new puzzle, and waits until it is on the screen. */
 export async function dealNew(page, choices) {
   await startNew(page, choices);
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -63,7 +63,7 @@ export async function link(page) {
   return Object.fromEntries(new URLSearchParams((await page.evaluate(() => location.hash)).split("?")[1]));
 }
 
-/** The words after the first of a best ladder for the puzzle on show. */
+/** The words after the first of a best ladder for the puzzle on the screen. */
 export async function answer(page) {
   const { top, bottom, from = top, to = bottom } = await link(page);
   const reply = await page.evaluate(async (body) => {
@@ -79,6 +79,21 @@ export async function solveGolf(page) {
   await page.getByRole("textbox", { name: "Stroke" }).focus();
   await play(page, (await answer(page)).join(" "));
   await expect(result(page)).toContainText("Par");
+}
+
+/** The figures of a game in the dialog of statistics, as one text. */
+export async function expectStatistics(page, game, figures) {
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("region", { name: `${game} statistics` })).toContainText(figures);
+  await button(page, "Close").click();
+}
+
+/** Opens the page anew at a time, as a player does from a bookmark, and waits for the daily of a date. */
+export async function visitGolf(page, time, date) {
+  await page.clock.setFixedTime(time);
+  await page.goto("about:blank");
+  await open(page, "#golf");
+  expect((await link(page)).date).toBe(date);
 }
 
 export function clipboard(page) {

@@ -51,6 +51,21 @@ test.describe("on a phone", () => {
     await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });
   });
 
+  test("a tap on a tile and one letter make a word, and a second letter starts a whole one", async ({ page }) => {
+    const tapTile = async (place) => {
+      const { x, y } = await page.locator(".entry .tile").nth(place).boundingBox();
+      await page.touchscreen.tap(x + 10, y + 10);
+    };
+    await open(page, CAT_DOG);
+    await tapTile(1);
+    await tapIn(page, "o");
+    await tapTile(2);
+    await tapIn(page, "dot");
+    await tapTile(2);
+    await tapIn(page, "g");
+    await expect(result(page)).toContainText("par (3 strokes, par 3)");
+  });
+
   test("the keyboard has the list's own letters, unless they are too many", async ({ page, withWords }) => {
     await open(page, `${await withWords("кот кит кол")}#ladder?top=кит&bottom=кол&rungs=3`);
     await expect(page.locator("#keyboard button")).toHaveCount(7);
@@ -101,4 +116,46 @@ test.describe("on a phone", () => {
     expect(await overflow()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+});
+
+test.describe("on a phone held sideways", () => {
+  test.use({ ...PHONE, viewport: { width: 844, height: 390 } });
+
+  test("the keyboard and the rung are both on the screen, and a key does not move the page", async ({ page }) => {
+    await open(page, CAT_DOG);
+    for (const word of ["bat", "hat", "mat", "rat"]) await tapIn(page, word);
+    const position = await page.evaluate(() => scrollY);
+    for (const name of "COT") {
+      await key(page, name).tap();
+      expect(await page.evaluate(() => scrollY)).toBe(position);
+    }
+    await expect(page.locator("#keyboard")).toBeInViewport({ ratio: 1 });
+    await expect(textbox(page, "Stroke 5")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("Help opens at the rule", async ({ page }) => {
+    await open(page, CAT_DOG);
+    await button(page, "How to play").tap();
+    await expect(page.getByText("Get from one word to another")).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("the games need nothing that Safari 16, Firefox 115 or Chrome 109 lacks", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Intl.Segmenter;
+    delete URLSearchParams.prototype.size;
+    for (const name of Object.keys(Element.prototype)) if (name.startsWith("aria")) delete Element.prototype[name];
+  });
+  await open(page, "#golf");
+  await page.goto(CAT_DOG);
+  await expect(page.locator(".goal")).toContainText("Turn cat into dog");
+  await page.keyboard.type("co\u0331t");
+  await expect(page.locator(".entry .tile")).toHaveCount(3);
+  await expect(textbox(page, "Stroke 1")).toBeFocused();
+});
+
+test("an older browser is told what it needs", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.goto("");
+  await expect(page.getByText("They need Safari 16, Firefox 115, Chrome 109 or later")).toBeVisible();
 });

@@ -33,7 +33,7 @@ test("a typed word outlasts a click elsewhere, and a whole one is played", async
   await expect(textbox(page, "Stroke 2")).toHaveValue("");
 });
 
-test("a refused word is replaced by typing, and mended by Backspace", async ({ page }) => {
+test("a refused word is replaced by typing, and corrected by Backspace @firefox", async ({ page }) => {
   for (const [link, label] of [
     ["#ladder?top=stone&bottom=shore&rungs=4", "Rung 2"],
     ["#golf?from=stone&to=shore", "Stroke 1"],
@@ -69,36 +69,59 @@ test("no letter is lost while the engine is slow", async ({ page, faults }) => {
   await expect(textbox(page, "Stroke 3")).toHaveValue("do");
 });
 
-test("a word that got no answer stays, and Enter plays it again", async ({ page, faults }) => {
-  for (const [link, label, word] of [
-    [COLD_WARM, "Rung 2", "cord"],
-    [CAT_DOG, "Stroke 1", "cot"],
-  ]) {
-    await page.goto(link);
-    await expect(textbox(page, label)).toBeFocused();
-    faults.fail("*");
-    await play(page, word);
-    await expect(status(page)).toContainText("no answer");
-    faults.clear();
-    await page.keyboard.press("Enter");
-    await expect(rungs(page).nth(1).locator(".changed")).toHaveCount(1);
-  }
+test("a refusal stays on the screen while later words are answered", async ({ page, faults }) => {
+  await open(page, CAT_DOG);
+  const release = faults.hold("golf");
+  await page.keyboard.type("cxt\ncot\ndo");
+  release();
+  await expect(textbox(page, "Stroke 2")).toHaveValue("do");
+  await play(page, "g");
+  await expect(status(page)).toContainText(/"cxt" is not in the word list.*"dog" is not one move/);
+  await play(page, "dot");
+  await expect(status(page)).toBeEmpty();
 });
 
-test("a hung request ends, and holds up nothing else", async ({ page, faults }) => {
+test("a refused word, or half of one, does not hide the word that was played", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await play(page, "cord");
+  await enter(page, "Rung 2", "cxrd");
+  await expect(status(page)).toContainText('"cxrd" is not in the word list');
+  await expect(textbox(page, "Rung 2")).toHaveValue("cord");
+  await textbox(page, "Rung 2").pressSequentially("bo");
+  await textbox(page, "Rung 4").click();
+  await expect(textbox(page, "Rung 2")).toHaveValue("cord");
+});
+
+test("a hung request ends, is sent again, and holds up nothing else", async ({ page, faults }) => {
   await page.clock.install();
   await open(page, CAT_DOG);
   faults.hold("golf");
   await enter(page, "Stroke 1", "cot");
   await expect(status(page)).toHaveClass(/busy/);
   await page.clock.fastForward(21_000);
-  await expect(status(page)).toContainText("no answer");
-  await page.keyboard.press("Enter");
   await expect(textbox(page, "Stroke 2")).toBeVisible();
   faults.hold("golf");
   await button(page, "Hint").click();
   await tab(page, "Ladder").click();
   await expect(textbox(page, "Rung 2")).toBeVisible();
+});
+
+test("a double click on Hint shows the clue, and not the word", async ({ page }) => {
+  await open(page, "#golf?from=lead&to=gold");
+  await button(page, "Hint").dblclick({ delay: 100 });
+  await settled(page);
+  await expect(page.locator(".clue")).toHaveText(/\w+ \w+ \w+/);
+});
+
+test("/giveup asks first, and typing goes on after a click on Cancel @firefox", async ({ page }) => {
+  await open(page, CAT_DOG);
+  await page.keyboard.type("/giveup\n");
+  await button(page, "Cancel").click();
+  await play(page, "cot");
+  await button(page, "Start again").click();
+  await button(page, "Cancel").click();
+  await play(page, "dot");
+  await expect(textbox(page, "Stroke 3")).toBeVisible();
 });
 
 test("Enter during an input method's composition plays nothing", async ({ page, context, withWords }) => {
@@ -176,7 +199,7 @@ test("with no puzzle there is a reason and a way on, and no dead button", async 
     "#ladder?top=cold": "cut short",
     "#golf?from=cat&to=dgo": "not in the word list",
     "#golf?mode=dou": "is no mode",
-    "#clues?date=2027-13": "not a date",
+    "#clues?date=2027-13": "cut short",
     "#golf?from=cat&to=lion": "differ in length",
   };
   for (const [link, reason] of Object.entries(links)) {
@@ -192,7 +215,7 @@ test("with no puzzle there is a reason and a way on, and no dead button", async 
 test("a failed first request can be tried again", async ({ page, faults }) => {
   faults.fail("about");
   await page.goto("");
-  await expect(page.getByText("no answer")).toBeVisible();
+  await expect(page.locator("#starting")).toContainText("no answer");
   faults.clear();
   await button(page, "Try again").click();
   await expect(textbox(page, "Rung 2")).toBeVisible();

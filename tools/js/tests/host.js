@@ -24,15 +24,15 @@ const TYPES = {
 
 export const scratch = () => mkdtemp(join(tmpdir(), "changeling-"));
 
-/** Serves a folder at `base`, and lets browsers keep its files for ten minutes, as the usual hosts do. */
-export async function host(folder, base = "/") {
+/** Serves a folder at `base`, and lets browsers keep its files for some minutes, as the usual hosts do. */
+export async function host(folder, base = "/", minutes = 10) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(base.length) || "index.html";
     const content = pathname.startsWith(base) && (await readFile(join(folder, file)).catch(() => null));
     if (!content) return response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" }).end(content);
+    response.writeHead(200, { "content-type": type, "cache-control": `max-age=${60 * minutes}` }).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => {
@@ -43,13 +43,16 @@ export async function host(folder, base = "/") {
 }
 
 /** The `site` of the page's own tests: built-in English, or the word list in `file`, read with `flags`. */
-export async function start(file, flags = [], base = "/") {
+export async function start(file, flags = [], base = "/", minutes = 0) {
   const folder = await scratch();
-  const index = file ? join(folder, "index") : undefined;
-  if (file) run(["build-index", file, "--output", index, ...flags]);
-  await writeSite(folder, index);
-  const { url, stop } = await host(folder, base);
-  return { url, folder, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
+  async function publish(nextFile, nextFlags = []) {
+    const index = nextFile ? join(folder, "index") : undefined;
+    if (nextFile) run(["build-index", nextFile, "--output", index, ...nextFlags]);
+    await writeSite(folder, index);
+  }
+  await publish(file, flags);
+  const { url, stop } = await host(folder, base, minutes);
+  return { url, folder, publish, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
 }
 
 export function npm(folder, ...flags) {
