@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures.js";
 import { button, expectStatistics, link, open, result, solveGolf, status, textbox, visitGolf } from "./player.js";
 
-test("a daily with the same words as an earlier game is a new game @firefox", async ({ page, withWords }) => {
+test("a daily with the same words as an earlier game is a new game", async ({ page, withWords }) => {
   // This list has one puzzle, either way round, so three days must repeat it.
   const url = await withWords("gato pato pata");
   for (const ends of ["from=gato&to=pata", "from=pata&to=gato"]) {

@@ -28,7 +28,7 @@ import {
 test.describe("on a first visit", () => {
   test.use({ isFirstVisit: true });
 
-  test("the page says how to play, once, and the daily can be won by keyboard alone @firefox", async ({ page }) => {
+  test("the page says how to play, once, and the daily can be won by keyboard alone", async ({ page }) => {
     await page.goto("");
     await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("press Enter");
     await expect(rungs(page).first()).toBeAttached();
@@ -84,7 +84,7 @@ test("a shortest round is shared all green", async ({ page }) => {
     .toMatch(/^Changeling Golf · Classic\nbark → kilo (🟩){5} par .*\n.*from=bark&to=kilo$/u);
 });
 
-test("Hint gives a clue and then the word, and counts once @firefox", async ({ page }) => {
+test("Hint gives a clue and then the word, and counts once", async ({ page }) => {
   await open(page, "#golf?from=lead&to=gold");
   await button(page, "Hint").click();
   await expect(page.locator(".clue")).toHaveText(/\w+ \w+/);
@@ -161,7 +161,7 @@ test("dailies on their days make a streak, a chart and a dated line to share", a
   await expect(statistics.getByRole("row", { name: "Par 3" })).toBeVisible();
 });
 
-test("the settings choose easy words, a spelling and a theme, and are kept @firefox", async ({ page }) => {
+test("the settings choose easy words, a spelling and a theme, and are kept", async ({ page }) => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   await open(page, "#ladder");
   const light = await background();

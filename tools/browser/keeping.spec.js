@@ -24,7 +24,7 @@ import {
   textbox,
 } from "./player.js";
 
-test("Back leads to the puzzle before, with its words @firefox", async ({ page }) => {
+test("Back leads to the puzzle before, with its words", async ({ page }) => {
   await open(page, COLD_WARM);
   await play(page, "cord card");
   await dealNew(page);
@@ -62,7 +62,7 @@ test("a slow hint in an older tab counts once, and cannot overwrite a result", a
   await expect(result(second).locator(".summary")).toHaveText(/par 3\), 1 hint$/);
 });
 
-test("two tabs on one puzzle show each other's moves @firefox", async ({ page, context }) => {
+test("two tabs on one puzzle show each other's moves", async ({ page, context }) => {
   await open(page, COLD_WARM);
   const second = await context.newPage();
   await open(second, COLD_WARM);
@@ -215,7 +215,7 @@ test("a word that got no answer does not look played, and is sent again by itsel
   await expect(result(page)).toContainText("Solved!");
 });
 
-test("hints are remembered after Start again @firefox", async ({ page }) => {
+test("hints are remembered after Start again", async ({ page }) => {
   for (const [link, game, words] of [
     [COLD_WARM, "Ladder", "cord card ward"],
     [CAT_DOG, "Golf", "cot dot dog"],

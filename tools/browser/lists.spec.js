@@ -90,7 +90,7 @@ test("capitals follow the list's language, as they are typed and once they are p
   await expect(rungs(page).nth(1).locator(".changed")).toHaveText("İ");
 });
 
-test("games and streaks outlive an edit to the list, and another list at the address has its own @firefox", async ({
+test("games and streaks outlive an edit to the list, and another list at the address has its own", async ({
   page,
   withWords,
 }) => {

@@ -54,7 +54,7 @@ async function exportText(page) {
   return readFile(await download.path(), "utf8");
 }
 
-test("the games of release 1.0 open, with their hints, results and streak @firefox", async ({ page }) => {
+test("the games of release 1.0 open, with their hints, results and streak", async ({ page }) => {
   await restore(page, "page-1.0");
   await open(page, COLD_WARM);
   await expect(textbox(page, "Rung 2")).toHaveValue("cord");

@@ -33,7 +33,7 @@ test("a typed word outlasts a click elsewhere, and a whole one is played", async
   await expect(textbox(page, "Stroke 2")).toHaveValue("");
 });
 
-test("a refused word is replaced by typing, and corrected by Backspace @firefox", async ({ page }) => {
+test("a refused word is replaced by typing, and corrected by Backspace", async ({ page }) => {
   for (const [link, label] of [
     ["#ladder?top=stone&bottom=shore&rungs=4", "Rung 2"],
     ["#golf?from=stone&to=shore", "Stroke 1"],
@@ -113,7 +113,7 @@ test("a double click on Hint shows the clue, and not the word", async ({ page })
   await expect(page.locator(".clue")).toHaveText(/\w+ \w+ \w+/);
 });
 
-test("/giveup asks first, and typing goes on after a click on Cancel @firefox", async ({ page }) => {
+test("/giveup asks first, and typing goes on after a click on Cancel", async ({ page }) => {
   await open(page, CAT_DOG);
   await page.keyboard.type("/giveup\n");
   await button(page, "Cancel").click();

@@ -1,11 +1,10 @@
 // Run by the Playwright of tools/browser, since two copies of it cannot meet in one process.
 
-import shared, { chromium } from "../browser/playwright.config.js";
+import shared from "../browser/playwright.config.js";
 import { start } from "./tests/host.js";
 
 export default {
   ...shared,
-  use: chromium,
   projects: [
     { name: "package", testDir: "tests", testMatch: "*.spec.js" },
     // The page's own tests. They put their own code in place of transport.js, which a service worker would hide.
