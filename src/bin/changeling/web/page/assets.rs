@@ -50,3 +50,17 @@ fn content_type(name: &str) -> Option<&'static str> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_sent_again_only_if_it_has_changed() {
+        let first = respond(&HeaderMap::new(), "text/css", b"old");
+        let request = HeaderMap::from_iter([(header::IF_NONE_MATCH, first.headers()[header::ETAG].clone())]);
+        assert_eq!(first.status(), StatusCode::OK);
+        assert_eq!(respond(&request, "text/css", b"old").status(), StatusCode::NOT_MODIFIED);
+        assert_eq!(respond(&request, "text/css", b"new").status(), StatusCode::OK);
+    }
+}
