@@ -16,6 +16,7 @@ pub(crate) struct Record {
     pub names: Vec<String>,
     pub values: Vec<Value>,
     /// Whether it is the whole text, and not one of several lines or items.
+    #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only word lists ask"))]
     pub is_whole: bool,
 }
 

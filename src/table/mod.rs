@@ -7,4 +7,6 @@ pub(crate) mod json;
 mod text;
 
 pub(crate) use header::Header;
-pub(crate) use text::{Splitter, bare, records};
+#[cfg(feature = "build")]
+pub(crate) use text::bare;
+pub(crate) use text::{Splitter, records};

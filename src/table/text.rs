@@ -11,6 +11,7 @@ use crate::word::{is_separator, trim};
 const UNIT_SEPARATOR: &str = "\u{1F}";
 
 /// A cell without its padding and its quotes.
+#[cfg(feature = "build")]
 pub(crate) fn bare(cell: &str) -> &str {
     let cell = trim(cell);
     let unquoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]

@@ -1,11 +1,15 @@
 //! Lower bounds on a word's letters that hold when text is joined to it, however that changes the way it splits.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Normalizer, letter_count};
 
 /// From this block on, two characters that are no marks can still make one letter.
 const FIRST_JOINING_SCRIPT: char = '\u{900}';
+/// Each starts a syllable. Korean dictionaries spell theirs in these parts, and have very many suffixes.
+const KOREAN_INITIALS: RangeInclusive<char> = '\u{1100}'..='\u{1112}';
 
 pub(crate) struct LetterBounds {
     /// Each two characters that stand side by side in a multigraph.
@@ -33,7 +37,8 @@ impl LetterBounds {
             false => text.starts_with(|c| small(c) == second),
         });
         let may_join = |c| c >= FIRST_JOINING_SCRIPT || is_combining_mark(c) || c == '·';
-        self.at_least(text) - isize::from(completes_pair || text.contains(may_join))
+        let starts_syllable = !is_prefix && text.starts_with(|c| KOREAN_INITIALS.contains(&c));
+        self.at_least(text) - isize::from(completes_pair || !starts_syllable && text.contains(may_join))
     }
 }
 

@@ -154,7 +154,8 @@ impl Normalizer {
     fn other_spellings(&self, word: &str) -> Vec<String> {
         let language = self.special_language();
         let in_language = |word: &str| language.map_or_else(Vec::new, |language| language.alternatives(word));
-        let steps: [&dyn Fn(&str) -> Option<String>; 3] = [
+        type Step<'a> = &'a dyn Fn(&str) -> Option<String>;
+        let steps: [Step<'_>; 3] = [
             &|word| Some(self.normalize(&typed::without_compatibility_forms(word)?).into_owned()),
             &|word| language.filter(|_| self.has_lookalike(word)).map(|it| it.without_lookalikes(word)),
             &typed::without_optional_marks,

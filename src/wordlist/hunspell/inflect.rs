@@ -44,7 +44,7 @@ impl Inflector {
                 class.retain(&is_wanted);
                 for affix in class.iter_mut() {
                     let added = bounds.least_growth(&affix.add, matches!(affix.side, Side::Start));
-                    affix.least_growth = added - affix.strip.chars().count() as isize;
+                    affix.least_growth = added - bounds.at_least(&affix.strip);
                 }
                 class.sort_by_key(|affix| affix.least_growth);
                 !class.is_empty()
