@@ -25,6 +25,8 @@ const SAMPLE_ENTRIES: usize = 1000;
 const SAMPLE_MARGIN: u64 = 2;
 /// A refusal advises no higher limit on letters than this.
 const MOST_ADVISED_LETTERS: usize = 6;
+/// A Korean letter is a syllable. Forms of four fit as text, but have too many edges for an index.
+const MOST_ADVISED_SYLLABLES: usize = 2;
 
 pub(super) struct Dictionary<'a> {
     file: AffixFile,
@@ -86,7 +88,11 @@ impl<'a> Dictionary<'a> {
     /// The refusal, with a limit on letters that a sample shows to be well within the limit on size.
     fn too_many_forms(&self) -> Error {
         let fits = |&letters: &usize| !self.sample_exceeds(letters, text::MAX_BYTES / SAMPLE_MARGIN);
-        Error::too_large(match (1..self.longest).take(MOST_ADVISED_LETTERS).take_while(fits).last() {
+        let is_korean =
+            |entry: &Entry<'_>| entry.stem.starts_with(|c| matches!(c, 'ᄀ'..='ᄒ' | '가'..='힣'));
+        let most =
+            if self.entries.iter().any(is_korean) { MOST_ADVISED_SYLLABLES } else { MOST_ADVISED_LETTERS };
+        Error::too_large(match (1..self.longest).take(most).take_while(fits).last() {
             Some(letters) => message!(
                 "too-many-forms",
                 "this dictionary has too many forms, past the limit of 512 MiB of text; {limit} makes only the short ones",
