@@ -52,7 +52,7 @@ test("the rungs that two words need agree with the board and its picture", async
   await expect(page.locator(".goal")).toContainText(both);
   await giveUp(page);
   await expect(result(page)).toContainText(both);
-  await expect(page.locator(".picture")).toContainText("of 5 steps");
+  await expect(page.locator(".picture .word.best")).toHaveCount(4);
 });
 
 test("a first word gets an end that uses every rung, and then another", async ({ page }) => {

@@ -81,6 +81,8 @@ fn the_page_is_offered_only_what_a_list_has() {
     assert_eq!(about["sizes"], json!([{"letters": 3, "rungs": [3, 4]}]));
     assert_eq!((&about["modes"], &about["vocabularies"]), (&json!(["classic"]), &json!(["all"])));
     assert_eq!((&about["english"], about["keys"].as_array().unwrap().len()), (&json!(false), 6));
+    // Browsers have stored these hashes, so they must be the same in every release.
+    assert_eq!(about["fingerprint"], json!([1178545960, 1616059974, 2588898227_u32, 3063600237_u32]));
 }
 
 #[test]

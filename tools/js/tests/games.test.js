@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { Index } from "changeling";
+import { Index } from "changeling-ladders";
 
 const english = await Index.english();
 const throughStorage = (game) => JSON.parse(JSON.stringify(game));
