@@ -101,11 +101,11 @@ fn marks_agree_with_each_other() {
 }
 
 #[test]
-fn every_short_common_word_with_a_neighbour_has_a_clue() {
+fn every_short_common_or_basic_word_with_a_neighbour_has_a_clue() {
     let index = english(Rule::CHANGE1);
     let needs_clue = |word: &&str| {
         let entry = &ENTRIES[word];
-        (3..=5).contains(&word.len())
+        ((3..=5).contains(&word.len()) || word.len() <= 6 && is_basic(word))
             && entry.is_common()
             && !entry.is_flagged
             && index.word(word).unwrap().neighbors().unwrap().len() > 0
@@ -161,10 +161,10 @@ fn every_related_pair_is_a_fair_puzzle_of_familiar_base_forms() {
         let steps = answers.ladder(from, to).unwrap().steps();
         assert_eq!(any_words.ladder(from, to).unwrap().steps(), steps, "{from} {to} is not fair");
         assert!(seen.insert((from.min(to), from.max(to))), "{from} {to} stands twice");
-        fit_the_defaults += usize::from((4..=5).contains(&from.len()) && (4..=6).contains(&steps));
+        fit_the_defaults += usize::from((3..=5).contains(&from.len()) && (3..=7).contains(&steps));
     }
     assert!(
-        seen.len() >= 800 && fit_the_defaults >= 366,
+        seen.len() >= 1000 && fit_the_defaults >= 900,
         "{} pairs, {fit_the_defaults} for dailies",
         seen.len()
     );
