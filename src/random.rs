@@ -25,6 +25,20 @@ impl Random {
     }
 }
 
+/// Scrambles a number, by the last step of SplitMix64.
+#[cfg(feature = "puzzles")]
+pub(crate) fn mix(number: u64) -> u64 {
+    let number = (number ^ (number >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let number = (number ^ (number >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    number ^ (number >> 31)
+}
+
+/// A hash of a word. Unlike a shuffle, an order by hash stays the same when other words come and go.
+#[cfg(feature = "puzzles")]
+pub(crate) fn hash(text: &[u8]) -> u64 {
+    mix(text.iter().fold(0, |sum: u64, &byte| sum.wrapping_mul(257).wrapping_add(u64::from(byte) + 1)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,22 +6,29 @@ use super::clues::Clues;
 use super::files::words_of;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
-use crate::bits::bits;
+use crate::bits::{bits, has_bit};
 use crate::error::{Error, Result};
-use crate::format::Facts;
+use crate::format::{Facts, mark};
 use crate::index::Index;
-use crate::message::{Message, counted, legacy, option};
+use crate::message::{Message, Phrase, message, option, phrase};
 use crate::search::filter::Filter;
 use crate::span::Span;
 use crate::vocabulary::Vocabulary;
 
 pub(super) const USUAL_STEPS: Span = Span { least: 4, most: 6 };
 const USUAL_END_LENGTH: Span = Span { least: 4, most: 5 };
+/// Related pairs are too few to fill two years at the usual sizes.
+const THEMED_DAILY_STEPS: Span = Span { least: 3, most: 7 };
+const THEMED_DAILY_END_LENGTH: Span = Span { least: 3, most: 5 };
+const DETOUR_STEPS: Span = Span { least: 8, most: 10 };
+/// The difficulty of a detour follows its steps, and these span every level.
+const GRADED_DETOUR_STEPS: Span = Span { least: 6, most: 14 };
 /// With fewer steps there is no rung to fill in.
 pub(super) const FEWEST_STEPS: usize = 2;
 /// A list with fewer words cannot spare its short puzzles, or its ends of any length.
 const SMALL_LIST: usize = 1000;
 
+#[derive(Clone)]
 pub(super) struct Criteria {
     pub index: Index,
     pub options: PuzzleOptions,
@@ -34,8 +41,13 @@ pub(super) struct Criteria {
     /// Puzzles with fewer steps come only when the others run short.
     pub preferred_steps: usize,
     pub clues: Option<Clues>,
-    /// Bits in the form of [`Filter::avoided`]: the user's words, and all that may not stand between the ends.
+    /// Whether the vocabulary is wider than the user's, by [`Self::with_rarer_words`].
+    pub is_widened: bool,
+    /// Bits in the form of [`Filter::avoided`]: the user's words to avoid.
     avoided: Vec<u64>,
+    /// Those and, for a day's puzzles, the words that only one spelling has.
+    unchosen: Vec<u64>,
+    /// All the words that may not stand between the ends.
     pub not_rungs: Vec<u64>,
     excluded: HashSet<Pair>,
     /// About the words and lines of the user's files that are of no use.
@@ -46,32 +58,25 @@ impl Criteria {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
         options.validate()?;
         if options.themed && !index.is_english() {
-            return Err(Error::bad_option(legacy![
-                option("themed"), " needs English words";
-                "give your own related ends to ", option("pairs")
-            ]));
+            return Err(Error::bad_option(message!(
+                "themed-needs-english",
+                "{--themed} needs English words; give your own related ends to {--pairs}"
+            )));
         }
-        let is_small = index.len() < SMALL_LIST;
-        let has_any_ends = is_small || options.length.is_some() || options.names_ends();
-        let (steps, preferred_steps) = match options.steps {
-            Some(steps) => (steps, steps.least),
-            None if options.from.is_some() && options.to.is_some() => ((1..=usize::MAX).into(), 1),
-            None if is_small || !options.ends_from.is_empty() => {
-                ((FEWEST_STEPS..=USUAL_STEPS.most).into(), USUAL_STEPS.least)
-            }
-            None => (USUAL_STEPS, USUAL_STEPS.least),
-        };
+        let (end_length, steps, preferred_steps) = sizes(index, options);
         let mut criteria = Self {
             index: index.clone(),
             options: options.clone(),
             from: None,
             to: None,
             listed_ends: Vec::new(),
-            end_length: options.end_length.unwrap_or(if has_any_ends { Span::ANY } else { USUAL_END_LENGTH }),
+            end_length,
             steps,
             preferred_steps,
             clues: options.clues.then(|| Clues::new(index, options)),
             avoided: bits(options.avoid.iter().filter_map(|word| index.id(&index.normalize(word)))),
+            is_widened: false,
+            unchosen: Vec::new(),
             not_rungs: Vec::new(),
             excluded: HashSet::default(),
             notes: Vec::new(),
@@ -79,8 +84,37 @@ impl Criteria {
         criteria.find_fixed_ends()?;
         criteria.find_listed_ends()?;
         criteria.find_rungs()?;
+        criteria.note_unlisted_clues();
         criteria.find_excluded();
         Ok(criteria)
+    }
+
+    /// The same criteria with no words to avoid and no earlier pairs, or `None` if there are none anyway.
+    pub fn without_exclusions(&self) -> Result<Option<Self>> {
+        if self.avoided.is_empty() && self.excluded.is_empty() {
+            return Ok(None);
+        }
+        let mut wider = Self { avoided: Vec::new(), excluded: HashSet::default(), ..self.clone() };
+        wider.find_rungs()?;
+        Ok(Some(wider))
+    }
+
+    /// The same criteria with the next wider vocabulary, if the list has no counts and the present one is only
+    /// borrowed from English. Such a list gives a puzzle in rarer words where it would otherwise give none.
+    pub fn with_rarer_words(&self) -> Result<Option<Self>> {
+        let vocabulary = match self.options.vocabulary {
+            Vocabulary::Common => Vocabulary::Standard,
+            Vocabulary::Standard if self.is_widened => Vocabulary::All,
+            _ => return Ok(None),
+        };
+        let is_borrowed = self.index.annotations().is_some_and(|known| known.has_borrowed_vocabulary);
+        if !is_borrowed || vocabulary > self.options.accept {
+            return Ok(None);
+        }
+        let mut wider = Self { is_widened: true, ..self.clone() };
+        wider.options.vocabulary = vocabulary;
+        wider.find_rungs()?;
+        Ok(Some(wider))
     }
 
     /// The words that a solver might use.
@@ -90,14 +124,14 @@ impl Criteria {
     }
 
     /// The words that the program may put in a puzzle.
-    fn chosen(&self) -> Filter<'_> {
+    pub fn chosen(&self) -> Filter<'_> {
         let PuzzleOptions { vocabulary, spelling, allow_offensive, .. } = self.options;
         Filter {
             vocabulary,
             spelling,
             allow_offensive,
             allow_sensitive: allow_offensive,
-            avoided: &self.avoided,
+            avoided: &self.unchosen,
             ..self.accepted()
         }
     }
@@ -114,8 +148,22 @@ impl Criteria {
         Filter { length: length.into(), ..chosen }
     }
 
-    pub fn is_avoided(&self, id: u32, facts: Facts) -> bool {
-        !Filter { avoided: &self.avoided, ..Filter::EVERY_WORD }.admits(id, facts)
+    /// A hash of a word's text, which unlike its id is the same in every list.
+    pub fn hash(&self, id: u32) -> u64 {
+        crate::random::hash(self.index.raw_text(id).unwrap_or_default())
+    }
+
+    /// Whether two words may be the ends of a puzzle, in this order.
+    pub fn allows_ends(&self, pair @ [from, to]: Pair) -> Result<bool> {
+        let is_listed = |id| self.listed_ends.contains(&id);
+        let fits = |id, fixed: Option<u32>| match fixed {
+            Some(fixed) => Ok(id == fixed),
+            None => self.index.facts(id).map(|facts| is_listed(id) || self.ends().admits(id, facts)),
+        };
+        Ok(fits(from, self.from)?
+            && fits(to, self.to)?
+            && (self.options.ends_from.is_empty() || is_listed(from) || is_listed(to))
+            && !self.is_excluded(pair))
     }
 
     pub fn is_excluded(&self, pair: Pair) -> bool {
@@ -130,18 +178,18 @@ impl Criteria {
     }
 
     /// Why the options rule out an end that the user named, if they do. It need not be in the vocabulary.
-    pub fn objection_to_end(&self, id: u32) -> Result<Option<Message>> {
+    pub fn objection_to_end(&self, id: u32) -> Result<Option<Phrase>> {
         let facts = self.index.facts(id)?;
-        if self.is_avoided(id, facts) {
-            return Ok(Some("is among the words to avoid".into()));
+        if has_bit(&self.avoided, id) {
+            return Ok(Some(phrase!("is among the words to avoid")));
         }
         let letters = usize::from(facts.letters);
         // Where a move can change the length, `end_length` is for the other end.
         let end_length = self.options.end_length.filter(|_| !self.index.rule().resizes);
         for (name, span) in [("length", self.options.length), ("end-length", end_length)] {
             if let Some(span) = span.filter(|span| !span.contains(letters)) {
-                let has = format!("has {}, which ", counted(letters, "letter"));
-                return Ok(Some(legacy![has, option(name).set_to(span), " leaves out"]));
+                let limit = option(name).set_to(span);
+                return Ok(Some(phrase!("has {letters:letter}, which {limit} leaves out", letters, limit)));
             }
         }
         Ok(None)
@@ -149,26 +197,26 @@ impl Criteria {
 
     /// Loosens a default under which no puzzle exists, and says whether there was one to loosen. `longest` is
     /// the most steps of any fair pair that the search met.
-    pub fn loosen_default(&mut self, longest: usize) -> bool {
-        if self.options.end_length.is_none() && self.end_length != Span::ANY && longest < FEWEST_STEPS {
-            self.end_length = Span::ANY;
-            return true;
-        }
-        let is_borrowed = self.index.annotations().is_some_and(|known| known.has_borrowed_vocabulary);
-        if is_borrowed
-            && self.options.vocabulary == Vocabulary::Common
-            && self.options.accept == Vocabulary::All
-        {
-            self.options.vocabulary = Vocabulary::All;
-            return self.find_rungs().is_ok();
-        }
+    pub fn loosen_default(&mut self, longest: usize) -> Result<bool> {
+        let PuzzleOptions { end_length, steps, detours, .. } = self.options;
         // A few chance neighbours among loose words are no puzzles.
         let is_worthwhile = longest >= FEWEST_STEPS || longest == 1 && !self.is_unlinked();
-        if self.options.steps.is_none() && longest < self.steps.least && is_worthwhile {
+        let can_shorten = steps.is_none() && !detours && longest < self.steps.least && is_worthwhile;
+        if end_length.is_none() && self.end_length != Span::ANY && longest < FEWEST_STEPS {
+            self.end_length = Span::ANY;
+        } else if steps.is_none() && detours && self.steps.least > FEWEST_STEPS {
+            self.steps.least = FEWEST_STEPS;
+        } else if can_shorten && longest >= FEWEST_STEPS {
+            // A short puzzle in common words is better than a long one in rare words.
             (self.steps, self.preferred_steps) = (longest.into(), longest);
-            return true;
+        } else if let Some(wider) = self.with_rarer_words()? {
+            *self = wider;
+        } else if can_shorten {
+            (self.steps, self.preferred_steps) = (longest.into(), longest);
+        } else {
+            return Ok(false);
         }
-        false
+        Ok(true)
     }
 
     /// Whether the ends are to come from a small list in which most words have no neighbour.
@@ -183,12 +231,7 @@ impl Criteria {
         self.from = self.find_fixed_end("from", self.options.from.as_deref())?;
         self.to = self.find_fixed_end("to", self.options.to.as_deref())?;
         if self.from.is_some() && self.from == self.to {
-            return Err(Error::bad_option(legacy![
-                option("from"),
-                " and ",
-                option("to"),
-                " are the same word"
-            ]));
+            return Err(Error::bad_option(message!("same-ends", "{--from} and {--to} are the same word")));
         }
         Ok(())
     }
@@ -197,7 +240,10 @@ impl Criteria {
         let Some(typed) = typed else { return Ok(None) };
         let id = self.find(typed)?;
         match self.objection_to_end(id)? {
-            Some(why) => Err(Error::bad_option(legacy![option(name).set_to(self.index.text(id)?), " ", why])),
+            Some(why) => {
+                let end = option(name).set_to(self.index.text(id)?);
+                Err(Error::bad_option(message!("end-ruled-out", "{end} {why}", end, why)))
+            }
             None => Ok(Some(id)),
         }
     }
@@ -209,8 +255,8 @@ impl Criteria {
         words.dedup();
         for word in words {
             let why = match self.index.id(&word) {
-                None => "is not in the word list".into(),
-                Some(id) if [self.from, self.to].contains(&Some(id)) => "is the other end".into(),
+                None => phrase!("is not in the word list"),
+                Some(id) if [self.from, self.to].contains(&Some(id)) => phrase!("is the other end"),
                 Some(id) => match self.objection_to_end(id)? {
                     Some(why) => why,
                     None => {
@@ -219,12 +265,21 @@ impl Criteria {
                     }
                 },
             };
-            self.notes.push(legacy![format!("\"{word}\" gives no puzzle: it "), why]);
+            self.notes.push(message!("unusable-end", "\"{word}\" gives no puzzle: it {why}", word, why));
         }
         Ok(())
     }
 
     fn find_rungs(&mut self) -> Result<()> {
+        self.unchosen = self.avoided.clone();
+        // Everyone has the same daily, whatever their spelling.
+        if self.options.first_day().is_some() && self.index.is_english() {
+            self.unchosen.resize(self.index.len().div_ceil(64), 0);
+            let is_regional = |facts: &Facts| facts.has(mark::AMERICAN | mark::BRITISH);
+            for (bits, words) in self.unchosen.iter_mut().zip(self.index.tables().facts.chunks(64)) {
+                *bits |= words.iter().rev().fold(0, |bits, facts| bits << 1 | u64::from(is_regional(facts)));
+            }
+        }
         let (index, chosen) = (&self.index, self.chosen());
         let mut not_rungs = vec![u64::MAX; index.len().div_ceil(64)];
         let mut offer = |id: u32, facts| {
@@ -233,9 +288,10 @@ impl Criteria {
         if let Some(clues) = &self.clues {
             let clued: Vec<u32> = clues.words().filter_map(|word| index.id(word)).collect();
             if clued.is_empty() {
-                return Err(Error::bad_option(
-                    legacy!["no word of this list has a clue"; "give a table of word and clue to ", option("clues-file")],
-                ));
+                return Err(Error::bad_option(message!(
+                    "no-clues",
+                    "no word of this list has a clue; give a table of word and clue to {--clues-file}"
+                )));
             }
             for id in clued {
                 offer(id, index.facts(id)?);
@@ -246,13 +302,18 @@ impl Criteria {
             }
         }
         self.not_rungs = not_rungs;
-        for line in &self.options.own_clues {
-            if index.word(&line.word).is_none() {
-                let cause = format!(", line {}: \"{}\" is not in the word list", line.number, line.word);
-                self.notes.push(legacy![option("clues-file"), cause]);
-            }
-        }
         Ok(())
+    }
+
+    fn note_unlisted_clues(&mut self) {
+        for line in self.options.own_clues.iter().filter(|line| self.index.word(&line.word).is_none()) {
+            self.notes.push(message!(
+                "clue-for-unknown-word",
+                "{--clues-file}, line {line}: \"{word}\" is not in the word list",
+                line = line.number,
+                word = line.word
+            ));
+        }
     }
 
     fn find_excluded(&mut self) {
@@ -265,10 +326,42 @@ impl Criteria {
             if let [Some(from), Some(to)] = ids {
                 self.excluded.insert(unordered([from, to]));
             } else {
-                let cause =
-                    format!(", line {}: \"{}\" is not a pair of listed words", line.number, line.text);
-                self.notes.push(legacy![option("exclude"), cause]);
+                self.notes.push(message!(
+                    "excluded-line-unused",
+                    "{--exclude}, line {line}: \"{text}\" is not a pair of listed words",
+                    line = line.number,
+                    text = line.text
+                ));
             }
         }
     }
+}
+
+/// The letters of the ends, the steps, and the fewest steps that are preferred, with defaults that fit the list.
+fn sizes(index: &Index, options: &PuzzleOptions) -> (Span, Span, usize) {
+    let is_small = index.len() < SMALL_LIST;
+    let is_themed_daily = options.themed && options.first_day().is_some();
+    let end_length = match options.end_length {
+        Some(given) => given,
+        None if is_small || options.length.is_some() || options.names_ends() => Span::ANY,
+        None if is_themed_daily => THEMED_DAILY_END_LENGTH,
+        None => USUAL_END_LENGTH,
+    };
+    let usual = match options.detours {
+        true if options.rising || options.difficulty.is_some() => GRADED_DETOUR_STEPS,
+        true => DETOUR_STEPS,
+        false if is_themed_daily => THEMED_DAILY_STEPS,
+        false => USUAL_STEPS,
+    };
+    let (steps, preferred_steps) = match options.steps {
+        Some(given) => (given, given.least),
+        None if options.detours && is_small => ((USUAL_STEPS.least..=usual.most).into(), USUAL_STEPS.most),
+        None if options.detours => (usual, usual.least),
+        None if options.from.is_some() && options.to.is_some() => ((1..=usize::MAX).into(), 1),
+        None if is_small || !options.ends_from.is_empty() => {
+            ((FEWEST_STEPS..=usual.most).into(), usual.least)
+        }
+        None => (usual, usual.least),
+    };
+    (end_length, steps, preferred_steps)
 }

@@ -19,7 +19,7 @@ pub(super) fn days_after(date: Date, days: usize) -> Option<Date> {
     date.checked_add(jiff::Span::new().try_days(i64::try_from(days).ok()?).ok()?).ok()
 }
 
-/// A number that rises by one each day.
-pub(super) fn day_number(date: Date) -> usize {
-    (date.duration_since(Date::MIN).as_hours() / 24) as usize
+/// The days since the Monday on which the calendars begin. Earlier dates have negative numbers.
+pub(super) fn day_number(date: Date) -> i64 {
+    date.duration_since(jiff::civil::date(2026, 12, 28)).as_hours() / 24
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::criteria::Criteria;
 use super::history::Pair;
 use super::quality::{Difference, is_familiar};
 use crate::error::Result;
@@ -11,12 +12,12 @@ use crate::named::named;
 use crate::vocabulary::Vocabulary;
 
 /// Each step is a point, and these add to that.
-const DETOUR: usize = 2;
+const EXTRA_STEP: usize = 2;
 const UNFAMILIAR_WORD: usize = 2;
 const RARE_WORD: usize = 3;
 const ONLY_SOLUTION: usize = 1;
 
-/// How hard a puzzle is, from its steps, its detours, its solutions and how familiar its words are.
+/// How hard a puzzle is, from its steps, its extra steps, its solutions and how familiar its words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
@@ -42,24 +43,33 @@ impl Difficulty {
     }
 }
 
+/// The ends are given, so it does not matter how familiar they are.
 pub(super) fn points(index: &Index, ladder: &[u32], solutions: u64) -> Result<usize> {
     let steps = ladder.len() - 1;
-    let mut points = points_of_ends(index, [ladder[0], ladder[steps]], steps)?;
+    let mut points = points_of_steps(index, [ladder[0], ladder[steps]], steps)?;
     for &id in &ladder[1..steps] {
         points += points_of_word(index.facts(id)?);
     }
     Ok(points + if solutions == 1 { ONLY_SOLUTION } else { 0 })
 }
 
-/// The levels that a pair could have, whatever its answer in this vocabulary. It takes no search.
+/// Clues lead the solver through a detour, so only its length counts: up to 8 steps is easy, and from 12 hard.
+pub(super) fn points_of_detour(steps: usize) -> usize {
+    steps.saturating_sub(2)
+}
+
+/// The levels that a pair could have, whatever its answer. It takes no search.
 pub(super) fn possible_levels(
-    index: &Index,
+    criteria: &Criteria,
     pair: Pair,
     steps: usize,
-    vocabulary: Vocabulary,
 ) -> Result<RangeInclusive<Difficulty>> {
-    let least = points_of_ends(index, pair, steps)?;
-    let most_for_a_rung = match vocabulary {
+    if criteria.options.detours {
+        let level = Difficulty::of(points_of_detour(steps));
+        return Ok(level..=level);
+    }
+    let least = points_of_steps(&criteria.index, pair, steps)?;
+    let most_for_a_rung = match criteria.options.vocabulary {
         Vocabulary::Basic => 0,
         Vocabulary::Common => UNFAMILIAR_WORD,
         Vocabulary::Standard | Vocabulary::All => RARE_WORD,
@@ -67,11 +77,11 @@ pub(super) fn possible_levels(
     Ok(Difficulty::of(least)..=Difficulty::of(least + most_for_a_rung * (steps - 1) + ONLY_SOLUTION))
 }
 
-/// A detour is a step beyond those that the differing letters need.
-fn points_of_ends(index: &Index, [from, to]: Pair, steps: usize) -> Result<usize> {
+/// An extra step is one beyond those that the differing letters need.
+fn points_of_steps(index: &Index, [from, to]: Pair, steps: usize) -> Result<usize> {
     let edits = Difference::between(index, index.text(from)?, index.text(to)?).edits;
-    let detours = steps.saturating_sub(edits.div_ceil(index.rule().most_edits()));
-    Ok(steps + DETOUR * detours + points_of_word(index.facts(from)?) + points_of_word(index.facts(to)?))
+    let extra = steps.saturating_sub(edits.div_ceil(index.rule().most_edits()));
+    Ok(steps + EXTRA_STEP * extra)
 }
 
 fn points_of_word(facts: Facts) -> usize {

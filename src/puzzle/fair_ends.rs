@@ -6,6 +6,8 @@
 //! second one does, and that a fair one does. Each fact is a bit in a 64-bit word, with a lane for each first
 //! word, so 64 searches share one pass over the edges (Then and others, "The more the merrier", 2014). A lane
 //! stops as soon as none of its fair ladders goes on.
+//!
+//! Detours need not be fair, so for them the search keeps to the rungs, and gives every end within reach.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -47,7 +49,7 @@ impl FairEnds {
         Self { longest: 0, seen, arriving, touched: Vec::new() }
     }
 
-    /// The ends of each of up to [`LANES`] first words. If `only` names a last word, no other counts.
+    /// The ends of each of up to [`LANES`] first words; for detours, by their distance from 0 up. If `only` names a last word, no other counts.
     pub fn search(
         &mut self,
         criteria: &Criteria,
@@ -56,7 +58,9 @@ impl FairEnds {
         clock: &mut Clock,
     ) -> Result<Vec<Ends>> {
         let Criteria { index, steps, .. } = criteria;
-        let (accepted, rungs, ends) = (criteria.accepted(), criteria.rungs(), criteria.ends());
+        let (rungs, ends) = (criteria.rungs(), criteria.ends());
+        let (accepted, least) =
+            if criteria.options.detours { (rungs, 0) } else { (criteria.accepted(), steps.least) };
         let mut found = vec![Ends::new(); starts.len()];
         let mut frontier = self.begin(starts);
         for depth in 1..=steps.most {
@@ -81,8 +85,8 @@ impl FairEnds {
                     arrivals.fairly & if criteria.options.unique { !arrivals.twice } else { u64::MAX };
                 if lanes != 0 && only.map_or_else(|| ends.admits(id, facts), |only| only == id) {
                     self.longest = self.longest.max(depth);
-                    if depth >= steps.least {
-                        record(&mut found, lanes, depth - steps.least, id);
+                    if depth >= least {
+                        record(&mut found, lanes, depth - least, id);
                     }
                 }
                 if accepted.admits(id, facts) && usize::from(facts.letters) <= most_letters {

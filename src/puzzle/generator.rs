@@ -1,14 +1,16 @@
 //! The iterator over puzzles.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use super::calendar::Calendar;
 use super::criteria::Criteria;
 use super::dates::{date_of, days_after, seed_of};
-use super::difficulty::Difficulty;
 use super::options::PuzzleOptions;
 use super::pool::Pool;
-use super::run::{Calendars, Run};
+use super::sequence::Sequence;
 use super::solver::Answer;
+use super::target::Target;
 use super::{Puzzle, advice, own_pairs};
 use crate::error::Result;
 use crate::index::Index;
@@ -19,7 +21,7 @@ const USUAL_RISE: usize = 9;
 
 /// An iterator over fair puzzles, in an order that the seed decides.
 ///
-/// No pair comes twice, and no end word twice until that cannot be avoided. After the last puzzle that
+/// No pair comes twice. While it can be avoided, no end word comes twice and no two ladders share three words. After the last puzzle that
 /// exists comes an [`Error::NoSuchPuzzle`](crate::Error::NoSuchPuzzle) that says which option to loosen. It ends
 /// after any error, except that it goes on after one of the [user's own pairs](PuzzleOptions::read_pairs) that
 /// gives no puzzle.
@@ -37,27 +39,48 @@ const USUAL_RISE: usize = 9;
 /// ```
 pub struct Puzzles {
     pool: Pool,
-    calendars: Calendars,
+    /// It is made on first use, and serves all the days.
+    calendar: Option<Calendar>,
     seed: u64,
     run: Run,
     /// The days begun, and the lines of the user's own pairs that have been read.
     days: usize,
     lines: usize,
     /// Puzzles that have been chosen and not yet given.
-    ready: VecDeque<Answer>,
+    ready: VecDeque<Arc<Answer>>,
     has_ended: bool,
+}
+
+/// The puzzles of one seed: those of the calendar if the seed is a date, and then all the others.
+struct Run {
+    seed: u64,
+    chosen: usize,
+    scheduled: VecDeque<Arc<Answer>>,
+    sequence: Sequence,
+}
+
+impl Run {
+    fn new(seed: u64) -> Self {
+        Self { seed, chosen: 0, scheduled: VecDeque::new(), sequence: Sequence::new(seed) }
+    }
 }
 
 impl Puzzles {
     /// Fails if the options contradict each other, or if `from` or `to` is not in the list.
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
-        let index = index.annotated()?;
-        let mut pool = Pool::new(Criteria::new(index, options)?)?;
+        let has_given_ends = options.has_own_pairs() || options.from.is_some() && options.to.is_some();
+        let seed = match options.seed {
+            Some(seed) => seed,
+            // Given ends have the same answer every time, as they do without detours.
+            None if options.detours && has_given_ends => 0,
+            None => random_seed()?,
+        };
+        let options = PuzzleOptions { seed: Some(seed), ..options.clone() };
+        let mut pool = Pool::new(Criteria::new(index.annotated()?, &options)?)?;
         advice::note_barren_words(&mut pool)?;
-        let seed = options.seed.map_or_else(random_seed, Ok)?;
         Ok(Self {
             pool,
-            calendars: Calendars::default(),
+            calendar: None,
             seed,
             run: Run::new(seed),
             days: 1,
@@ -81,35 +104,37 @@ impl Puzzles {
         let options = &self.pool.criteria.options;
         let line = options.own_pairs.get(self.lines).filter(|_| Some(self.lines) != options.count)?.clone();
         self.lines += 1;
-        Some(own_pairs::answer(&mut self.pool, &line).and_then(|answer| {
-            let fair = Some(answer.steps() <= answer.fewest_steps);
-            Ok(Puzzle { fair, ..self.puzzle(&answer)? })
-        }))
+        Some(own_pairs::answer(&mut self.pool, &line).and_then(|answer| self.puzzle(&answer)))
     }
 
     fn next_chosen(&mut self) -> Result<Option<Puzzle>> {
         let PuzzleOptions { count, days, rising, .. } = self.pool.criteria.options;
         let count = count.or(days.and(Some(1)));
         if self.ready.is_empty() {
-            if Some(self.run.given) == count && !self.begin_next_day() {
+            if Some(self.run.chosen) == count && !self.begin_next_day() {
                 return Ok(None);
             }
-            if rising {
-                self.choose_rising(count)?;
-            } else if let Some(pair) = self.run.next(&mut self.pool, &mut self.calendars, None)? {
-                self.ready.push_back(self.pool.solver.solve(pair)?);
+            let size = count.unwrap_or(if rising { USUAL_RISE } else { 1 });
+            // A run that rises is chosen whole and then sorted.
+            let wanted = if rising { size - self.run.chosen % size } else { 1 };
+            while self.ready.len() < wanted
+                && let Some(answer) = self.choose(size)?
+            {
+                self.ready.push_back(answer);
             }
+            self.ready.make_contiguous().sort_by_key(|answer| answer.rank());
         }
         match self.ready.pop_front() {
             Some(answer) => self.puzzle(&answer).map(Some),
-            None => Err(advice::no_such_puzzle(&mut self.pool, self.run.given)?),
+            None => Err(advice::no_such_puzzle(&mut self.pool, self.run.chosen)?),
         }
     }
 
     /// Says whether a further day is wanted.
     fn begin_next_day(&mut self) -> bool {
-        let is_wanted = self.run.given > 0 && self.days < self.pool.criteria.options.days.unwrap_or(1);
-        let Some(date) = self.run.date.filter(|_| is_wanted).and_then(|date| days_after(date, 1)) else {
+        let is_wanted = self.run.chosen > 0 && self.days < self.pool.criteria.options.days.unwrap_or(1);
+        let Some(date) = date_of(self.run.seed).filter(|_| is_wanted).and_then(|date| days_after(date, 1))
+        else {
             return false;
         };
         self.run = Run::new(seed_of(date));
@@ -117,19 +142,35 @@ impl Puzzles {
         true
     }
 
-    fn choose_rising(&mut self, count: Option<usize>) -> Result<()> {
-        let wanted = count.map_or(USUAL_RISE, |count| count - self.run.given);
-        while self.ready.len() < wanted {
-            let wish = self.run.rising_level(count.unwrap_or(USUAL_RISE));
-            let Some(pair) = self.run.next(&mut self.pool, &mut self.calendars, Some(wish))? else { break };
-            self.ready.push_back(self.pool.solver.solve(pair)?);
+    /// The next of a run of `size` puzzles, if any is left. Where none exists at all, it loosens the defaults.
+    fn choose(&mut self, size: usize) -> Result<Option<Arc<Answer>>> {
+        let Self { pool, calendar, run, .. } = self;
+        loop {
+            if let Some(date) = date_of(run.seed).filter(|_| run.chosen == 0) {
+                let calendar = match calendar {
+                    Some(calendar) => calendar,
+                    None => calendar.insert(Calendar::new(pool, size)?),
+                };
+                run.scheduled = calendar.puzzles(pool, date)?.into();
+            }
+            let answer = match run.scheduled.pop_front() {
+                Some(answer) => Some(answer),
+                None => run.sequence.next(pool, Target::in_run(&pool.criteria, run.chosen, size))?,
+            };
+            if let Some(answer) = answer {
+                run.sequence.history.add(&answer.ladder);
+                run.chosen += 1;
+                return Ok(Some(answer));
+            }
+            if run.chosen > 0 || !pool.loosen_default()? {
+                return Ok(None);
+            }
+            (*calendar, *run) = (None, Run::new(run.seed));
         }
-        self.ready.make_contiguous().sort_by_key(|answer| answer.points);
-        Ok(())
     }
 
     fn puzzle(&self, answer: &Answer) -> Result<Puzzle> {
-        let Criteria { index, clues, .. } = &self.pool.criteria;
+        let Criteria { index, clues, options, .. } = &self.pool.criteria;
         let ladder: Vec<String> =
             answer.ladder.iter().map(|&id| index.text(id).map(String::from)).collect::<Result<_>>()?;
         let steps = answer.steps();
@@ -142,10 +183,10 @@ impl Puzzles {
             steps,
             ladder,
             solutions: answer.solutions,
-            difficulty: Difficulty::of(answer.points),
+            difficulty: answer.difficulty(),
             clues,
-            date: self.run.date.map(|date| date.to_string()),
-            fair: None,
+            date: date_of(self.run.seed).map(|date| date.to_string()),
+            fair: (options.detours || options.has_own_pairs() || !answer.is_fair()).then(|| answer.is_fair()),
             seed: self.run.seed,
         })
     }

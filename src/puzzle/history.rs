@@ -1,5 +1,7 @@
 //! What a run has given so far.
 
+use std::cmp::Reverse;
+
 use foldhash::{HashMap, HashSet};
 
 /// The ids of a first word and a last word.
@@ -10,26 +12,64 @@ pub(super) fn unordered([a, b]: Pair) -> Pair {
     [a.min(b), a.max(b)]
 }
 
+/// Two ladders with so many words in common feel like one puzzle.
+const WORDS_OF_AN_OVERLAP: usize = 3;
+
+pub(super) fn overlap(one: &[u32], other: &[u32]) -> bool {
+    one.iter().filter(|word| other.contains(word)).count() >= WORDS_OF_AN_OVERLAP
+}
+
 #[derive(Default)]
 pub(super) struct History {
     uses: HashMap<u32, usize>,
     pairs: HashSet<Pair>,
+    /// For each word, the numbers of the ladders that hold it, in rising order.
+    holders: HashMap<u32, Vec<usize>>,
+    ladders: usize,
 }
 
 impl History {
-    pub fn of(pairs: &[Pair]) -> Self {
-        let mut history = Self::default();
-        for &pair in pairs {
-            history.add(pair);
-        }
-        history
+    pub fn add(&mut self, ladder: &[u32]) {
+        self.add_ends([ladder[0], ladder[ladder.len() - 1]]);
+        self.add_words(ladder);
     }
 
-    pub fn add(&mut self, pair: Pair) {
+    /// Records a pair, but leaves other ladders free to overlap with its answer.
+    pub fn add_ends(&mut self, pair: Pair) {
         self.pairs.insert(unordered(pair));
         for word in pair {
             *self.uses.entry(word).or_default() += 1;
         }
+    }
+
+    pub fn add_words(&mut self, ladder: &[u32]) {
+        for &word in ladder {
+            self.holders.entry(word).or_default().push(self.ladders);
+        }
+        self.ladders += 1;
+    }
+
+    pub fn forget_words(&mut self) {
+        self.holders.clear();
+    }
+
+    /// The same pairs, with every word new again.
+    pub fn into_pairs_only(self) -> Self {
+        Self { pairs: self.pairs, ..Self::default() }
+    }
+
+    /// Whether a ladder [overlaps](overlap) an earlier one.
+    pub fn overlaps(&self, ladder: &[u32]) -> bool {
+        let mut lists: Vec<&Vec<usize>> = ladder.iter().filter_map(|word| self.holders.get(word)).collect();
+        // The longest lists, such as that of a fixed end, need not be gone through.
+        lists.sort_by_key(|list| Reverse(list.len()));
+        let shared = |number| lists.iter().filter(|list| list.binary_search(number).is_ok()).count();
+        lists
+            .iter()
+            .skip(WORDS_OF_AN_OVERLAP - 1)
+            .copied()
+            .flatten()
+            .any(|number| shared(number) >= WORDS_OF_AN_OVERLAP)
     }
 
     pub fn has(&self, pair: Pair) -> bool {

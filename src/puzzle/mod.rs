@@ -1,8 +1,8 @@
 //! Fair puzzles: the ends and the answer are familiar words, and no accepted word gives a shorter ladder.
 //!
-//! `options` become `criteria` for one index. `pool` stands for every puzzle that meets them: it finds fair
-//! ends by `fair_ends`, and answers by `solver`. A `run` draws pairs from the pool through `calendar`,
-//! `related` and `picker`, and `generator` makes the runs into one iterator.
+//! `options` become `criteria` for one index. `pool` stands for every puzzle that meets them: it finds ends by
+//! `fair_ends`, and answers by `solver` or `detours`. A `sequence` draws from the pool through `related` and
+//! `picker`, `calendar` gives each date its puzzles, and `generator` makes both into one iterator.
 
 mod advice;
 pub(crate) mod built_in;
@@ -10,11 +10,13 @@ mod calendar;
 pub(crate) mod clues;
 mod criteria;
 mod dates;
+mod detours;
 mod difficulty;
 mod fair_ends;
 mod far_starts;
 mod files;
 mod generator;
+mod grammar;
 mod history;
 mod options;
 mod own_pairs;
@@ -22,10 +24,12 @@ mod picker;
 mod pool;
 mod quality;
 mod related;
-mod run;
+mod sequence;
 #[cfg(feature = "api")]
 pub(crate) mod sheets;
 mod solver;
+mod standard;
+mod target;
 
 use serde::Serialize;
 
@@ -56,8 +60,8 @@ pub struct Puzzle {
     /// The day that it is for, as `YYYY-MM-DD`, if the seed is a date.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
-    /// For one of the [user's own pairs](PuzzleOptions::read_pairs): whether no accepted word gives a shorter
-    /// ladder. Every other puzzle is fair.
+    /// For [detours](PuzzleOptions::detours) and the [user's own pairs](PuzzleOptions::read_pairs): whether no
+    /// accepted word gives a shorter ladder. Where it is `None`, the puzzle is fair.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fair: Option<bool>,
     /// The seed of the run that it came from.

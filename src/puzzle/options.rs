@@ -8,12 +8,15 @@ use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{self, ClueLine, LadderLine};
 use crate::error::{Error, Result};
-use crate::message::{legacy, option};
+use crate::message::{message, option};
 use crate::search::options::DEFAULT_TIME_LIMIT;
 use crate::setting::{self, Kind, Setting, setting};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
+
+/// No page holds a longer ladder, and the search for one slows with the square of its length.
+const MOST_DETOUR_STEPS: usize = 50;
 
 /// What kind of puzzle [`Puzzles`](crate::Puzzles) makes.
 #[derive(Clone, Debug)]
@@ -26,13 +29,15 @@ pub struct PuzzleOptions {
     pub end_length: Option<Span>,
     /// The steps of the answer. `None` means 4 to 6, or fewer where the rule or list has too few so long.
     pub steps: Option<Span>,
+    /// The ladder has the steps asked for, by default 8 to 10, even where a shorter one exists.
+    pub detours: bool,
     /// The first word of every puzzle.
     pub from: Option<String>,
     /// The last word of every puzzle.
     pub to: Option<String>,
     /// If there are any, each puzzle has one of these words as an end, and each comes before any comes twice.
     pub ends_from: Vec<String>,
-    /// Only ends that are related in meaning. This needs built-in English.
+    /// Only ends that are related in meaning. This needs English words.
     pub themed: bool,
     /// Give a clue for each word between the ends, and choose only words that have one.
     pub clues: bool,
@@ -46,7 +51,7 @@ pub struct PuzzleOptions {
     pub vocabulary: Vocabulary,
     /// Holds the words that a solver might use: among them there is no shorter ladder. The default is `All`.
     pub accept: Vocabulary,
-    /// The ends and the answer have no word that only the other spelling has.
+    /// The ends and the answer have no word that only the other spelling has. A day's puzzles suit both.
     pub spelling: Option<Dialect>,
     /// Let the ends and the answer be offensive or sensitive words.
     pub allow_offensive: bool,
@@ -77,6 +82,7 @@ impl Default for PuzzleOptions {
             length: None,
             end_length: None,
             steps: None,
+            detours: false,
             from: None,
             to: None,
             ends_from: Vec::new(),
@@ -108,6 +114,11 @@ impl PuzzleOptions {
         setting!("length" "N|A..B", length, "The letters of every word in play"),
         setting!("end-length" "N|A..B", end_length, "The letters of the two ends [default: 4..5]"),
         setting!("steps" "N|A..B", steps, "The steps of the answer [default: 4..6]"),
+        setting!(
+            "detours",
+            detours,
+            "A long ladder for clues to guide: it has the steps asked for (8..10 by default), even where a shorter one exists"
+        ),
         Setting::new(
             "difficulty",
             "LEVEL",
@@ -194,9 +205,10 @@ impl PuzzleOptions {
     pub fn read_pairs(&mut self, text: &str) -> Result<()> {
         let lines = files::ladders(text)?;
         if lines.is_empty() {
-            return Err(Error::bad_option(
-                legacy!["the file has no puzzle"; "write two ends on each line, or a whole ladder"],
-            ));
+            return Err(Error::bad_option(message!(
+                "no-pairs",
+                "the file has no puzzle; write two ends on each line, or a whole ladder"
+            )));
         }
         self.own_pairs.extend(lines);
         Ok(())
@@ -225,34 +237,46 @@ impl PuzzleOptions {
         self.from.is_some() || self.to.is_some() || !self.ends_from.is_empty()
     }
 
+    /// The date that the seed stands for, unless the puzzles are the user's own.
+    pub(super) fn first_day(&self) -> Option<Date> {
+        self.seed.and_then(date_of).filter(|_| !self.has_own_pairs())
+    }
+
     /// Refuses options that contradict each other.
     pub(super) fn validate(&self) -> Result<()> {
         let Self { vocabulary, accept, .. } = *self;
-        if accept < vocabulary {
-            return Err(Error::bad_option(legacy![
-                option("accept").set_to(accept),
-                " leaves out words of ",
-                option("vocabulary").set_to(vocabulary)
-            ]));
-        }
-        if let (Some(length), Some(of_ends)) = (self.length, self.end_length)
+        let problem = if accept < vocabulary {
+            message!(
+                "accept-too-narrow",
+                "{accept} leaves out words of {vocabulary}",
+                accept = option("accept").set_to(accept),
+                vocabulary = option("vocabulary").set_to(vocabulary)
+            )
+        } else if let (Some(length), Some(of_ends)) = (self.length, self.end_length)
             && (of_ends.most < length.least || length.most < of_ends.least)
         {
-            return Err(Error::bad_option(legacy![
-                option("end-length").set_to(of_ends),
-                " lies outside ",
-                option("length").set_to(length)
-            ]));
-        }
-        if self.rising && self.difficulty.is_some() {
-            return Err(Error::bad_option("a run cannot both rise and keep to one difficulty"));
-        }
-        if self.from.is_some() && self.to.is_some() && !self.ends_from.is_empty() {
-            let [from, to, ends_from] = ["from", "to", "ends-from"].map(option);
-            return Err(Error::bad_option(legacy![from, " and ", to, " leave no end for ", ends_from]));
-        }
-        self.validate_own_pairs()?;
-        self.validate_days()
+            message!(
+                "end-length-outside",
+                "{end_length} lies outside {length}",
+                end_length = option("end-length").set_to(of_ends),
+                length = option("length").set_to(length)
+            )
+        } else if self.rising && self.difficulty.is_some() {
+            message!("rising-with-difficulty", "a run cannot both rise and keep to one difficulty")
+        } else if self.from.is_some() && self.to.is_some() && !self.ends_from.is_empty() {
+            message!("no-end-left", "{--from} and {--to} leave no end for {--ends-from}")
+        } else if self.detours && self.unique {
+            message!(
+                "detours-not-unique",
+                "{--unique} is about shortest ladders, and cannot be used with {--detours}; {--clues} says which word is wanted"
+            )
+        } else if self.detours && self.steps.is_some_and(|steps| steps.most > MOST_DETOUR_STEPS) {
+            message!("detour-too-long", "{--detours} takes at most {limit:step}", limit = MOST_DETOUR_STEPS)
+        } else {
+            self.validate_own_pairs()?;
+            return self.validate_days();
+        };
+        Err(Error::bad_option(problem))
     }
 
     fn validate_own_pairs(&self) -> Result<()> {
@@ -265,11 +289,11 @@ impl PuzzleOptions {
             (self.rising, option("difficulty").set_to("rising")),
         ];
         match rivals.into_iter().find(|&(is_given, _)| is_given && self.has_own_pairs()) {
-            Some((_, rival)) => Err(Error::bad_option(legacy![
-                option("pairs"),
-                " gives your puzzles in your order, and cannot be used with ",
+            Some((_, rival)) => Err(Error::bad_option(message!(
+                "pairs-conflict",
+                "{--pairs} gives your puzzles in your order, and cannot be used with {rival}",
                 rival
-            ])),
+            ))),
             None => Ok(()),
         }
     }
@@ -277,12 +301,14 @@ impl PuzzleOptions {
     fn validate_days(&self) -> Result<()> {
         let Some(days) = self.days else { return Ok(()) };
         let problem = match self.seed.and_then(date_of) {
-            None => legacy![" needs a first day"; "give ", option("date"), " or ", option("daily")],
-            Some(_) if days == 0 => ": it must be at least 1".into(),
-            Some(first) if days_after(first, days - 1).is_none() => ": that goes past the year 9999".into(),
+            None => message!("days-without-date", "{--days} needs a first day; give {--date} or {--daily}"),
+            Some(_) if days == 0 => message!("not-positive", "it must be at least 1").at(option("days")),
+            Some(first) if days_after(first, days - 1).is_none() => {
+                message!("past-last-year", "that goes past the year 9999").at(option("days"))
+            }
             Some(_) => return Ok(()),
         };
-        Err(Error::bad_option(legacy![option("days"), problem]))
+        Err(Error::bad_option(problem))
     }
 
     fn set_difficulty(&mut self, text: &str) -> Result<()> {
@@ -290,8 +316,10 @@ impl PuzzleOptions {
             Ok(level) => (Some(level), false),
             Err(_) if text == "rising" => (None, true),
             Err(_) => {
-                return Err(Error::bad_option(format!(
-                    "\"{text}\" is no difficulty; choose from easy, medium, hard, rising"
+                return Err(Error::bad_option(message!(
+                    "unknown-difficulty",
+                    "\"{text}\" is no difficulty; choose from easy, medium, hard, rising",
+                    text
                 )));
             }
         };
@@ -301,7 +329,11 @@ impl PuzzleOptions {
     fn set_date(&mut self, text: &str) -> Result<()> {
         match Date::strptime("%Y-%m-%d", text) {
             Ok(date) if date.year() >= FIRST_YEAR => self.set_seed(seed_of(date)),
-            _ => Err(Error::bad_option(format!("\"{text}\" is not a date of the form YYYY-MM-DD"))),
+            _ => Err(Error::bad_option(message!(
+                "not-a-date",
+                "\"{text}\" is not a date of the form YYYY-MM-DD",
+                text
+            ))),
         }
     }
 
@@ -312,8 +344,10 @@ impl PuzzleOptions {
 
     fn set_seed(&mut self, seed: u64) -> Result<()> {
         if self.seed.is_some() {
-            let [seed, date, daily] = ["seed", "date", "daily"].map(option);
-            return Err(Error::bad_option(legacy!["give only one of ", seed, ", ", date, " and ", daily]));
+            return Err(Error::bad_option(message!(
+                "several-seeds",
+                "give only one of {--seed}, {--date} and {--daily}"
+            )));
         }
         self.seed = Some(seed);
         Ok(())

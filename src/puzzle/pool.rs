@@ -9,29 +9,25 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use super::criteria::{Criteria, USUAL_STEPS};
+use super::detours::planned_steps;
 use super::difficulty::{Difficulty, possible_levels};
 use super::fair_ends::{Ends, FairEnds, LANES};
 use super::far_starts::by_distance_from_hub;
 use super::history::Pair;
-use super::solver::Solver;
+use super::quality::Difference;
+use super::solver::{Answer, Solver, unless_no};
 use crate::error::Result;
 use crate::search::clock::Clock;
 
 /// The ends of earlier searches are kept until there are this many in all.
 const MOST_ENDS_KEPT: usize = 4 << 20;
+const MOST_ANSWERS_KEPT: usize = 100_000;
 /// After so many starts in a row with no end, puzzles are so scarce that it pays to look for the far starts.
 const BARREN_STARTS_BEFORE_PRUNING: usize = 3;
 /// The work, in edges, that pruning may reach while it searches only to tell the user the most steps of any puzzle.
 const WORK_FOR_ADVICE: u64 = 10_000_000;
 /// What solving one pair counts for on the clock, in edges.
-pub(super) const WORK_OF_SOLVING: usize = 2000;
-
-/// What the choice of a pair needs to know of its answer.
-#[derive(Clone, Copy)]
-pub(super) struct Rating {
-    pub difficulty: Difficulty,
-    pub awkwardness: usize,
-}
+const WORK_OF_SOLVING: usize = 2000;
 
 pub(super) struct Pool {
     pub criteria: Criteria,
@@ -50,7 +46,7 @@ pub(super) struct Pool {
     /// Once pruning has found them, the only starts that have an end.
     fertile: Option<HashSet<u32>>,
     has_tried_pruning: bool,
-    ratings: HashMap<Pair, Rating>,
+    answers: HashMap<Pair, Option<Arc<Answer>>>,
 }
 
 impl Pool {
@@ -68,16 +64,17 @@ impl Pool {
             barren_in_a_row: 0,
             fertile: None,
             has_tried_pruning: false,
-            ratings: HashMap::default(),
+            answers: HashMap::default(),
         })
     }
 
     /// Loosens a default under which the pool is empty, and says whether there was one to loosen.
     pub fn loosen_default(&mut self) -> Result<bool> {
-        let has_changed = self.criteria.loosen_default(self.longest);
+        let has_changed = self.criteria.loosen_default(self.longest)?;
         if has_changed {
             (self.starts, self.fertile, self.has_tried_pruning) = (None, None, false);
             self.ends.clear();
+            self.answers.clear();
             self.solver = Solver::new(&self.criteria)?;
         }
         Ok(has_changed)
@@ -148,7 +145,10 @@ impl Pool {
         let search = self.search.get_or_insert_with(|| FairEnds::new(&self.criteria.index));
         let found = search.search(&self.criteria, starts, only, &mut self.clock)?;
         self.longest = self.longest.max(search.longest);
-        for (&start, ends) in starts.iter().zip(found) {
+        for (&start, mut ends) in starts.iter().zip(found) {
+            if self.criteria.options.detours {
+                ends = by_planned_steps(&self.criteria, start, &ends);
+            }
             self.ends_kept += ends.iter().map(Vec::len).sum::<usize>();
             self.ends.insert(start, Arc::new(ends));
         }
@@ -158,7 +158,7 @@ impl Pool {
     /// Where long puzzles are wanted, finds the starts that have any by searching from the far ones alone.
     fn prune(&mut self) -> Result<()> {
         let least = self.criteria.steps.least;
-        if self.criteria.options.names_ends() || least <= USUAL_STEPS.least {
+        if self.criteria.options.names_ends() || self.criteria.options.detours || least <= USUAL_STEPS.least {
             return Ok(());
         }
         let (starts, work_before) = (self.starts(), self.clock.work);
@@ -185,21 +185,55 @@ impl Pool {
         Ok(())
     }
 
-    /// Whether a fair pair of so many steps has this difficulty. Any will do for `None`.
-    pub fn is_of_level(&mut self, pair: Pair, steps: usize, level: Option<Difficulty>) -> Result<bool> {
+    /// Whether a pair of so many steps could have this difficulty, as far as can be told without solving it.
+    pub fn could_be(&self, pair: Pair, steps: usize, level: Option<Difficulty>) -> Result<bool> {
         let Some(level) = level else { return Ok(true) };
-        let possible = possible_levels(&self.criteria.index, pair, steps, self.criteria.options.vocabulary)?;
-        Ok(possible.contains(&level) && self.rate(pair)?.difficulty == level)
+        Ok(possible_levels(&self.criteria, pair, steps)?.contains(&level))
     }
 
-    pub fn rate(&mut self, pair: Pair) -> Result<Rating> {
-        if let Some(&rating) = self.ratings.get(&pair) {
-            return Ok(rating);
+    /// The puzzle between two usable ends, if they make one that fits the criteria.
+    pub fn answer(&mut self, pair: Pair) -> Result<Option<Arc<Answer>>> {
+        if let Some(known) = self.answers.get(&pair) {
+            return Ok(known.clone());
+        }
+        if self.answers.len() == MOST_ANSWERS_KEPT {
+            self.answers.clear();
+        }
+        let answer = self.solve(pair)?.map(Arc::new);
+        self.answers.insert(pair, answer.clone());
+        Ok(answer)
+    }
+
+    fn solve(&mut self, pair: Pair) -> Result<Option<Answer>> {
+        let Criteria { index, options, steps, .. } = &self.criteria;
+        let edits = Difference::between(index, index.text(pair[0])?, index.text(pair[1])?).edits;
+        if !index.rule().anagrams && edits.div_ceil(index.rule().most_edits()) > steps.most {
+            return Ok(None);
         }
         self.clock.spend(WORK_OF_SOLVING)?;
-        let answer = self.solver.solve(pair)?;
-        let rating = Rating { difficulty: Difficulty::of(answer.points), awkwardness: answer.awkwardness };
-        self.ratings.insert(pair, rating);
-        Ok(rating)
+        let answer = unless_no(self.solver.solve(&self.criteria, pair, &mut self.clock))?;
+        let Some(answer) = answer.filter(|answer| {
+            (options.detours || answer.is_fair())
+                && answer.steps() <= steps.most
+                && (!options.unique || answer.solutions == 1)
+        }) else {
+            return Ok(None);
+        };
+        self.longest = self.longest.max(answer.steps());
+        let is_of_level = options.difficulty.is_none_or(|level| level == answer.difficulty());
+        Ok((answer.steps() >= steps.least && is_of_level).then_some(answer))
     }
+}
+
+/// Regroups the ends of a start, which are listed by distance, by the steps that a detour to each is to have.
+fn by_planned_steps(criteria: &Criteria, start: u32, by_distance: &Ends) -> Ends {
+    let mut ends = Ends::new();
+    for (distance, &end) in
+        by_distance.iter().enumerate().flat_map(|(distance, ids)| ids.iter().map(move |id| (distance, id)))
+    {
+        let list = planned_steps(criteria, [start, end], distance) - criteria.steps.least;
+        ends.resize_with(ends.len().max(list + 1), Vec::new);
+        ends[list].push(end);
+    }
+    ends
 }

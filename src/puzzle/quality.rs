@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
+use super::grammar::{base_form, is_inflected};
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::Index;
 use crate::vocabulary::{Dialect, Vocabulary};
-use crate::word::letters;
 
 /// In built-in English, SCOWL sizes 10 and 20.
 const FAMILIAR_RARITY: u8 = 2;
@@ -16,6 +16,7 @@ const UNFAMILIAR_RUNG: usize = 2;
 const REGIONAL_RUNG: usize = 3;
 const RARE_RUNG: usize = 6;
 const OVERWORKED_PLACE: usize = 4;
+const FORMS_OF_ONE_WORD: usize = 5;
 /// A pleasant ladder may have a couple of plurals, say, or a less familiar word.
 pub(super) const PLEASANT: usize = 2;
 
@@ -30,16 +31,6 @@ pub(super) fn is_regional(facts: Facts, spelling: Option<Dialect>) -> bool {
     spelling.is_none() && facts.has(mark::AMERICAN | mark::BRITISH)
 }
 
-/// Whether a word is marked as inflected or, where marks may be lacking, is a listed word plus `s`.
-pub(super) fn is_inflected(index: &Index, id: u32) -> Result<bool> {
-    let is_marked = index.facts(id)?.has(mark::INFLECTED);
-    if is_marked || index.is_english() {
-        return Ok(is_marked);
-    }
-    let word = index.text(id)?;
-    Ok(!word.ends_with("ss") && word.strip_suffix('s').is_some_and(|stem| index.id(stem).is_some()))
-}
-
 /// How far apart two words look.
 #[derive(Clone, Copy)]
 pub(super) struct Difference {
@@ -52,7 +43,7 @@ pub(super) struct Difference {
 impl Difference {
     pub fn between(index: &Index, a: &str, b: &str) -> Self {
         let [a, b] = [a, b].map(|word| index.normalizer().comparable(word));
-        let [a, b] = [&a, &b].map(|word| letters(word).collect::<SmallVec<[&str; 16]>>());
+        let [a, b] = [&a, &b].map(|word| index.normalizer().letters(word).collect::<SmallVec<[&str; 16]>>());
         let edits = if index.rule().resizes {
             strsim::generic_levenshtein(&a, &b)
         } else {
@@ -84,7 +75,16 @@ pub(super) fn awkwardness(index: &Index, ladder: &[u32], spelling: Option<Dialec
             points += REGIONAL_RUNG;
         }
     }
+    if has_forms_of_one_word(index, ladder)? {
+        points += FORMS_OF_ONE_WORD;
+    }
     Ok(points + OVERWORKED_PLACE * excess_changes(index, ladder)?)
+}
+
+/// Whether a step only goes from one form of a word to another, as from wake to woke.
+pub(super) fn has_forms_of_one_word(index: &Index, ladder: &[u32]) -> Result<bool> {
+    let bases: SmallVec<[u32; 16]> = ladder.iter().map(|&id| base_form(index, id)).collect::<Result<_>>()?;
+    Ok(bases.windows(2).any(|step| step[0] == step[1]))
 }
 
 /// How often places change beyond twice, or beyond an even share where that is more.

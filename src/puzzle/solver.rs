@@ -1,12 +1,15 @@
 //! The answer to one pair of ends.
 
 use super::criteria::Criteria;
-use super::difficulty;
+use super::detours::Detours;
+use super::difficulty::{self, Difficulty};
 use super::history::Pair;
-use super::quality::awkwardness;
+use super::quality::{awkwardness, has_forms_of_one_word};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::{message, option};
 use crate::search::Searcher;
+use crate::search::clock::Clock;
 use crate::search::options::SearchOptions;
 use crate::vocabulary::Dialect;
 
@@ -21,11 +24,30 @@ pub(super) struct Answer {
     pub solutions: u64,
     pub points: usize,
     pub awkwardness: usize,
+    /// Whether it has two forms of one word, or a detour goes round in circles.
+    pub stalls: bool,
 }
 
 impl Answer {
     pub fn steps(&self) -> usize {
         self.ladder.len() - 1
+    }
+
+    pub fn pair(&self) -> Pair {
+        [self.ladder[0], self.ladder[self.steps()]]
+    }
+
+    pub fn is_fair(&self) -> bool {
+        self.steps() <= self.fewest_steps
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::of(self.points)
+    }
+
+    /// The order of a run that rises.
+    pub fn rank(&self) -> (Difficulty, usize, usize) {
+        (self.difficulty(), self.steps(), self.points)
     }
 }
 
@@ -34,6 +56,7 @@ pub(super) struct Solver {
     spelling: Option<Dialect>,
     among_accepted: Searcher,
     among_rungs: Searcher,
+    detours: Detours,
 }
 
 impl Solver {
@@ -54,6 +77,7 @@ impl Solver {
             spelling: options.spelling,
             among_accepted: Searcher::new(index, &search)?,
             among_rungs,
+            detours: Detours::default(),
         })
     }
 
@@ -72,8 +96,51 @@ impl Solver {
         Ok(self.among_rungs.ladder(self.index.text(from)?, self.index.text(to)?)?.steps())
     }
 
-    /// The best of the shortest ladders through words that may be rungs. It need not be fair.
-    pub fn solve(&mut self, pair @ [from, to]: Pair) -> Result<Answer> {
+    /// The best ladder through words that may be rungs: a shortest one, unless detours are wanted. It need not
+    /// be fair.
+    pub fn solve(&mut self, criteria: &Criteria, pair: Pair, clock: &mut Clock) -> Result<Answer> {
+        if criteria.options.detours {
+            self.best_detour(criteria, pair, clock)
+        } else {
+            self.best_shortest(pair)
+        }
+    }
+
+    fn best_detour(&mut self, criteria: &Criteria, pair: Pair, clock: &mut Clock) -> Result<Answer> {
+        let fewest = self.steps_by_rungs(pair)?;
+        let (from, to, steps) = (self.index.text(pair[0])?, self.index.text(pair[1])?, criteria.steps);
+        if fewest > steps.most {
+            return Err(Error::no_such_puzzle(message!(
+                "too-far-for-detour",
+                "\"{from}\" to \"{to}\" takes at least {fewest:step} in the words for an answer; try {more}",
+                from,
+                to,
+                fewest,
+                more = option("steps").set_to(fewest)
+            )));
+        }
+        let Some(detour) = self.detours.find(criteria, pair, fewest, clock)? else {
+            return Err(Error::no_such_puzzle(message!(
+                "no-detour",
+                "no ladder of {steps} steps was found from \"{from}\" to \"{to}\"; try {fewer}",
+                steps,
+                from,
+                to,
+                fewer = option("steps").set_to(fewest)
+            )));
+        };
+        let (fewest_steps, solutions) = self.shortest(pair)?;
+        Ok(Answer {
+            points: difficulty::points_of_detour(detour.ladder.len() - 1),
+            awkwardness: detour.awkwardness(),
+            stalls: detour.stalls > 0,
+            ladder: detour.ladder,
+            fewest_steps,
+            solutions,
+        })
+    }
+
+    fn best_shortest(&mut self, pair @ [from, to]: Pair) -> Result<Answer> {
         let index = &self.index;
         let listed_twice = || index.damaged("a word is listed twice");
         let mut best: Option<(usize, Vec<u32>)> = None;
@@ -98,6 +165,7 @@ impl Solver {
         let points = difficulty::points(&self.index, &ladder, solutions)?;
         Ok(Answer {
             awkwardness: awkwardness(&self.index, &ladder, self.spelling)?,
+            stalls: has_forms_of_one_word(&self.index, &ladder)?,
             ladder,
             fewest_steps,
             solutions,
@@ -106,7 +174,7 @@ impl Solver {
     }
 }
 
-/// A definite "no" as `None`. Trouble stays an error.
+/// A definite "no" as `None`. Other errors stay errors.
 pub(super) fn unless_no<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Ok(value) => Ok(Some(value)),

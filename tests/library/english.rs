@@ -19,6 +19,14 @@ pub fn english(rule: Rule) -> Index {
     BUILT.lock().unwrap().entry(rule).or_insert_with(build).clone()
 }
 
+/// The words of built-in English up to a SCOWL size, for a user's list that is English.
+pub fn words_up_to_size(most: u8) -> impl Iterator<Item = &'static str> {
+    include_str!("../../data/english.tsv").lines().filter_map(move |line| {
+        let mut cells = line.split('\t');
+        cells.next().filter(|_| cells.next().unwrap().parse::<u8>().unwrap() <= most)
+    })
+}
+
 #[test]
 fn the_classic_pairs_take_their_known_steps() {
     let index = english(Rule::CHANGE1);

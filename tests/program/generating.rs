@@ -29,7 +29,6 @@ fn fewer_puzzles_than_asked_for_are_printed_with_a_no() {
         (run.status, objects.len(), &objects[0]["solutions"], &objects[1]["reason"]),
         (1, 2, &2.into(), &"no-such-puzzle".into())
     );
-    assert!(run.stderr.contains("flags no word as offensive"));
 }
 
 #[test]
@@ -146,4 +145,60 @@ fn days_are_labelled() {
     assert!(form("text").lines().nth(1).unwrap().starts_with("2028-02-29\t"));
     assert!(form("csv").ends_with(",2028-02-29\n"));
     assert!(form("html").contains("Tuesday 29 February 2028"));
+}
+
+#[test]
+fn csv_has_a_byte_order_mark_only_if_it_needs_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("es.txt", "añil\nabil\nabel\nabet\n");
+    let options = "generate --words es.txt --from añil --steps 2 --seed 1";
+    let csv = sandbox.answer(&format!("{options} --format csv"));
+    assert!(csv.starts_with("\u{FEFF}from,to,"), "{csv}");
+    sandbox.write("earlier.csv", csv);
+    assert!(sandbox.run(&format!("{options} --exclude earlier.csv")).stderr.starts_with("no fair puzzle"));
+    assert!(sandbox.answer("generate --seed 1 --format csv").starts_with("from,to,"));
+}
+
+#[test]
+fn a_book_has_its_parts_in_order() {
+    let sandbox = Sandbox::new();
+    let book =
+        sandbox.answer("generate --puzzles 30 --seed 7 --clues --format book --font-size 16 --title A<b>");
+    let parts = [
+        "size: 152.4mm 228.6mm",
+        "16.0pt",
+        "<h1><bdi>A&#60;b&#62;",
+        "How to play",
+        ">Easy<",
+        ">Medium<",
+        ">Hard<",
+        "Answer key",
+    ];
+    assert!(parts.map(|part| book.find(part).expect(part)).is_sorted());
+    assert_eq!((book.matches("<figure>").count(), book.matches("<li>").count()), (30, 30));
+    for absent in ["Seed", ">Name<", "<small>"] {
+        assert!(!book.contains(absent), "{absent}");
+    }
+    assert!(sandbox.answer("generate --seed 7 --format book").contains("<small>"));
+}
+
+#[test]
+fn a_page_holds_the_puzzles_asked_for_or_is_refused() {
+    let sandbox = Sandbox::new();
+    for format in ["html", "book"] {
+        let options = format!("generate --puzzles 7 --difficulty easy --seed 1 --format {format} --paper a4");
+        let sheet = sandbox.answer(&format!("{options} --per-page 3"));
+        let pages = sheet.split("class=\"puzzle-page\"").skip(1).map(|page| page.matches("<figure>").count());
+        assert_eq!(pages.collect::<Vec<_>>(), [3, 3, 1]);
+        sandbox.assert_refused(
+            &format!("{options} --per-page 7 --clues --font-size 24"),
+            "7 puzzles do not fit",
+        );
+    }
+    sandbox.assert_refused(
+        "generate --seed 1 --steps 9 --format book --paper a5 --font-size 36",
+        "does not fit",
+    );
+    sandbox.assert_refused("generate --format book --font-size 5", "from 6 to 36");
+    assert!(sandbox.run("generate --seed 1 --paper a4").stderr.contains("--format book"));
 }

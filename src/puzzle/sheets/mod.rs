@@ -1,6 +1,9 @@
-//! Puzzles as lines of text, as a spreadsheet, and as a worksheet to print.
+//! Puzzles as lines of text, as a spreadsheet, and as a worksheet or a book to print.
 
+mod book;
+mod content;
 mod guide;
+mod labels;
 mod layout;
 mod options;
 mod worksheet;
@@ -25,7 +28,8 @@ pub(crate) fn render(
             puzzles.iter().map(|puzzle| line(puzzle, options)).collect::<Vec<_>>().join("\n")
         }
         SheetFormat::Csv => csv(puzzles, options)?,
-        SheetFormat::Html => worksheet::html(puzzles, index.annotated()?, options, sheet),
+        SheetFormat::Html => worksheet::html(puzzles, index.annotated()?, options, sheet)?,
+        SheetFormat::Book => book::html(puzzles, index.annotated()?, options, sheet)?,
     })
 }
 
@@ -44,7 +48,8 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     if options.days.is_some() {
         header.push("date".into());
     }
-    if options.has_own_pairs() {
+    let has_fair = options.has_own_pairs() || options.detours;
+    if has_fair {
         header.push("fair".into());
     }
     header.extend((1..=most_clues).map(|number| format!("clue{number}")));
@@ -63,7 +68,7 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
         if options.days.is_some() {
             row.push(puzzle.date.clone().unwrap_or_default());
         }
-        if let Some(fair) = puzzle.fair {
+        if let Some(fair) = puzzle.fair.filter(|_| has_fair) {
             row.push(fair.to_string());
         }
         row.extend(puzzle.clues.iter().flatten().map(|clue| as_text(clue)));
@@ -71,7 +76,9 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
         writer.write_record(&row)?;
     }
     writer.flush()?;
-    Ok(String::from_utf8_lossy(writer.get_ref()).trim_end().to_owned())
+    let text = String::from_utf8_lossy(writer.get_ref());
+    // Without a byte order mark, Excel reads the file in the computer's legacy encoding.
+    Ok(format!("{}{}", if text.is_ascii() { "" } else { "\u{FEFF}" }, text.trim_end()))
 }
 
 /// A spreadsheet would run a cell that starts like a formula.

@@ -1,9 +1,13 @@
 //! The forms that puzzles can be written in, and their options.
 
+use std::ops::RangeInclusive;
+
 use crate::error::Error;
-use crate::message::{Message, legacy, option};
+use crate::message::{Message, message, option};
 use crate::named::named;
-use crate::setting::{Kind, OptionValue, Setting, setting};
+use crate::setting::{self, Kind, OptionValue, Setting, setting};
+
+const FONT_SIZES: RangeInclusive<usize> = 6..=36;
 
 /// A form for puzzles other than JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,21 +18,45 @@ pub enum SheetFormat {
     Csv,
     /// A worksheet to print.
     Html,
+    /// A book to print, also in HTML.
+    Book,
 }
 
-named!(SheetFormat, "format", { Text => "text", Csv => "csv", Html => "html" });
+named!(SheetFormat, "format", { Text => "text", Csv => "csv", Html => "html", Book => "book" });
 
 impl SheetFormat {
     pub(crate) fn media_type(self) -> &'static str {
         match self {
             Self::Text => "text/plain; charset=utf-8",
             Self::Csv => "text/csv; charset=utf-8",
-            Self::Html => "text/html; charset=utf-8",
+            Self::Html | Self::Book => "text/html; charset=utf-8",
         }
     }
 }
 
-/// What the user may choose about a worksheet.
+#[derive(Clone, Copy)]
+pub(crate) enum Paper {
+    A4,
+    A5,
+    Letter,
+    SixByNine,
+}
+
+named!(Paper, "paper size", { A4 => "a4", A5 => "a5", Letter => "letter", SixByNine => "6x9" });
+
+impl Paper {
+    /// The width and the height, in millimetres.
+    pub(super) fn size(self) -> [f64; 2] {
+        match self {
+            Self::A4 => [210.0, 297.0],
+            Self::A5 => [148.0, 210.0],
+            Self::Letter => [215.9, 279.4],
+            Self::SixByNine => [152.4, 228.6],
+        }
+    }
+}
+
+/// What the user may choose about a worksheet or a book.
 #[derive(Default)]
 pub(crate) struct SheetOptions {
     /// `None` for JSON.
@@ -37,10 +65,18 @@ pub(crate) struct SheetOptions {
     pub instructions: Option<String>,
     pub labels: Option<Labels>,
     pub guide: bool,
+    pub paper: Option<Paper>,
+    pub per_page: Option<usize>,
+    /// In points.
+    pub font_size: Option<usize>,
 }
 
 /// The user's words for "Name", "Date" and "Answer key".
-pub(crate) struct Labels(pub [String; 3]);
+pub(crate) struct Labels {
+    pub name: String,
+    pub date: String,
+    pub answer_key: String,
+}
 
 impl OptionValue for Labels {
     const KIND: Kind = Kind::Text;
@@ -48,34 +84,74 @@ impl OptionValue for Labels {
     fn from_text(text: &str) -> Result<Self, Error> {
         let labels: Vec<String> =
             text.split([',', '،', '，', '、']).map(|label| label.trim().to_owned()).collect();
-        labels.try_into().map(Self).map_err(|_| {
-            Error::bad_option("give three labels between commas, for \"Name\", \"Date\" and \"Answer key\"")
-        })
+        let [name, date, answer_key] = labels.try_into().map_err(|_| {
+            Error::bad_option(message!(
+                "not-three-labels",
+                "give three labels between commas, for \"Name\", \"Date\" and \"Answer key\""
+            ))
+        })?;
+        Ok(Self { name, date, answer_key })
     }
 }
 
 impl SheetOptions {
     pub(crate) const SETTINGS: &[Setting<Self>] = &[
-        setting!("format" "text|csv|html", format, "html is a worksheet to print [default: text]"),
-        setting!("title" "TEXT", title, "The worksheet's heading"),
-        setting!("guide", guide, "Say beside each rung of the worksheet what to do"),
-        setting!("instructions" "TEXT", instructions,
-        "Your own instructions for the worksheet, in place of the English ones"),
+        setting!("format" "text|csv|html|book", format,
+            "html is a worksheet to print, and book a book, also in HTML [default: text]"),
+        setting!("title" "TEXT", title, "The title of the worksheet or the book"),
+        setting!("guide", guide, "Say beside each printed rung what to do"),
+        setting!("paper" "SIZE", paper,
+            "a4, a5, letter or 6x9 [default: 6x9 for a book; a worksheet fits both A4 and Letter]"),
+        setting!("per-page" "N", per_page = setting::positive, "The puzzles on each page [default: as many as fit]"),
+        setting!("font-size" "POINTS", font_size = font_size,
+            "The size of the clues and other text, from 6 to 36 [default: 12 for a book]"),
+        setting!("instructions" "TEXT", instructions, "Your own instructions to print, in place of the English ones"),
         setting!("labels" "A,B,C", labels,
-        "Your words for \"Name\", \"Date\" and \"Answer key\"; the worksheet then leaves out its other English"),
+            "Your words for \"Name\", \"Date\" and \"Answer key\"; the pages then leave out their other English"),
     ];
 
-    /// A warning, if options for a worksheet were given and none is made.
+    /// A warning, if options for printing were given and nothing is made to print.
     pub fn unused(&self) -> Option<Message> {
-        let SheetOptions { title, instructions, labels, guide, .. } = self;
+        let is_printed = matches!(self.format, Some(SheetFormat::Html | SheetFormat::Book));
         let given = [
-            ("title", title.is_some()),
-            ("guide", *guide),
-            ("instructions", instructions.is_some()),
-            ("labels", labels.is_some()),
+            ("title", self.title.is_some()),
+            ("guide", self.guide),
+            ("paper", self.paper.is_some()),
+            ("per-page", self.per_page.is_some()),
+            ("font-size", self.font_size.is_some()),
+            ("instructions", self.instructions.is_some()),
+            ("labels", self.labels.is_some()),
         ];
-        let (name, _) =
-            given.into_iter().find(|&(_, is_given)| is_given && self.format != Some(SheetFormat::Html))?;
-        Some(legacy![option(name), " is for the worksheet"; "add ", option("format").set_to("html")])
+        let (name, _) = given.into_iter().find(|&(_, is_given)| is_given && !is_printed)?;
+        Some(message!(
+            "not-printed",
+            "{given} is for the worksheet or the book; add {--format html} or {--format book}",
+            given = option(name)
+        ))
     }
+
+    pub(super) fn does_not_fit(&self) -> Error {
+        Error::bad_option(match self.per_page {
+            Some(count @ 2..) => message!(
+                "page-too-full",
+                "{count:puzzle} do not fit on a page; try a lower {--per-page}, a smaller {--font-size} or a larger {--paper}",
+                count
+            ),
+            _ => message!(
+                "page-too-small",
+                "a puzzle does not fit on a page; try a smaller {--font-size}, a larger {--paper} or fewer {--steps}"
+            ),
+        })
+    }
+}
+
+fn font_size(text: &str) -> Result<usize, Error> {
+    Some(setting::number(text)?).filter(|points| FONT_SIZES.contains(points)).ok_or_else(|| {
+        Error::bad_option(message!(
+            "bad-font-size",
+            "it must be from {least} to {most} points",
+            least = FONT_SIZES.start(),
+            most = FONT_SIZES.end()
+        ))
+    })
 }

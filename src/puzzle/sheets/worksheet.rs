@@ -2,158 +2,89 @@
 
 use askama::Template;
 
-use super::guide::instruction;
-use super::layout::{Features, Layout};
-use super::options::SheetOptions;
+use super::content::{Content, Text};
+use super::labels::Label;
+use super::layout::{Frame, MILLIMETRES_PER_POINT, Page, lines};
+use super::options::{Paper, SheetOptions};
+use crate::error::Result;
 use crate::index::Index;
 use crate::puzzle::Puzzle;
-use crate::puzzle::dates::date_of;
-use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::options::PuzzleOptions;
-use crate::rule::Tile;
 use crate::vocabulary::Vocabulary;
-use crate::word::printable;
+
+/// With no paper given, a worksheet fits both A4 and Letter.
+const EITHER_PAPER: [f64; 2] = [210.0, 279.4];
+/// On both sides together, in millimetres, as in the template.
+const MARGINS: [f64; 2] = [28.0, 26.0];
+/// On a narrower page the title has a line of its own, above the name and the date.
+const WIDE_PAGE: f64 = 150.0;
+const NAME_AND_DATE_WIDTH: f64 = 96.0;
+const LONG_TITLE: usize = 20;
 
 #[derive(Template)]
 #[template(path = "puzzle/sheets/worksheet.html")]
 struct Worksheet<'a> {
-    language: &'a str,
-    is_right_to_left: bool,
-    /// Whether to say in English what the user has no way to replace.
-    has_english: bool,
-    title: Text,
-    instructions: Text,
+    content: &'a Content<'a>,
+    frame: Frame,
+    paper: Option<Paper>,
+    pages: Vec<Page<'a>>,
     name: Text,
     date: Text,
-    key: Text,
-    is_for_children: bool,
-    has_guide: bool,
-    has_hints: bool,
-    layout: Layout,
-    pages: Vec<&'a [Figure<'a>]>,
-    figures: &'a [Figure<'a>],
-    seed: Option<u64>,
+    seed: Option<Text>,
+    is_narrow: bool,
+    has_long_title: bool,
 }
 
-/// The user's words, or else the program's English.
-#[derive(Template)]
-#[template(ext = "html", source = r#"<bdi{% if is_english %} lang="en"{% endif %}>{{ words }}</bdi>"#)]
-struct Text {
-    words: String,
-    is_english: bool,
-}
-
-impl askama::filters::HtmlSafe for Text {}
-
-impl Text {
-    fn new(given: Option<&String>, english: &str) -> Self {
-        let words =
-            given.map_or(english, String::as_str).lines().map(printable).collect::<Vec<_>>().join("\n");
-        Self { words, is_english: given.is_none() }
-    }
-}
-
-struct Figure<'a> {
-    number: usize,
-    puzzle: &'a Puzzle,
-    /// The day in words, if the puzzles are for several days.
-    day: Option<String>,
-    /// From one to three.
-    stars: usize,
-    rungs: Vec<Rung<'a>>,
-}
-
-struct Rung<'a> {
-    tiles: Vec<Tile<'a>>,
-    /// The letters to print, for an end.
-    given: Option<Vec<String>>,
-    clue: Option<&'a str>,
-    guide: Option<String>,
-}
-
-pub(crate) fn html(
+pub(super) fn html(
     puzzles: &[Puzzle],
     index: &Index,
     options: &PuzzleOptions,
     sheet: &SheetOptions,
-) -> String {
-    let is_translated = sheet.labels.is_some() || sheet.instructions.is_some() && !index.is_english();
-    let features = Features {
-        is_for_children: options.vocabulary == Vocabulary::Basic,
-        has_clues: options.clues,
-        has_guide: sheet.guide && !is_translated,
-        has_dates: options.days.is_some(),
-    };
-    let date_format = if is_translated { "%Y-%m-%d" } else { "%A %-d %B %Y" };
-    let figures: Vec<Figure<'_>> = (1..)
-        .zip(puzzles)
-        .map(|(number, puzzle)| Figure {
-            number,
-            puzzle,
-            day: date_of(puzzle.seed)
-                .filter(|_| features.has_dates)
-                .map(|date| date.strftime(date_format).to_string()),
-            stars: Difficulty::LEVELS.iter().filter(|&&level| level <= puzzle.difficulty).count(),
-            rungs: rungs(puzzle, index, features.has_guide),
-        })
-        .collect();
-    let (layout, mut rest) = (Layout::new(puzzles, features), figures.as_slice());
-    let is_right_to_left = puzzles.iter().any(|puzzle| puzzle.from.starts_with(is_right_to_left));
-    let label =
-        |place: usize, english| Text::new(sheet.labels.as_ref().map(|labels| &labels.0[place]), english);
-    Worksheet {
-        language: index.language().unwrap_or(if is_right_to_left { "und" } else { "en" }),
-        is_right_to_left,
-        has_english: !is_translated,
-        title: Text::new(sheet.title.as_ref(), "Word ladders"),
-        instructions: Text::new(sheet.instructions.as_ref(), &instructions(index, options)),
-        name: label(0, "Name"),
-        date: label(1, "Date"),
-        key: label(2, "Answer key"),
-        is_for_children: features.is_for_children,
-        has_guide: sheet.guide,
-        has_hints: sheet.guide || options.clues,
-        pages: layout.pages(puzzles).into_iter().filter_map(|count| rest.split_off(..count)).collect(),
-        layout,
-        figures: &figures,
-        seed: puzzles.first().map(|puzzle| puzzle.seed).filter(|_| !options.has_own_pairs()),
-    }
-    .to_string()
-}
+) -> Result<String> {
+    let content = &Content::new(puzzles, index, options, sheet);
+    let (usual_points, usual_box) =
+        if options.vocabulary == Vocabulary::Basic { (12.5, 12.0) } else { (10.0, 9.0) };
+    let type_size = sheet.font_size.map_or(usual_points, |points| points as f64) * MILLIMETRES_PER_POINT;
+    let cell = f64::max(usual_box, 2.2 * type_size);
+    let [width, height] = sheet.paper.map_or(EITHER_PAPER, Paper::size);
+    let (width, has_long_title) = (width - MARGINS[0], content.title.words.chars().count() > LONG_TITLE);
+    let is_narrow = width < WIDE_PAGE;
 
-fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, has_guide: bool) -> Vec<Rung<'a>> {
-    let rung = |(place, word): (usize, &'a String)| {
-        let before = place.checked_sub(1).map(|above| puzzle.ladder[above].as_str());
-        let tiles = index.tiles(before, word);
-        let capitals = || tiles.iter().map(|tile| index.normalizer().capitals(tile.letter)).collect();
-        Rung {
-            given: (place == 0 || place == puzzle.steps).then(capitals),
-            clue: before.and_then(|_| puzzle.clues.as_ref()?.get(place - 1)).map(String::as_str),
-            guide: before.filter(|_| has_guide).map(|before| instruction(index, before, word)),
-            tiles,
-        }
+    let title_size = if has_long_title { 14.0 } else { 21.0 } * MILLIMETRES_PER_POINT;
+    let title_width = if is_narrow { width } else { width - NAME_AND_DATE_WIDTH };
+    let heading = 1.15 * title_size * lines(&content.title.words, title_width / (1.15 * title_size))
+        + 1.3 * type_size * lines(&content.instructions.words, width / type_size)
+        + if is_narrow { 21.0 } else { 13.0 };
+    let is_sized = sheet.paper.is_some() || sheet.font_size.is_some() || sheet.per_page.is_some();
+    let frame = Frame {
+        width,
+        height: height - MARGINS[1] - heading,
+        type_size,
+        boxes: [
+            if is_sized { 1.3 * type_size } else { 2.5 },
+            0.9 * cell,
+            if sheet.per_page.is_some() { 2.0 * cell } else { cell },
+        ],
+        per_page: sheet.per_page,
+        fills_pages: sheet.per_page.is_some(),
     };
-    puzzle.ladder.iter().enumerate().map(rung).collect()
-}
-
-fn instructions(index: &Index, options: &PuzzleOptions) -> String {
-    let rule = index.rule();
-    let verbs = if rule.resizes { "add, take away or change" } else { "change" };
-    let letters = if rule.twice { "one or two letters" } else { "one letter" };
-    let anagrams = if rule.anagrams { ", or rearrange the letters," } else { "" };
-    // A rare word might otherwise give a shorter ladder than the key's.
-    let bars_rare_words = index.tables().facts.iter().any(|facts| !facts.is_within(options.accept, true));
-    let word = match (options.clues, bars_rare_words) {
-        (true, _) => "a word that fits the clue",
-        (false, true) => "an everyday word; rare words do not count",
-        (false, false) => "a real word",
+    let pages = match frame.pages(&content.figures) {
+        Some(pages) => pages,
+        None if is_sized => return Err(sheet.does_not_fit()),
+        None => frame.overflowing(&content.figures),
     };
-    format!(
-        "Turn the top word into the bottom word. On each rung, {verbs} {letters}{anagrams} to make {word}."
-    )
-}
-
-/// Whether a letter is in one of the blocks that Unicode keeps for scripts that run right to left.
-fn is_right_to_left(letter: char) -> bool {
-    matches!(u32::from(letter), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFF | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
+    let seed = puzzles.first().map(|puzzle| puzzle.seed).filter(|_| !options.has_own_pairs());
+    let worksheet = Worksheet {
+        content,
+        frame,
+        paper: sheet.paper,
+        pages,
+        name: Text::new(sheet.labels.as_ref().map(|labels| &labels.name), Label::Name),
+        date: Text::new(sheet.labels.as_ref().map(|labels| &labels.date), Label::Date),
+        seed: seed
+            .map(|seed| content.english(Label::Seed(seed)).unwrap_or_else(|| Text::plain(&seed.to_string()))),
+        is_narrow,
+        has_long_title,
+    };
+    Ok(worksheet.to_string())
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use changeling::{Difficulty, Index, Puzzle, Puzzles, Rule};
 use proptest::prelude::*;
 
-use super::{ends, is_familiar, options, puzzles};
+use super::{NO_OVERLAPS, ends, is_familiar, options, overlaps, puzzles};
 use crate::english::english;
 use crate::plain::Plain;
 use crate::random::{config, index_of, sparse_lists};
@@ -96,9 +96,43 @@ fn marks_keep_words_out() {
 }
 
 #[test]
-fn unfamiliar_words_make_a_puzzle_harder() {
+fn difficulty_follows_the_rungs_and_not_the_ends() {
     let level = |from, to| puzzles(&english(Rule::CHANGE1), &[("from", from), ("to", to)], 1)[0].difficulty;
-    assert_eq!((level("cold", "warm"), level("nays", "pall")), (Difficulty::Easy, Difficulty::Medium));
+    let levels = [("cold", "warm"), ("grasp", "clasp"), ("long", "jump")].map(|(from, to)| level(from, to));
+    assert_eq!(levels, [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]);
+}
+
+#[test]
+fn a_run_is_varied() {
+    let run = puzzles(&english(Rule::CHANGE1), &[("seed", "1")], 200);
+    assert_eq!(overlaps(&run, run.len()), NO_OVERLAPS);
+    let forms = [
+        ["wake", "woke"],
+        ["sing", "sang"],
+        ["sink", "sank"],
+        ["bend", "bent"],
+        ["came", "come"],
+        ["tore", "torn"],
+    ];
+    for puzzle in &run {
+        assert!(
+            ends(puzzle).iter().all(|end| !["than", "then", "that", "these", "with"].contains(&end.as_str()))
+        );
+        let is_of_forms =
+            |step: &[String]| forms.iter().any(|pair| step.iter().all(|word| pair.contains(&word.as_str())));
+        assert!(!puzzle.ladder.windows(2).any(is_of_forms), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_run_rises_over_the_whole_range_of_steps() {
+    let mut options = options(&[("difficulty", "rising"), ("steps", "3..9"), ("seed", "1")]);
+    options.count = Some(70);
+    let run: Vec<_> = Puzzles::new(&english(Rule::CHANGE1), &options).unwrap().map(Result::unwrap).collect();
+    assert!(run.is_sorted_by_key(|puzzle| (puzzle.difficulty, puzzle.steps)));
+    for steps in 3..=9 {
+        assert!(run.iter().filter(|puzzle| puzzle.steps == steps).count() >= 7, "{steps}");
+    }
 }
 
 #[test]
@@ -165,6 +199,6 @@ fn a_refusal_names_its_cause() {
         assert!(no_puzzle(&index, settings).contains(cause), "{}", no_puzzle(&index, settings));
     }
     let own = index_of(["zzza", "zzzb"], Rule::CHANGE1);
-    assert!(no_puzzle(&own, &[("themed", "true")]).contains("needs built-in English"));
+    assert!(no_puzzle(&own, &[("themed", "true")]).contains("needs English words"));
     assert!(no_puzzle(&own, &[("clues", "true")]).contains("--clues-file"));
 }

@@ -1,0 +1,12 @@
+//! The cycle of days that every calendar goes round.
+
+/// The days of the cycle. The games start a third of it apart, which is a whole number of weeks.
+pub(super) const CYCLE: usize = 756;
+pub(super) const GAMES: usize = 3;
+/// Puzzles so many days apart or fewer should not overlap.
+pub(super) const NEARBY_DAYS: usize = 29;
+
+/// The other places within `reach` of one, on a circle of `size` places.
+pub(super) fn around(place: usize, reach: usize, size: usize) -> impl Iterator<Item = usize> {
+    (1..=reach.min(size / 2)).flat_map(move |apart| [(place + apart) % size, (place + size - apart) % size])
+}

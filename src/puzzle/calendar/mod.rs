@@ -1,0 +1,59 @@
+//! The puzzles of each day.
+//!
+//! They depend on the date, the words and the options alone, so there is no record of earlier days to consult.
+//! Instead the days go round a cycle of over two years, in which no pair comes twice. It is filled in one of three
+//! ways:
+//!
+//! - `stored`: the default dailies in English are data, so they stay the same whatever else changes.
+//! - `shares`: where puzzles are plentiful, a hash gives each day pairs of its own to choose from. This also
+//!   replaces a stored day that the options rule out, and supplies a day's further puzzles.
+//! - `listed`: otherwise the whole cycle is chosen at once. This always works, but takes longer.
+
+mod cycle;
+mod listed;
+mod shares;
+mod stored;
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use self::cycle::{CYCLE, GAMES};
+use self::listed::Listed;
+use self::shares::Shares;
+use self::stored::Stored;
+use super::dates::day_number;
+use super::pool::Pool;
+use super::solver::Answer;
+use crate::error::Result;
+
+/// The most puzzles that the calendar holds for a day. Any more are drawn by the day's seed.
+const MOST_PER_DAY: usize = 100;
+
+pub(super) enum Calendar {
+    Shares(Box<Shares>),
+    Listed(Listed),
+}
+
+impl Calendar {
+    pub fn new(pool: &mut Pool, per_day: usize) -> Result<Self> {
+        let (per_day, stored) = (per_day.min(MOST_PER_DAY), Stored::for_criteria(&pool.criteria));
+        let is_our_own = stored.is_some() && pool.criteria.index.header().is_built_in;
+        Ok(if is_our_own || shares::has_plenty(pool, per_day)? {
+            Self::Shares(Box::new(Shares::new(stored, per_day)))
+        } else {
+            Self::Listed(Listed::new(pool, per_day)?)
+        })
+    }
+
+    /// The puzzles of a day. They may be fewer than were asked for.
+    pub fn puzzles(&mut self, pool: &mut Pool, date: Date) -> Result<Vec<Arc<Answer>>> {
+        let (day, series) = (day_number(date), pool.criteria.options.series % GAMES);
+        match self {
+            Self::Shares(shares) => {
+                shares.puzzles(pool, (day.rem_euclid(CYCLE as i64) as usize + series * CYCLE / GAMES) % CYCLE)
+            }
+            Self::Listed(listed) => Ok(listed.puzzles(day, series)),
+        }
+    }
+}
