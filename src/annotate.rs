@@ -105,9 +105,14 @@ impl Index {
 
     /// A bit for each word of the blocklist. Damage may hide some, and the next read reports it.
     fn known_offensive_ids(&self) -> &[u64] {
-        self.cache()
-            .offensive_ids
-            .get_or_init(|| bits(self.blocklist().words().filter_map(|word| self.id(word))))
+        self.cache().offensive_ids.get_or_init(|| {
+            let blocklist = self.blocklist();
+            if self.len() < LOOKUPS_BEFORE_LISTING {
+                bits(self.ids().filter(|&id| self.text(id).is_ok_and(|word| blocklist.contains(word))))
+            } else {
+                bits(blocklist.words().filter_map(|word| self.id(word)))
+            }
+        })
     }
 
     fn blocklist(&self) -> Blocklist<'_, impl Fn() -> bool> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::message::{Message, listed, message};
+use crate::message::{Message, listed, message, phrase};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -22,6 +22,8 @@ pub enum Error {
         word: String,
         /// Listed words with a close spelling, the likeliest first.
         suggestions: Vec<String>,
+        /// Whether the `free-ends` option would allow the word.
+        can_be_free: bool,
     },
     /// The ends differ in length, and the rule cannot change that.
     #[non_exhaustive]
@@ -192,19 +194,9 @@ impl Error {
     /// The cause and the advice as data, for a front end to word in its own way.
     pub fn message(&self) -> Message {
         match self {
-            Self::UnknownWord { word, suggestions } => match suggestions.as_slice() {
-                [] => message!("unknown-word", "\"{word}\" is not in the word list", word),
-                [others @ .., last] => {
-                    let others = (!others.is_empty()).then(|| others.join(", "));
-                    let suggestions = listed(others.iter().chain([last]), " or ");
-                    message!(
-                        "unknown-word",
-                        "\"{word}\" is not in the word list; did you mean {suggestions}?",
-                        word,
-                        suggestions
-                    )
-                }
-            },
+            Self::UnknownWord { word, suggestions, can_be_free } => {
+                unknown_word(word, suggestions, *can_be_free)
+            }
             Self::DifferentLengths { from, to } => message!(
                 "different-lengths",
                 "\"{from}\" and \"{to}\" differ in length; {--rule edit1} lets the length change",
@@ -285,6 +277,20 @@ impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         Self::Io { path: None, cause }
     }
+}
+
+fn unknown_word(word: &str, suggestions: &[String], can_be_free: bool) -> Message {
+    let free_ends = can_be_free.then(|| phrase!("{--free-ends} allows an end that is not listed"));
+    let Some((last, others)) = suggestions.split_last() else {
+        let message = message!("unknown-word", "\"{word}\" is not in the word list", word);
+        return free_ends.into_iter().fold(message, Message::with_advice);
+    };
+    let others = (!others.is_empty()).then(|| others.join(", "));
+    let suggestions = listed(others.iter().chain([last]), " or ");
+    let question = phrase!("did you mean {suggestions}?", suggestions);
+    let advice = listed([question].into_iter().chain(free_ends), " ");
+    message!("unknown-word", "\"{word}\" is not in the word list", word, suggestions)
+        .with_advice(phrase!("{advice}", advice))
 }
 
 impl fmt::Display for Error {

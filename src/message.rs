@@ -342,6 +342,11 @@ impl Serialize for Argument {
             Self::Text(text) => printable(text).serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
             Self::Option(remedy) => remedy.serialize(serializer),
+            Self::Phrase(phrase) if phrase.arguments.is_empty() => {
+                let mut parts = Vec::new();
+                phrase.expand(&mut parts);
+                render(parts, Remedy::to_string).serialize(serializer)
+            }
             Self::Phrase(phrase) => Arguments(phrase.arguments.clone()).serialize(serializer),
             Self::Message(message) => message.serialize(serializer),
             Self::List(items, _) => items.serialize(serializer),

@@ -2,6 +2,7 @@
 
 use super::indexes::Indexes;
 use super::options::{AnySection, CHOOSING_WORDS, Section, Sections, required};
+use super::query::offer_free_ends;
 use super::question::{Cost, Question};
 use super::reply::Reply;
 use crate::error::Result;
@@ -29,7 +30,10 @@ impl Sections for NeighborsRequest {
 impl NeighborsRequest {
     /// Those that the options let the program choose.
     pub fn answer(&self, index: &Index) -> Result<Neighbors> {
-        Searcher::new(index, &self.search)?.neighbors(required("word", &self.word)?)
+        let word = required("word", &self.word)?;
+        Searcher::new(index, &self.search)?
+            .neighbors(word)
+            .map_err(|error| offer_free_ends(error, index, &[word]))
     }
 }
 

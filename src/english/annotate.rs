@@ -1,11 +1,11 @@
 //! Lending what built-in English knows to a user's list of English words.
 
-use super::list::{WORDS, graded_words};
+use super::list::{WORDS, grade_of, graded_words};
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::{Annotations, Index};
-use crate::sorted_lines;
 use crate::vocabulary::Vocabulary;
+use crate::wordlist::Grade;
 
 const SAMPLED_WORDS: usize = 64;
 /// A list is English if built-in English has this share of its words. Short French words come nearest, at a third.
@@ -14,11 +14,13 @@ const ENGLISH_PERCENT: usize = 60;
 const ENOUGH_LINKED_WORDS: usize = 300;
 /// The rarity of a word that built-in English lacks. Someone added it on purpose, so it is not the rarest.
 const UNKNOWN_RARITY: u8 = 16;
+/// A shorter list is looked up in built-in English by bisection. For a longer one, the reverse is faster.
+const SHORT_LIST_WORDS: usize = 20_000;
 const VOCABULARY_MARKS: u8 = mark::NOT_BASIC | mark::STANDARD | mark::RARE;
 
 pub(crate) fn is_mostly_english(index: &Index) -> bool {
     let sample = index.ids().step_by(index.len().div_ceil(SAMPLED_WORDS));
-    let is_english = |&id: &u32| index.text(id).is_ok_and(|word| sorted_lines::find(WORDS, word).is_some());
+    let is_english = |&id: &u32| index.text(id).is_ok_and(|word| grade_of(word).is_some());
     100 * sample.clone().filter(is_english).count() >= ENGLISH_PERCENT * sample.len()
 }
 
@@ -31,8 +33,8 @@ pub(crate) fn annotate(index: &Index, annotations: &mut Annotations) -> Result<(
             (facts.rarity, facts.marks) = (UNKNOWN_RARITY, facts.marks | mark::STANDARD);
         }
     }
-    for (word, grade) in graded_words(WORDS) {
-        let Some(facts) = index.try_id(word)?.and_then(|id| facts.get_mut(id as usize)) else { continue };
+    for (id, grade) in grades(index)? {
+        let Some(facts) = facts.get_mut(id as usize) else { continue };
         facts.marks |= grade.marks;
         if !has_counts {
             (facts.rarity, facts.marks) =
@@ -50,6 +52,21 @@ pub(crate) fn annotate(index: &Index, annotations: &mut Annotations) -> Result<(
         }
     }
     Ok(())
+}
+
+/// The words that built-in English has too, by id.
+fn grades(index: &Index) -> Result<Vec<(u32, Grade)>> {
+    let mut grades = Vec::new();
+    if index.len() < SHORT_LIST_WORDS {
+        for id in index.ids() {
+            grades.extend(grade_of(index.text(id)?).map(|grade| (id, grade)));
+        }
+    } else {
+        for (word, grade) in graded_words(WORDS) {
+            grades.extend(index.try_id(word)?.map(|id| (id, grade)));
+        }
+    }
+    Ok(grades)
 }
 
 fn has_enough_common_words(index: &Index, facts: &[Facts]) -> Result<bool> {

@@ -61,6 +61,13 @@ pub(super) fn graded_words(table: &str) -> impl Iterator<Item = (&str, Grade)> {
     })
 }
 
+/// The grade of one word of built-in English.
+#[cfg(feature = "english")]
+pub(super) fn grade_of(word: &str) -> Option<Grade> {
+    let (size, marks) = crate::sorted_lines::find(WORDS, word)?.as_bytes().split_at_checked("80".len())?;
+    Some(grade(size, marks))
+}
+
 fn offensive_words() -> PackedWords {
     let mut words = PackedWords::default();
     offensive::english().for_each(|word| words.push(word));

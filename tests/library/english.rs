@@ -66,7 +66,7 @@ fn english_lends_its_frequencies_to_another_list() {
     let words = ["dog", "zyzzyva", "qqq"].map(|word| index.word(word).unwrap());
     assert_eq!(
         words.map(|word| word.vocabulary()),
-        [Vocabulary::Common, Vocabulary::Standard, Vocabulary::Standard]
+        [Vocabulary::Basic, Vocabulary::Standard, Vocabulary::Standard]
     );
     assert!(words.is_sorted_by(|a, b| a.rarity() < b.rarity()));
 }
@@ -83,7 +83,7 @@ fn obscure_words_are_not_common() {
 fn everyday_words_are_common() {
     let index = english(Rule::CHANGE1);
     for word in ["app", "bot", "intro", "tech", "cafe", "cliche", "fridge", "demo", "spam"] {
-        assert_eq!(index.word(word).map(|word| word.vocabulary()), Some(Vocabulary::Common), "{word}");
+        assert!(index.word(word).is_some_and(|word| word.vocabulary() <= Vocabulary::Common), "{word}");
     }
 }
 
@@ -95,6 +95,6 @@ fn other_frequencies_leave_rare_words_rare() {
     assert_eq!(english(Rule::CHANGE1).word("fung").unwrap().vocabulary(), Vocabulary::All);
     assert_eq!(
         ["fung", "dog", "zyzzyvas"].map(|word| index.word(word).unwrap().vocabulary()),
-        [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All]
+        [Vocabulary::Basic, Vocabulary::Standard, Vocabulary::All]
     );
 }

@@ -41,7 +41,7 @@ fn counts_and_flags_of_format_1_keep_their_meaning() {
     assert_eq!(index.ladder("cat", "elf").unwrap_err().reason(), "separate-groups");
     assert_eq!(
         ["cat", "cog", "hog"].map(|word| facts(&index, word)),
-        [(1, Vocabulary::Common, false), (20, Vocabulary::Standard, false), (18, Vocabulary::Standard, true)]
+        [(1, Vocabulary::Basic, false), (20, Vocabulary::Standard, false), (18, Vocabulary::Standard, true)]
     );
     assert!(index.has_offensive_words());
 }
@@ -67,7 +67,7 @@ fn counts_and_flags_of_format_2_keep_their_meaning() {
     assert_eq!(index.ladder("cat", "emu").unwrap_err().reason(), "separate-groups");
     assert_eq!(
         ["cat", "cog", "hog"].map(|word| facts(&index, word)),
-        [(1, Vocabulary::Common, false), (22, Vocabulary::Standard, false), (21, Vocabulary::Standard, true)]
+        [(1, Vocabulary::Basic, false), (22, Vocabulary::Standard, false), (21, Vocabulary::Standard, true)]
     );
     assert!(index.has_offensive_words());
 }

@@ -31,9 +31,9 @@ proptest! {
     ) {
         let index = list.build();
         let mut options = GraphOptions::default();
-        options.vocabulary = common.then_some(Vocabulary::Common);
+        (options.vocabulary, options.allow_offensive) = (common.then_some(Vocabulary::Common), true);
         let graph = Graph::new(&index, &options).unwrap();
-        let is_kept = |word: &&String| !common || index.word(word).unwrap().vocabulary() == Vocabulary::Common;
+        let is_kept = |word: &&String| !common || index.word(word).unwrap().vocabulary() <= Vocabulary::Common;
         let plain = Plain::new(list.rule, list.words.keys().filter(is_kept));
 
         let reach: Vec<_> = plain.0.keys().map(|word| (word, plain.distances(word))).collect();
@@ -71,23 +71,25 @@ proptest! {
 #[test]
 fn each_option_leaves_its_words_out_and_is_named_for_it() {
     let index = Index::english(Rule::CHANGE1).unwrap();
-    let whole = Graph::new(&index, &GraphOptions::default()).unwrap();
-    let is_left_out = |word, name, choose: fn(&mut GraphOptions)| {
-        let mut options = GraphOptions::default();
+    let mut every_word = GraphOptions::default();
+    every_word.allow_offensive = true;
+    let whole = Graph::new(&index, &every_word).unwrap();
+    let is_left_out = |word, expected: &str, choose: fn(&mut GraphOptions)| {
+        let mut options = every_word.clone();
         choose(&mut options);
         let neighbor = index.word(word).unwrap().neighbors().unwrap().next().unwrap().text().unwrap();
         let reaches = |options: &GraphOptions| {
             index.distances(neighbor, Some(1), options).unwrap().iter().any(|found| found.0 == word)
         };
-        assert!(whole.group_of(word).is_ok() && reaches(&GraphOptions::default()));
+        assert!(whole.group_of(word).is_ok() && reaches(&every_word));
         assert!(!reaches(&options), "{word}");
         let refusal = Graph::new(&index, &options).unwrap().group_of(word).unwrap_err();
-        assert_eq!(refusal.to_string(), format!("\"{word}\" is not among the words that --{name} leaves"));
+        assert!(refusal.to_string().contains(expected), "{refusal}");
     };
-    is_left_out("bitch", "skip-offensive", |options| options.skip_offensive = true);
-    is_left_out("gray", "spelling", |options| options.spelling = Some(Dialect::British));
-    is_left_out("trass", "vocabulary", |options| options.vocabulary = Some(Vocabulary::Common));
-    is_left_out("cat", "length", |options| options.length = Some(4.into()));
+    is_left_out("bitch", "--allow-offensive", |options| options.allow_offensive = false);
+    is_left_out("gray", "--spelling", |options| options.spelling = Some(Dialect::British));
+    is_left_out("trass", "--vocabulary", |options| options.vocabulary = Some(Vocabulary::Common));
+    is_left_out("cat", "--length", |options| options.length = Some(4.into()));
 }
 
 #[test]

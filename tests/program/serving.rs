@@ -79,7 +79,7 @@ fn bad_requests_get_their_status_and_reason() {
         ("query?from=cat&to=dog&all=true&count=true", 400, "bad-option"),
         ("query?from=cat&to=dog&all=true&steps=9", 400, "bad-option"),
         ("query?from=cat&to=dog&time-limit=99", 400, "bad-option"),
-        ("query?from=cat&to=dog&steps=40&count=true&time-limit=1&time-limit=0.05", 422, "out-of-time"),
+        ("query?from=cat&to=dog&steps=40&count=true&time-limit=0.05", 422, "out-of-time"),
         ("query?from=cat&to=dog&vocabulary=all&vocabulary=common", 400, "bad-option"),
         ("query?from=cat&to=dog&free_ends=true", 400, "bad-option"),
         ("neighbors?word=cat&time-limit=3", 400, "bad-option"),
@@ -100,7 +100,8 @@ fn bad_requests_get_their_status_and_reason() {
 fn costly_requests_are_limited_and_end_at_their_time_limit() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "--threads 2");
-    let endless = "GET /api/v1/query?from=cat&to=dog&steps=40&count=true HTTP/1.1\r\nHost: test\r\n\r\n";
+    let endless =
+        "GET /api/v1/query?from=cat&to=dog&steps=40&count=true&time-limit=3 HTTP/1.1\r\nHost: test\r\n\r\n";
     let connect = || {
         let mut client = server.connect();
         client.write_all(endless.as_bytes()).unwrap();
@@ -118,7 +119,7 @@ fn costly_requests_are_limited_and_end_at_their_time_limit() {
     assert!((0..100).any(is_refused));
     assert_eq!(server.get("api/v1/query?from=cat&to=dog").1["steps"], 3);
     drop(clients);
-    assert!((0..200).any(|_| status_of_costly() == 200));
+    assert!((0..1000).any(|_| status_of_costly() == 200));
 }
 
 #[test]

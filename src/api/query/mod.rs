@@ -173,7 +173,13 @@ impl QueryRequest {
         pairs: &[(&str, &str)],
     ) -> Vec<Result<Answer>> {
         if self.cost_of_search() == Cost::Quick && !self.explain {
-            return searcher.ladders_of(pairs).into_iter().map(|ladder| ladder.map(Answer::Best)).collect();
+            let ladders = searcher.ladders_of(pairs).into_iter().zip(pairs);
+            let index = searcher.index();
+            return ladders
+                .map(|(ladder, &(from, to))| {
+                    ladder.map(Answer::Best).map_err(|error| offer_free_ends(error, index, &[from, to]))
+                })
+                .collect();
         }
         // A quick answer does not call the watcher by itself.
         let answer = |&(from, to)| {
@@ -193,7 +199,11 @@ impl QueryRequest {
         }
     }
 
-    fn answer_pair(&self, searcher: &mut Searcher, [from, to]: [&str; 2]) -> Result<Answer> {
+    fn answer_pair(&self, searcher: &mut Searcher, ends: [&str; 2]) -> Result<Answer> {
+        self.search_pair(searcher, ends).map_err(|error| offer_free_ends(error, searcher.index(), &ends))
+    }
+
+    fn search_pair(&self, searcher: &mut Searcher, [from, to]: [&str; 2]) -> Result<Answer> {
         let limit = self.limit.unwrap_or(usize::MAX);
         Ok(match self.answer_kind()? {
             AnswerKind::Best if self.explain => Answer::Explained(Explained {
@@ -220,4 +230,13 @@ impl QueryRequest {
             }
         })
     }
+}
+
+/// Makes the error for an unlisted end mention `free-ends`. Games and puzzles also search, but have no such option.
+pub(super) fn offer_free_ends(mut error: Error, index: &Index, ends: &[&str]) -> Error {
+    if let Error::UnknownWord { word, can_be_free, .. } = &mut error {
+        *can_be_free =
+            index.normalizer().flaw(word).is_none() && ends.iter().any(|end| index.normalize(end) == *word);
+    }
+    error
 }

@@ -108,9 +108,15 @@ fn assert_reads_as_the_library_does(file: &[u8]) {
         let neighbors = (reader.entry(1, id)..reader.entry(1, id + 1)).map(|place| reader.entry(2, place));
         assert!(neighbors.eq(word.neighbors().unwrap().map(|other| other.id())));
         let &[length, rarity, marks] = &reader.bytes(6)[3 * id..][..3] else { unreachable!() };
+        let vocabulary = match (marks & 3, marks & 8) {
+            (0, 0) => "basic",
+            (0, _) => "common",
+            (1, _) => "standard",
+            _ => "all",
+        };
         assert_eq!(
-            (id, length.into(), rarity.into(), (marks & 3).into(), marks & 4 != 0),
-            (word.id(), word.length(), word.rarity(), word.vocabulary() as i32, word.is_offensive())
+            (id, length.into(), rarity.into(), vocabulary.into(), marks & 4 != 0),
+            (word.id(), word.length(), word.rarity(), word.vocabulary().to_string(), word.is_offensive())
         );
     }
     assert_eq!(reader.id("absent"), None);

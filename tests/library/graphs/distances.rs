@@ -59,7 +59,7 @@ fn check_all_distances(index: &Index, vocabulary: Vocabulary) -> usize {
     longest.sort_unstable();
 
     let mut words = GraphOptions::default();
-    words.vocabulary = Some(vocabulary);
+    (words.vocabulary, words.allow_offensive) = (Some(vocabulary), true);
     let graph = Graph::new(index, &words).unwrap();
     let centrality = graph.centrality().unwrap();
     assert!(centrality.mean_distances == means && centrality.eccentricities == eccentricities);
@@ -124,16 +124,16 @@ proptest! {
         list in sparse_lists(),
         choice: prop::sample::Index,
         within in prop::option::of(0..4_usize),
-        skip_offensive: bool,
+        allow_offensive: bool,
     ) {
         let (index, source) = (list.build(), list.pick(choice));
-        let is_kept = |word: &&String| *word == source || !(skip_offensive && list.words[*word].1);
+        let is_kept = |word: &&String| *word == source || allow_offensive || !list.words[*word].1;
         let mut expected = Vec::from_iter(Plain::new(list.rule, list.words.keys().filter(is_kept)).distances(source));
         expected.retain(|&(_, steps)| within.is_none_or(|within| steps <= within));
         expected.sort_by_key(|&(_, steps)| steps);
 
         let mut options = GraphOptions::default();
-        options.skip_offensive = skip_offensive;
+        options.allow_offensive = allow_offensive;
         let found = index.distances(source, within, &options).unwrap();
         prop_assert_eq!(&found.iter().map(|(word, steps)| (word.to_owned(), steps)).collect::<Vec<_>>(), &expected);
         let mut by_id = vec![None; list.words.len()];

@@ -85,7 +85,7 @@ fn ladders_that_fit_are_those_of_brute_force() {
 #[test]
 fn orders_are_those_of_brute_force() {
     let with_orders = std::cell::RefCell::new(std::collections::BTreeSet::new());
-    proptest!(config(600), |(list in list(rules(), word(3, 2..=3), 7))| {
+    proptest!(config(600), |(list in prop_oneof![list(rules(), word(3, 2..=3), 7), list(rules(), word(3, 2..=2), 7)])| {
         let words: Vec<String> = list.words.keys().cloned().collect();
         let expected = orders(list.rule, Vec::new(), &words);
         match list.build().verify_any_order(&words).unwrap() {

@@ -34,18 +34,21 @@ pub fn app(index: Index, threads: usize, origins: Vec<cors::Origin>) -> Router {
             routes.route(&format!("/api/v1/{name}"), get(move |server, given| api::get(server, name, given)));
     }
     if !origins.is_empty() {
-        routes = routes.layer(cors::layer(origins));
+        // A preflight uses another method, so that fallback must be inside the layer.
+        routes = routes.method_not_allowed_fallback(bad_method).layer(cors::layer(origins));
     }
     routes
         .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
         .merge(page::routes())
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
-        .method_not_allowed_fallback(async || {
-            Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "this route takes another method")
-        })
+        .method_not_allowed_fallback(bad_method)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(from_fn(guard))
         .with_state(Arc::new(Server::new(index, threads)))
+}
+
+async fn bad_method() -> Rejection {
+    Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "this route takes another method")
 }
 
 /// Limits the URL, and gives every response the headers that keep text from running as code.
