@@ -64,7 +64,18 @@ export function parts(id, values = {}) {
  * @param {"conjunction" | "disjunction"} type
  */
 export function quotedList(words, type) {
-  return new Intl.ListFormat(locale, { type }).format(words.map((word) => t("quoted", { word })));
+  return listOf(
+    words.map((word) => t("quoted", { word })),
+    type,
+  );
+}
+
+/**
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} type
+ */
+export function listOf(items, type) {
+  return new Intl.ListFormat(locale, { type }).format(items);
 }
 
 /** @param {number} number */

@@ -24,7 +24,7 @@ import { send } from "./transport.js";
 
 /**
  * The options of `solve`, `count`, `ways` and `picture` that the page uses.
- * @typedef {Partial<Record<"from" | "to" | "rule" | "vocabulary" | "spelling" | "length" | "avoid", string>>} Question
+ * @typedef {Partial<Record<"from" | "to" | "rule" | "vocabulary" | "spelling" | "length" | "avoid" | "rungs", string>>} Question
  */
 
 /** Twice the engine's own limit on a search. */
@@ -50,6 +50,8 @@ const TEMPORARY_REASONS = ["no-answer", "out-of-time", "interrupted", "busy", "b
  * @property {string} code
  * @property {Record<string, any>} [args]
  * @property {string} [message]
+ * @property {string | null} [argument]
+ * @property {number | null} [position]
  * @property {string[] | null} [suggestions]
  * @property {Remedy[]} [remedies]
  */
@@ -62,8 +64,8 @@ export class Failure extends Error {
     this.reason = reply.reason;
     this.isNo = NO_REASONS.includes(reply.reason);
     this.isTemporary = TEMPORARY_REASONS.includes(reply.reason);
-    /** @type {string | undefined} the word that the message is about */
-    this.word = reply.args?.word;
+    this.argument = reply.argument;
+    this.position = reply.position;
     this.suggestions = reply.suggestions ?? [];
     this.remedies = reply.remedies ?? [];
   }

@@ -5,8 +5,6 @@ import { button, make } from "./dom.js";
 
 /** @import { Failure } from "./engine.js" */
 
-const looseOrder = new Intl.Collator("en", { sensitivity: "base" });
-
 /**
  * @param {HTMLElement} form
  * @param {string} name
@@ -62,13 +60,12 @@ export function fillButton(form, label, name, value) {
 }
 
 /**
- * A button for each listed word that is close to a misspelt `from` or `to`.
+ * A button for each listed word that is close to the misspelt word of a field.
  * @param {HTMLElement} form
  * @param {Failure} failure
  */
-export function suggestionButtons(form, { word, suggestions }) {
-  const name = looseOrder.compare(field(form, "from").value.trim(), word ?? "") === 0 ? "from" : "to";
-  return suggestions.map((suggestion) => fillButton(form, suggestion, name, suggestion));
+export function suggestionButtons(form, { argument, suggestions }) {
+  return argument ? suggestions.map((suggestion) => fillButton(form, suggestion, argument, suggestion)) : [];
 }
 
 /**

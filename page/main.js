@@ -24,7 +24,7 @@ function showView(isPageLoad = false) {
   const games = GAMES.filter((game) => game.isOffered());
   const game = view === "solver" ? undefined : (games.find(({ name }) => name === view) ?? games[0]);
   for (const tab of byId("tabs").querySelectorAll("a")) {
-    if (tab.hash === `#${game?.name ?? "solver"}`) tab.setAttribute("aria-current", "page");
+    if (parseLink(tab.hash).view === (game?.name ?? "solver")) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
   document.title = t("page-title", { view: t(game ? `game-${game.name}` : "solver") });

@@ -1,11 +1,13 @@
 // The engine's picture of the shortest ladders, inline so that it follows the theme.
 
+import { t } from "./catalog.js";
 import { button, make } from "./dom.js";
-import { ask, onFailure } from "./engine.js";
+import { Latest, ask, onFailure } from "./engine.js";
 import { Status } from "./status.js";
 import { script } from "./wordlist.js";
 
-/** @import { Question, Rung } from "./types.js" */
+/** @import { Question } from "./engine.js" */
+/** @import { Drawing, Rung } from "./types.js" */
 
 // The picture's own sizes, in pixels. It is asked for no more columns than fit, and so its text stays legible.
 const LETTER_WIDTH = 11;
@@ -17,24 +19,50 @@ const MOST_COLUMNS = 14;
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 
 /**
- * Fills an element that is on the page.
+ * Fills an element that is on the page, and does so again when its width gives room for another number of columns.
  * @param {HTMLElement} parent
  * @param {Question} question
  * @param {Rung[]} ladder one of the ladders, for the size of its words
  */
-export async function showPicture(parent, question, ladder) {
-  const status = new Status(make("p", { class: "status", role: "status" }));
-  parent.replaceChildren(status.element);
+export function showPicture(parent, question, ladder) {
   const letters = Math.max(...ladder.map(({ word, tiles }) => tiles.length + (word.match(WIDE)?.length ?? 0)));
-  const fitting = (parent.clientWidth / SMALLEST_SCALE - MARGINS) / (letters * LETTER_WIDTH + COLUMN_PADDING);
-  const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(fitting)));
+  const drawing = new Latest();
+  let drawn = 0;
+  const observer = new ResizeObserver(() => {
+    if (!parent.isConnected) return observer.disconnect();
+    const fitting = (parent.clientWidth / SMALLEST_SCALE - MARGINS) / (letters * LETTER_WIDTH + COLUMN_PADDING);
+    const columns = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(fitting)));
+    if (!parent.clientWidth || columns === drawn) return;
+    drawn = columns;
+    // An observer that changes the height of its own element must wait for the next frame.
+    requestAnimationFrame(() => draw(parent, { ...question, columns }, drawing.next()));
+  });
+  observer.observe(parent);
+}
 
-  const retry = button("Try again", () => showPicture(parent, question, ladder));
-  const failed = onFailure(({ message }) => status.warn(`there is no picture: ${message}`, retry));
-  const reply = await status.during(ask("picture", { ...question, columns })).catch(failed);
+/**
+ * @param {HTMLElement} parent
+ * @param {Question & {columns: number}} request
+ * @param {AbortSignal} signal
+ */
+async function draw(parent, request, signal) {
+  const status = new Status(make("p", { class: "status", role: "status" }));
+  if (!parent.querySelector("svg")) parent.replaceChildren(status.element);
+  const failed = onFailure(({ message }) => {
+    parent.replaceChildren(status.element);
+    status.warn(
+      t("picture-failed", { message }),
+      button(t("try-again"), () => draw(parent, request, signal)),
+    );
+  });
+  /** @type {Drawing | undefined} */
+  const reply = await status.during(ask("picture", request, signal)).catch(failed);
   if (!reply) return;
   const svg = new DOMParser().parseFromString(reply.svg, "image/svg+xml").documentElement;
+  const caption = t("picture-caption", { shown: reply.shown });
   svg.removeAttribute("height");
+  svg.querySelector(":scope > title")?.remove();
+  svg.setAttribute("aria-label", caption);
   for (const word of svg.querySelectorAll(".word")) word.setAttribute("lang", script().lang);
-  status.element.replaceWith(svg);
+  parent.replaceChildren(svg, make("p", { class: "small", "aria-hidden": "true" }, caption));
 }

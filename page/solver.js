@@ -1,59 +1,35 @@
-// The solver.
+// The solver: asking the question in its form, and showing the answer or what to change.
 
+import { t } from "./catalog.js";
 import { button, byId, make } from "./dom.js";
 import { Latest, ask, onFailure } from "./engine.js";
-import { didYouMean, field, fillButton, onSubmit, setOptions, showField, suggestionButtons } from "./forms.js";
+import { didYouMean, field, fillButton, onSubmit, suggestionButtons } from "./forms.js";
 import { linkTo, setLink } from "./links.js";
 import { showPicture } from "./picture.js";
+import { revealByRung } from "./reveal.js";
+import { fillForm, form, menuValue, patterns, readForm, redrawForm, setUpForm } from "./solver-form.js";
 import { Status } from "./status.js";
-import { capitalized, counted } from "./text.js";
 import { finishedLadder } from "./tiles.js";
-import { about, describeMove, script } from "./wordlist.js";
+import { about, describeMove } from "./wordlist.js";
 
-/** @import { Failure } from "./engine.js" */
-/** @import { Question, Solution, Way } from "./types.js" */
+/** @import { Failure, Question } from "./engine.js" */
+/** @import { Solution, Way } from "./types.js" */
 
-const FIELDS = ["from", "to", "rule", "vocabulary", "spelling", "avoid"];
-/** @type {Record<string, string>} */
-const VOCABULARIES = { basic: "Easy words", common: "Everyday words", standard: "Ordinary words", all: "All words" };
-
-const form = byId("solver-form");
 const result = byId("solver-result");
 const status = new Status(byId("solver-status"));
 const solving = new Latest();
 
-/** The link of the last question, which the solver's tab leads back to. */
-let lastAsked = new URLSearchParams();
-
 export function setUp() {
-  setOptions(
-    field(form, "rule"),
-    about.rules.map(({ name }) => [name, ruleLabel(name)]),
-    about.rule,
-  );
-  const usual = about.vocabularies.includes("standard") ? "Ordinary first" : VOCABULARIES.all;
-  const others = about.vocabularies.filter((name) => VOCABULARIES[name] !== usual);
-  setOptions(field(form, "vocabulary"), [["", usual], ...others.map(vocabularyOption)]);
-  showField(form, "rule", about.rules.length > 1);
-  showField(form, "vocabulary", about.vocabularies.length > 1);
-  showField(form, "spelling", about.has_spellings);
-  if (about.english) [field(form, "from").placeholder, field(form, "to").placeholder] = ["stone", "money"];
-  for (const name of ["from", "to", "avoid"]) Object.assign(field(form, name), script());
+  setUpForm();
   onSubmit(form, () => solve("push"));
 }
 
 /** @param {URLSearchParams} link */
 export function show(link) {
-  const asked = link.size ? link : lastAsked;
-  for (const name of FIELDS) {
-    const control = field(form, name);
-    control.value = asked.get(name) ?? "";
-    // A menu that lacks the link's value goes back to its default.
-    if (!control.value) control.value = name === "rule" ? about.rule : "";
-  }
-  if (asked.get("from") && asked.get("to")) return solve("replace");
+  fillForm(link);
+  if (link.get("from") && link.get("to")) return solve("replace");
   leave();
-  field(form, asked.get("from") ? "to" : "from").focus();
+  field(form, link.get("from") ? "to" : "from").focus();
 }
 
 export function leave() {
@@ -64,26 +40,35 @@ export function leave() {
 
 /** @param {"push" | "replace"} entry */
 async function solve(entry) {
+  // The button that asked may be part of the last answer, which is about to go.
+  if (!form.contains(document.activeElement) && entry === "push") status.element.focus();
   const signal = leave();
-  /** @type {Record<string, string>} */
-  const question = Object.fromEntries(FIELDS.map((name) => [name, field(form, name).value.trim()]).filter(([, value]) => value));
-  setLink(linkTo("solver", question), entry);
-  lastAsked = new URLSearchParams(question);
-  status.say("solving…");
+  const [question, stepwise] = [readForm(), field(form, "stepwise").checked];
+  if (!byId("solver-rungs").contains(document.activeElement)) redrawForm();
+  const link = linkTo("solver", { ...question, rule: question.rule !== about.rule && question.rule, stepwise });
+  setLink(link, entry);
+  byId("solver-tab").setAttribute("href", link);
+  status.say(t("solver-solving"));
   const failed = onFailure((failure) => showFailure(failure, question, signal));
   /** @type {Solution | undefined} */
   const solution = await status.during(ask("solve", question, signal)).catch(failed);
   if (!solution) return;
 
   const { ladder } = solution;
-  const needsRare = solution.vocabulary === "all" && !question.vocabulary ? ", and it needs rare words" : "";
-  status.say(`the best ladder has ${counted(ladder.length - 1, "step")}${needsRare}`);
-  const [count, picture] = [note(), make("div", { class: "picture" })];
-  const best = finishedLadder(ladder, "The best ladder", { marksRare: true });
-  result.append(count.element, ...remarks(solution, question), best, picture);
-  status.element.scrollIntoView({ block: "nearest" });
+  const needsRare = solution.vocabulary === "all" && !question.vocabulary;
+  status.say(t(needsRare ? "solver-found-rare" : "solver-found", { steps: ladder.length - 1 }));
+  const [count, answer, picture] = [note(), make("div"), make("div", { class: "picture" })];
+  result.append(count.element, ...remarks(solution, question), answer, picture);
   showCount(count, question, signal);
-  showPicture(picture, question, ladder);
+  const showWhole = () => {
+    if (answer.contains(document.activeElement)) status.element.focus({ preventScroll: true });
+    answer.replaceChildren(finishedLadder(ladder, t("solver-best"), { marksRare: true }));
+    showPicture(picture, question, ladder);
+  };
+  if (stepwise) revealByRung(answer, ladder, patterns(), showWhole);
+  else showWhole();
+  answer.scrollIntoView({ block: "nearest" });
+  status.element.scrollIntoView({ block: "nearest" });
 }
 
 function note() {
@@ -96,15 +81,15 @@ function note() {
  * @param {AbortSignal} signal
  */
 function showCount(line, question, signal) {
-  const retry = button("Try again", () => showCount(line, question, signal));
+  const retry = button(t("try-again"), () => showCount(line, question, signal));
   const failed = onFailure(({ reason, message }) => {
-    if (reason === "too-many") line.say("there are too many ladders of that length to count");
-    else line.warn(`the ladders were not counted: ${message}`, retry);
+    if (reason === "too-many") line.say(t("solver-too-many"));
+    else line.warn(t("solver-not-counted", { message }), retry);
   });
-  line.say("counting the ladders of that length…");
+  line.say(t("solver-counting"));
   line.during(ask("count", question, signal)).then(({ count }) => {
-    const amount = Number.isSafeInteger(count) ? counted(count, "ladder") : `about ${count.toPrecision(3)} ladders`;
-    line.say(count === 1 ? "it is the only one of that length" : `there are ${amount} of that length`);
+    const exact = question.rungs ? "solver-count-fitting" : "solver-count";
+    line.say(t(Number.isSafeInteger(count) ? exact : "solver-count-about", { count }));
   }, failed);
 }
 
@@ -116,17 +101,14 @@ function showCount(line, question, signal) {
 function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
   const lines = unknown.map(({ word, suggestions }) => {
     const line = note();
-    const mended = (/** @type {string} */ suggestion) => avoid.replace(wholeWord(word), () => suggestion);
-    const buttons = suggestions.map((suggestion) => fillButton(form, suggestion, "avoid", mended(suggestion)));
-    line.warn(`"${word}" is not in the word list, so there is nothing to avoid${didYouMean(buttons)}`, ...buttons);
+    const corrected = (/** @type {string} */ suggestion) => avoid.replace(wholeWord(word), () => suggestion);
+    const buttons = suggestions.map((suggestion) => fillButton(form, suggestion, "avoid", corrected(suggestion)));
+    line.warn(t("solver-nothing-to-avoid", { word }) + didYouMean(buttons), ...buttons);
     return line.element;
   });
-  const offer = (/** @type {string} */ kind, /** @type {number | null} */ steps, /** @type {string} */ vocabulary) =>
-    steps ? [fillButton(form, `${kind}: ${counted(steps, "step")}`, "vocabulary", menuValue(vocabulary))] : [];
-  const offers = [
-    ...offer("In everyday words", everyday_steps, "common"),
-    ...offer("With rare words", rare_steps, "all"),
-  ];
+  const offer = (/** @type {string} */ id, /** @type {number | null} */ steps, /** @type {string} */ vocabulary) =>
+    steps ? [fillButton(form, t(id, { steps }), "vocabulary", menuValue(vocabulary))] : [];
+  const offers = [...offer("solver-everyday", everyday_steps, "common"), ...offer("solver-rare", rare_steps, "all")];
   return [...lines, make("div", { class: "buttons" }, ...offers)];
 }
 
@@ -136,55 +118,32 @@ function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
  * @param {AbortSignal} signal
  */
 function showFailure(failure, question, signal) {
-  const retry = button("Try again", () => solve("replace"));
-  const suggestions = suggestionButtons(form, failure);
+  const retry = button(t("try-again"), () => solve("push"));
+  const suggestions = failure.argument === "rungs" ? rungSuggestions(failure) : suggestionButtons(form, failure);
   status.warn(failure.message + didYouMean(suggestions), ...suggestions, ...(failure.isTemporary ? [retry] : []));
+  status.element.scrollIntoView({ block: "nearest" });
   if (!failure.isNo) return;
 
   const line = note();
   result.append(line.element);
-  line.say("looking for another way…");
-  const failed = onFailure(({ message }) => line.warn(`no other way was found: ${message}`, retry));
+  line.say(t("solver-looking"));
+  const failed = onFailure(({ message }) => line.warn(t("solver-no-way-found", { message }), retry));
   line.during(ask("ways", question, signal)).then((/** @type {Way[]} */ ways) => {
-    line.say(ways.length ? "" : "no single change to this form gives a ladder. Try other words");
+    line.say(ways.length ? "" : t("solver-no-way"));
     result.append(make("div", { class: "buttons ways" }, ...ways.map(wayButton)));
   }, failed);
 }
 
+/** @param {Failure} failure about a word in one of the rungs */
+function rungSuggestions({ suggestions, position }) {
+  const corrected = (/** @type {string} */ word) => patterns().map((old, place) => (place === position ? word : old));
+  return suggestions.map((word) => fillButton(form, word, "rungs", corrected(word).join(",")));
+}
+
 /** @param {Way} way */
 function wayButton({ option, value, steps }) {
-  /** @type {Record<string, () => string>} */
-  const changes = {
-    from: () => `Start from ${value}`,
-    to: () => `Go to ${value}`,
-    rule: () => `Use the rule that ${ruleLabel(value).toLowerCase()}`,
-    vocabulary: () => `Allow ${VOCABULARIES[value].toLowerCase()}`,
-    spelling: () => "Allow either spelling",
-    avoid: () => "Avoid no words",
-  };
-  const label = `${changes[option]()}: ${counted(steps, "step")}`;
-  return fillButton(form, label, option, option === "vocabulary" ? menuValue(value) : value);
-}
-
-/** @param {string} rule */
-function ruleLabel(rule) {
-  return capitalized(describeMove(rule).replace("a move ", ""));
-}
-
-/**
- * @param {string} name
- * @returns {[string, string]}
- */
-function vocabularyOption(name) {
-  return [name, VOCABULARIES[name]];
-}
-
-/**
- * The menu's value for a vocabulary. One that it lacks holds the same words as its default.
- * @param {string} vocabulary
- */
-function menuValue(vocabulary) {
-  return field(form, "vocabulary").querySelector(`[value="${vocabulary}"]`) ? vocabulary : "";
+  const change = t(`solver-way-${option}`, { value, rule: option === "rule" ? describeMove(value) : "" });
+  return fillButton(form, t("solver-way", { change, steps }), option, option === "vocabulary" ? menuValue(value) : value);
 }
 
 /** @param {string} word */

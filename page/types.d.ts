@@ -29,7 +29,7 @@ export type About = {
   /** What counts as a move. */
   rule: string;
   /** The rules that the Solver can use. */
-  rules: RuleOnOffer[];
+  rules: Rule[];
   /** Any word of the list, which shows the direction of its script. */
   sample: string;
   /** Empty if the words do not link up. */
@@ -271,6 +271,8 @@ export type Failure = {
   code: string;
   /** The cause and the advice, in English. */
   message: string;
+  /** Where the word stood among that option's words, from 0. */
+  position?: number | null;
   /** Its kind, which is the same in every release. */
   reason: Reason;
   /** The options that the advice names. */
@@ -461,6 +463,8 @@ export type NoLadder = {
   ladder: null;
   /** The cause and the advice, in English. */
   message: string;
+  /** Where the word stood among that option's words, from 0. */
+  position?: number | null;
   /** Its kind, which is the same in every release. */
   reason: Reason;
   /** The options that the advice names. */
@@ -532,11 +536,6 @@ export type Remedy = {
 };
 
 export type Rule = "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
-
-export type RuleOnOffer = {
-  move: string;
-  name: Rule;
-};
 
 /** A word, ready to be drawn as tiles. */
 export type Rung = {

@@ -21,6 +21,9 @@ pub struct Failure {
     /// For an unknown word, the option that held it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub argument: Option<&'static str>,
+    /// Where the word stood among that option's words, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<usize>,
     /// For an unknown word, listed words with a close spelling, the likeliest first.
     #[serde(skip_serializing_if = "Option::is_none")]
     suggestions: Option<Vec<String>>,
@@ -42,6 +45,7 @@ impl Failure {
             args: Arguments::default(),
             message: crate::word::printable(message).into_owned(),
             argument: None,
+            position: None,
             suggestions: None,
             remedies: Vec::new(),
             is_no: false,
@@ -59,6 +63,7 @@ impl Error {
             args: message.arguments(),
             message: message.worded(wording),
             argument: None,
+            position: None,
             suggestions: if let Self::UnknownWord { suggestions, .. } = self {
                 Some(suggestions.clone())
             } else {

@@ -264,14 +264,87 @@ unfinished = Unfinished
 unfinished-ends = { $from } to { $to }
 unfinished-date = { DATETIME($date, day: "numeric", month: "short") }
 
-## The solver's form
+## The solver
 
 solver-from = From
 solver-to = To
-solver-rule = A move
+solver-rule = Rule
+solver-rule-edits = { $edits ->
+   *[change1] change 1 letter
+    [change2] change 1 or 2 letters
+    [edit1] edit 1 letter
+    [edit2] edit 1 or 2 letters
+}
+solver-rule-anagrams = { solver-rule-edits }, or rearrange
 solver-vocabulary = Words
+solver-words = { $vocabulary ->
+   *[usual] Ordinary first
+    [basic] Easy words
+    [common] Everyday words
+    [standard] Ordinary words
+    [all] All words
+}
 solver-avoid = Words to avoid
+solver-count-label = Rungs between the ends
+solver-count-any = The fewest
+solver-tile = { $rung }, letter { $number }
+solver-pattern-example = A word, with ? for an unknown letter
+solver-stepwise = One rung at a time
 solver-solve = Solve
+solver-solving = solving…
+solver-steps = { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+solver-found = the best ladder has { solver-steps }
+solver-found-rare = { solver-found }, and it needs rare words
+solver-best = The best ladder
+solver-reveal = Show rung { $number }
+solver-reveal-next = Show the next rung
+solver-reveal-all = Show all
+solver-counting = counting the ladders of that length…
+solver-count = { $count ->
+    [1] it is the only one of that length
+   *[other] there are { $count } ladders of that length
+}
+solver-count-fitting = { $count ->
+    [1] it is the only one that fits
+   *[other] { $count } ladders fit
+}
+solver-count-about = there are about { NUMBER($count, maximumSignificantDigits: 3, notation: "scientific") } ladders of that length
+solver-too-many = there are too many ladders of that length to count
+solver-not-counted = the ladders were not counted: { $message }
+solver-nothing-to-avoid = "{ $word }" is not in the word list, so there is nothing to avoid
+solver-everyday = In everyday words: { solver-steps }
+solver-rare = With rare words: { solver-steps }
+solver-looking = looking for another way…
+solver-no-way = no single change to this form gives a ladder. Try other words
+solver-no-way-found = no other way was found: { $message }
+solver-way = { $change }: { solver-steps }
+solver-way-from = Start from { $value }
+solver-way-to = Go to { $value }
+solver-way-rule = Use the rule where { $rule }
+solver-way-vocabulary = { $value ->
+    [common] Allow everyday words
+    [standard] Allow ordinary words
+   *[all] Allow all words
+}
+solver-way-spelling = Allow either spelling
+solver-way-avoid = Avoid no words
+solver-way-rungs = Clear the rungs
+picture-caption = { $shown ->
+    [1] The best ladder
+   *[other] The { $shown } best ladders of this length
+}
+picture-failed = there is no picture: { $message }
+
+## What can leave words out. Each follows "left out by".
+
+limit-avoid = the words to avoid
+limit-length = the length of the words
+limit-vocabulary = the choice of words
+limit-spelling = the choice of spelling
+limit-allow-offensive = the filter of offensive words
 
 ## The engine's messages, as "engine-" and the code, with the same arguments. One that is not here is shown in English.
 ## $others and $words are lists of quoted words, and $rule says what a move does.
@@ -280,6 +353,7 @@ engine-no-answer = the game got no answer
 engine-bad-link = this link is cut short
 engine-aloof = no word in the list is one move from "{ $word }"
 engine-already-here = you are on "{ $word }" already
+engine-blocked = every ladder needs words that were left out by { $limits }
 engine-board-full = every rung is filled
 engine-board-size = a board has { $least } to { $most } rungs
 engine-dead-end = with { $words }, this ladder cannot be finished
@@ -311,12 +385,16 @@ engine-nothing-to-undo = there is no move to take back
 engine-only-rare-words-finish = with { $words }, only rare words can finish this ladder
 engine-out-of-time = the search took too long
 engine-rare-words-are-shorter = it needs { $everyday } rungs in everyday words, and { $fewest } with rare ones
+engine-repeated-word = "{ $word }" comes twice
 engine-round-length = this round takes only words of { $length } letters, which "{ $word }" is not
 engine-round-needs-rule = this round was played under a rule that this list does not have
 engine-rung-length = { $letters ->
     [one] this rung takes a word of { $letters } letter, which "{ $word }" is not
    *[other] this rung takes a word of { $letters } letters, which "{ $word }" is not
 }
+engine-rung-misses-end = rung { $rung } cannot be filled: nothing that follows from the rungs above it is one move from "{ $to }"
+engine-rung-unreachable = rung { $rung } cannot be filled: nothing that fits "{ $pattern }" follows from the rungs above it
+engine-rungs-repeat = every ladder that fits these rungs has some word twice
 engine-same-ends = the two words are the same, which leaves nothing to play
 engine-separate-groups = no ladder joins "{ $from }" to "{ $to }"
 engine-spare-rungs = it needs only { $fewest } rungs

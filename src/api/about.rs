@@ -22,17 +22,9 @@ pub(super) struct About {
     #[serde(flatten)]
     offer: Offer,
     /// The rules that the Solver can use.
-    rules: Vec<RuleOnOffer>,
+    rules: Vec<Rule>,
     /// The page's text.
     catalog: Catalog,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct RuleOnOffer {
-    name: Rule,
-    #[serde(rename = "move")]
-    description: String,
 }
 
 impl Sections for AboutRequest {
@@ -48,7 +40,7 @@ impl Question for AboutRequest {
         let rules = Vec::from_iter(indexes.rules());
         Ok(Reply::json(&About {
             offer: Offer::new(indexes.main(), &rules)?,
-            rules: rules.iter().map(|&name| RuleOnOffer { name, description: name.describe() }).collect(),
+            rules,
             catalog: Catalog::english()?,
         }))
     }

@@ -169,10 +169,11 @@ impl<Q: Question + ?Sized> Request<Q> {
     pub fn failure(&self, index: &Index, error: &Error, wording: Wording) -> Reply {
         let mut failure = error.failure(wording);
         if let Error::UnknownWord { word, .. } = error {
-            let holds_it = |words: &[String]| words.iter().any(|typed| index.normalize(typed) == *word);
-            let mut given =
-                self.given.iter().filter(|(parameter, words)| parameter.name != "avoid" && holds_it(words));
-            failure.argument = given.next().map(|(parameter, _)| parameter.name);
+            let given = self.given.iter().filter(|(parameter, _)| parameter.name != "avoid");
+            let mut places = given.filter_map(|(parameter, words)| {
+                Some((parameter.name, words.iter().position(|typed| index.normalize(typed) == *word)?))
+            });
+            (failure.argument, failure.position) = places.next().unzip();
         }
         self.question.failure_reply(index, failure)
     }

@@ -20,6 +20,8 @@ test("it shows the best ladder, the count and the picture, and Back goes to the 
   await expect(best(page)).toContainText("tail");
   await page.goBack();
   await expect(best(page)).toContainText("gold");
+  await page.goBack();
+  await expect(textbox(page, "From")).toHaveValue("");
 });
 
 test("a failed count is told as a failure, and a new question clears the old answer", async ({ page, faults }) => {
@@ -54,10 +56,11 @@ test("words to avoid are used, or named", async ({ page }) => {
   await expect(status(page)).toContainText("4 steps");
 });
 
-test("a suggestion mends the misspelt end", async ({ page }) => {
+test("a suggestion corrects the misspelt end, and keeps the focus in the solver", async ({ page }) => {
   await page.goto("#solver?from=cold&to=Wrm");
-  await button(page, "warm").click();
+  await button(page, "warm").press("Enter");
   await expect(best(page)).toContainText("warm");
+  await expect(status(page)).toBeFocused();
   await expect(textbox(page, "From")).toHaveValue("cold");
 });
 
@@ -73,7 +76,7 @@ test("each no has a next step that works, and names no flag", async ({ page }) =
   test.slow();
   const steps = {
     "from=earth&to=ocean": "Use the rule",
-    "from=lead&to=silver": "Use the rule that adds",
+    "from=lead&to=silver": "Use the rule where a move adds",
     "from=stone&to=money&vocabulary=basic": "Allow",
   };
   for (const [question, step] of Object.entries(steps)) {
@@ -83,4 +86,63 @@ test("each no has a next step that works, and names no flag", async ({ page }) =
     await page.getByRole("button", { name: step }).click();
     await expect(best(page)).toBeVisible();
   }
+});
+
+test("a suggestion goes to the field that was misspelt, where both ends look alike", async ({ page }) => {
+  await page.goto("#solver?from=cold&to=cöld");
+  await button(page, "cold").click();
+  await expect(textbox(page, "To")).toHaveValue("cold");
+});
+
+test("a no says what left the words out", async ({ page }) => {
+  await page.goto("#solver?from=stone&to=money&vocabulary=basic");
+  await expect(status(page)).toContainText("left out by the choice of words");
+});
+
+test("known words and letters go into tiles, and the address reopens them", async ({ page }) => {
+  const tile = (rung, letter) => textbox(page, `Rung ${rung}, letter ${letter}`);
+  await page.goto("#solver?from=cold&to=warm");
+  await page.getByLabel("Rungs between the ends").selectOption("3");
+  await tile(1, 1).pressSequentially("cordx");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("d");
+  await tile(2, 1).pressSequentially("w");
+  await page.keyboard.press("Enter");
+  await expect(best(page)).toContainText(/cold.*cord.*word.*wa?o?r[dm].*warm/s);
+  await expect(page).toHaveURL(/rungs=cord%2Cw___%2C_$/);
+  await page.reload();
+  await expect(tile(1, 3)).toHaveValue("R");
+  await expect(tile(2, 2)).toHaveValue("");
+
+  await tile(2, 1).fill("z");
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("Rung 2 cannot be filled");
+  await page.getByRole("button", { name: "Clear the rungs" }).click();
+  await expect(page.getByLabel("Rungs between the ends")).toHaveValue("0");
+
+  await page.goto("#solver?from=cold&to=warm&rungs=_,cadr,_");
+  await button(page, "card").click();
+  await expect(tile(2, 3)).toHaveValue("R");
+});
+
+test("the answer can come one rung at a time, with no picture to spoil it", async ({ page }) => {
+  await page.goto("#solver?from=cold&to=warm&rungs=_,_a_d,_&stepwise=true");
+  await expect(button(page, "Show the next rung")).toBeVisible();
+  await expect(result(page)).not.toContainText(/cord|card|ward/i);
+  await button(page, "Show rung 3").click();
+  await expect(best(page)).toContainText("ward");
+  await button(page, "Show the next rung").click();
+  await expect(result(page)).not.toContainText(/card/i);
+  await page.keyboard.press("Enter");
+  await expect(result(page).locator("svg")).toContainText("card");
+});
+
+test("the picture is drawn again when the phone is turned", async ({ page }) => {
+  const words = page.locator("#solver-result svg .word");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("#solver?from=cat&to=dog&rungs=_,_,_,_");
+  await expect(words.first()).toBeVisible();
+  const upright = await words.count();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => words.count()).toBeGreaterThan(upright);
 });

@@ -293,12 +293,14 @@ export interface BuildOptions {
   countColumn?: number | string;
   /** Take every field of every line as a word */
   split?: boolean;
-  /** Say what the list is: lines, table, json or hunspell */
-  listFormat?: "lines" | "table" | "json" | "hunspell";
+  /** Say what the list is: lines, table, json, jsonl, spreadsheet or hunspell */
+  listFormat?: "lines" | "table" | "json" | "jsonl" | "spreadsheet" | "hunspell";
   /** Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count */
   pattern?: string;
   /** The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too */
   language?: string;
+  /** Count each of these sequences as one letter, as in ch,sh,th; or "none" [default: the language's own] */
+  letters?: Iterable<string>;
   /** Take every form that a Hunspell dictionary's .aff allows, and not only the stems */
   inflect?: boolean;
   /** Leave out longer words */
