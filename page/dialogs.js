@@ -1,6 +1,6 @@
 // Opening the page's dialogs, and the two that any part of it may need.
 
-import { byId, isTouchScreen } from "./dom.js";
+import { byId, isTouchScreen, keepFocus } from "./dom.js";
 
 /** @param {string} id */
 export function dialog(id) {
@@ -71,3 +71,7 @@ export async function share(text) {
     return !wasDismissed && copy(text);
   }
 }
+
+// A click on a button moves Chromium's caret out of the rung. The rung gets the focus back when the dialog closes, but
+// takes no letters without the caret.
+for (const button of document.querySelectorAll("dialog button")) keepFocus(/** @type {HTMLElement} */ (button));

@@ -109,7 +109,11 @@ export class Session {
 
   /** On a phone with no keyboard of ours, the system's would cover a puzzle that has not been read yet. */
   focusEntry() {
-    if (wantsKeyboard() || !isTouchScreen()) this.screen?.activeEntry().input.focus({ preventScroll: true });
+    if (!this.screen || (isTouchScreen() && !wantsKeyboard())) return;
+    const { input } = this.screen.activeEntry();
+    input.focus({ preventScroll: true });
+    // A click on the text of a dialog has taken the caret away, though the field has the focus again.
+    input.setSelectionRange(input.value.length, input.value.length);
   }
 
   #draw() {

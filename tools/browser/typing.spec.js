@@ -121,7 +121,11 @@ test("/giveup asks first, and typing goes on after a click on Cancel", async ({ 
   await button(page, "Start again").click();
   await button(page, "Cancel").click();
   await play(page, "dot");
-  await expect(textbox(page, "Stroke 3")).toBeVisible();
+  await button(page, "Give up").click();
+  await page.locator("#confirm-text").click();
+  await button(page, "Cancel").click();
+  await play(page, "dug");
+  await expect(status(page)).toContainText('"dug" is not one move from "dot"');
 });
 
 test("Enter during an input method's composition plays nothing", async ({ page, context, withWords }) => {
