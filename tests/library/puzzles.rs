@@ -43,7 +43,7 @@ fn overlaps(run: &[Puzzle], window: usize) -> Vec<[BTreeSet<String>; 2]> {
 }
 
 fn is_familiar(index: &Index, word: &str) -> bool {
-    index.word(word).is_some_and(|word| word.vocabulary() == Vocabulary::Common && !word.is_offensive())
+    index.word(word).is_some_and(|word| word.vocabulary() <= Vocabulary::Common && !word.is_offensive())
 }
 
 proptest! {

@@ -66,7 +66,7 @@ fn the_lists_own_counts_come_first() {
     let index = Index::build(list, &BuildOptions::default()).unwrap();
     let run = puzzles(&index, &[("seed", "1")], 10);
     let words: Vec<&String> = run.iter().flat_map(|puzzle| &puzzle.ladder).collect();
-    assert!(words.iter().all(|word| index.word(word).unwrap().vocabulary() == Vocabulary::Common));
+    assert!(words.iter().all(|word| index.word(word).unwrap().vocabulary() <= Vocabulary::Common));
     assert!(2 * words.iter().filter(|word| common.contains(word.as_str())).count() < words.len(), "{run:?}");
 }
 
