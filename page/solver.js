@@ -101,7 +101,7 @@ function showCount(line, question, signal) {
 function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
   const lines = unknown.map(({ word, suggestions }) => {
     const line = note();
-    const corrected = (/** @type {string} */ suggestion) => avoid.replace(wholeWord(word), () => suggestion);
+    const corrected = (/** @type {string} */ suggestion) => avoid.replace(wholeWord(word), (_, before) => before + suggestion);
     const buttons = suggestions.map((suggestion) => fillButton(form, suggestion, "avoid", corrected(suggestion)));
     line.warn(t("solver-nothing-to-avoid", { word }) + didYouMean(buttons), ...buttons);
     return line.element;
@@ -146,8 +146,11 @@ function wayButton({ option, value, steps }) {
   return fillButton(form, t("solver-way", { change, steps }), option, option === "vocabulary" ? menuValue(value) : value);
 }
 
-/** @param {string} word */
+/**
+ * Matches a word with the character before it, since Safari before 16.4 has no lookbehind.
+ * @param {string} word
+ */
 function wholeWord(word) {
   const literal = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  return new RegExp(`(?<![\\p{L}\\p{M}])${literal}(?![\\p{L}\\p{M}])`, "u");
+  return new RegExp(`(^|[^\\p{L}\\p{M}])${literal}(?![\\p{L}\\p{M}])`, "u");
 }

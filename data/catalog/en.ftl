@@ -278,10 +278,10 @@ solver-rule-edits = { $edits ->
 solver-rule-anagrams = { solver-rule-edits }, or rearrange
 solver-vocabulary = Words
 solver-words = { $vocabulary ->
-   *[usual] Ordinary first
+   *[usual] Dictionary first
     [basic] Easy words
     [common] Everyday words
-    [standard] Ordinary words
+    [standard] Dictionary words
     [all] All words
 }
 solver-avoid = Words to avoid
@@ -326,7 +326,7 @@ solver-way-to = Go to { $value }
 solver-way-rule = Use the rule where { $rule }
 solver-way-vocabulary = { $value ->
     [common] Allow everyday words
-    [standard] Allow ordinary words
+    [standard] Allow dictionary words
    *[all] Allow all words
 }
 solver-way-spelling = Allow either spelling
