@@ -1,0 +1,417 @@
+# The text of the browser page, in French (vous). This is a model-written translation of en.ftl.
+#
+# Terms: ladder = échelle, rung = échelon, step = étape, move and stroke = coup, hint = aide, clue = indice,
+# puzzle = défi. The space inside guillemets and before a colon is U+00A0, and before ; ! ? it is U+202F.
+
+## The language
+
+locale = fr
+direction = ltr
+first-weekday = 1
+full-stop = .
+quoted = « { $word } »
+separator = { " · " }
+
+## The frame of the page
+
+description = Des échelles de mots chaque jour : passez d’un mot à un autre, une lettre à la fois.
+page-title = { $view } · { $name }
+needs-javascript = Les jeux nécessitent JavaScript.
+needs-newer-browser = Ce navigateur est trop ancien. Les jeux nécessitent Safari 16, Firefox 115, Chrome 109 ou une version ultérieure.
+tabs = Jeux
+game-ladder = Échelle
+game-clues = Indices
+game-golf = Golf
+solver = Solveur
+credit-words = Mots tirés de SCOWL, avec UKACD, copyright © J Ross Beresford 1993-1999.
+credit-clues = Les indices sont rédigés par un modèle d’IA.
+notices = Licences
+close = Fermer
+cancel = Annuler
+try-again = Réessayer
+did-you-mean = Vouliez-vous dire…
+
+## Rules and modes
+
+rule-edits = { $edits ->
+   *[change1] remplace une lettre
+    [change2] remplace une ou deux lettres
+    [edit1] ajoute, retire ou remplace une lettre
+    [edit2] ajoute, retire ou remplace une ou deux lettres
+}
+rule = un coup { rule-edits }
+rule-with-anagrams = un coup { rule-edits }, ou change l’ordre des lettres
+rule-with-length = { $rule }, dans des mots de { $length } lettres
+modes = Modes de golf
+mode-classic = Classique
+mode-double = Double
+mode-wild = Débridé
+easy = facile
+
+## Above a game
+
+title-daily = Défi du { DATETIME($date, day: "numeric", month: "short") }
+title-free = Partie libre
+today = Du jour
+past = Passés
+new = Nouveau
+old-day = Ceci est le défi du { DATETIME($date, dateStyle: "long") }. Un nouveau vous attend aujourd’hui.
+not-storing = Ce navigateur n’enregistre pas vos parties : elles seront perdues à la fermeture de la page.
+unfinished-daily = le défi du { DATETIME($date, day: "numeric", month: "long") } n’est pas terminé
+go-back-to-it = Le reprendre
+another-last-word = Autre mot d’arrivée
+no-other-last-word = ce mot n’a pas d’autre défi de cette taille
+all-played = vous avez joué tous les défis de ce type, celui-ci revient donc
+nothing-to-play = les mots de cette liste ne forment pas d’échelles, il n’y a donc rien à jouer
+open-solver = Ouvrir le solveur
+play-today = Jouer le défi du jour
+use-rungs = { $rungs ->
+    [one] Jouer avec { $rungs } échelon
+   *[other] Jouer avec { $rungs } échelons
+}
+
+## Playing
+
+the-ladder = L’échelle
+board-goal = Reliez { $from } à { $to }.
+board-goal-with-clues = Reliez { $from } à { $to } grâce aux indices.
+board-everyday = Cette grille n’accepte que des mots courants.
+rung = Échelon { $number }
+rung-choices = Mots pour l’échelon { $number }
+rung-filled = L’échelon { $number } est { $word }.
+rung-clue = Échelon { $number } : { $clue }
+rungs-do-not-join = « { $upper } » et « { $lower } » ne s’enchaînent pas encore
+take-back = { $count ->
+    [one] Le retirer
+   *[other] Les retirer
+}
+golf-goal = Transformez { $from } en { $to }.
+golf-par = Par
+golf-strokes = Coups
+golf-hints = Aides
+golf-choices = Mots qui peuvent suivre
+golf-try = Essayez { $word }
+stroke = Coup { $number }
+play-word = Jouer ce mot
+less-common = Moins courants
+rare = rare
+hint = Aide
+clue-given = Voici un indice. Une deuxième aide donne le mot.
+undo = Annuler
+give-up = Abandon
+give-up-question = Abandonner ?
+give-up-consequence = La partie prendra fin et une solution s’affichera.
+restart = Recommencer
+restart-question = Recommencer ?
+restart-consequence = Vos mots seront effacés de ce défi. Les aides déjà utilisées restent comptées.
+restart-consequence-finished = Vos mots seront effacés de ce défi. Votre premier résultat reste dans vos statistiques.
+nothing-to-restart = vous n’avez encore rien joué ici
+copy-link = Copier le lien
+link-copied = lien copié
+keyboard = Clavier
+key-enter = Entrée
+key-delete = Effacer
+moves-waiting = { $count ->
+    [one] Votre coup est enregistré et sera renvoyé.
+   *[other] Vos { $count } coups sont enregistrés et seront renvoyés.
+}
+
+## The end of a game
+
+solved = Réussi !
+gave-up = Vous avez abandonné
+your-ladder = Votre échelle
+a-solution = Une solution
+score = { $over ->
+    [-3] albatros
+    [-2] eagle
+    [-1] birdie
+    [0] par
+    [1] bogey
+    [2] double bogey
+    [3] triple bogey
+   *[other] { NUMBER($over, signDisplay: "always") }
+}
+score-good = { score } !
+summary-hints = { $hints ->
+    [0] { "" }
+    [one] , { $hints } aide
+   *[other] , { $hints } aides
+}
+summary-board = { $from } → { $to } { $squares } { $steps ->
+    [one] { $steps } étape
+   *[other] { $steps } étapes
+}{ summary-hints }
+summary-golf = { $from } → { $to } { $squares } { score } ({ $strokes ->
+    [one] { $strokes } coup
+   *[other] { $strokes } coups
+}, par { $par }){ summary-hints }
+share = Partager
+share-title = { $name } { $game }
+share-date = { DATETIME($date, dateStyle: "medium") }
+share-replay = partie rejouée
+result-copied = résultat copié
+next-puzzle = Défi suivant
+play-again = Rejouer
+streak-now = { $days ->
+    [one] Série : { $days } jour.
+   *[other] Série : { $days } jours.
+}
+next-daily = { $hours ->
+    [0] Prochain défi du jour dans { $minutes } min.
+   *[other] Prochain défi du jour dans { $hours } h { $minutes } min.
+}
+copy-title = Copiez ce texte
+copy-reason = Le navigateur n’autorise pas cette page à utiliser le presse-papiers.
+copy-text = Texte à copier
+
+## How to play
+
+help = Comment jouer
+help-rule = Passez d’un mot à un autre. Chaque échelon est un mot, et { $rule }.
+help-example = Cat, cot, dot, dog
+help-typing = Tapez un mot et appuyez sur { $enter }. Si vous bloquez, { $plus } affiche les mots possibles et { $hint } vous met sur la voie.
+help-touch = Vous pouvez aussi toucher une case et ne taper que cette lettre.
+help-tiles = Une lettre jaune vient de changer. Une lettre soulignée est déjà à la même place que dans le mot d’arrivée.
+help-ladder = Remplissez les échelons, par le haut ou par le bas. Toute échelle valable l’emporte.
+help-clues = Trouvez chaque échelon grâce à son indice.
+help-golf = Le chemin est libre, mais chaque étape compte pour un coup. Ferez-vous le par ?
+help-daily = De nouveaux défis paraissent chaque jour à minuit, heure locale.
+help-play = Jouer
+
+## Statistics, export and import
+
+statistics = Statistiques
+statistics-of = Statistiques : { $game }
+scores-of = Scores : { $game }
+statistics-played = Joués
+statistics-solved = Réussis
+statistics-streak = Série
+statistics-best-streak = Série record
+statistics-note = Une série compte les défis du jour que vous commencez le jour même et que vous réussissez.
+bar-hints = { $rank ->
+    [0] Sans aide
+    [1] 1 aide
+    [2] 2 aides
+   *[3] 3 ou plus
+}
+bar-golf = { $rank ->
+    [0] Sous le par
+    [1] Par
+    [2] +1
+    [3] +2
+   *[4] +3 ou plus
+}
+bar-gave-up = Abandons
+backup-note = Vos parties ne sont conservées que dans ce navigateur. Exportez-les pour en garder une copie ou les transférer sur un autre appareil.
+export = Exporter
+import = Importer
+export-file = { $name } parties { $day }.json
+imported = { $count ->
+    [0] ce navigateur a déjà toutes les parties de ce fichier
+    [one] { $count } partie a été ajoutée ou mise à jour
+   *[other] { $count } parties ont été ajoutées ou mises à jour
+}
+import-not-games = ce fichier ne contient pas de parties exportées, ou il est endommagé ; rien n’a été modifié
+import-too-new = ce fichier provient d’une version plus récente du jeu ; rien n’a été modifié
+import-other-list = ce fichier contient les parties d’une autre liste de mots ; rien n’a été modifié
+
+## Settings
+
+settings = Paramètres
+theme = Thème
+theme-device = Système
+theme-light = Clair
+theme-dark = Sombre
+easy-words = Mots faciles
+easy-words-note = Des défis courts, avec des mots connus des enfants, et leurs propres défis du jour
+spelling = Orthographe
+spelling-note = Pour les défis et les aides à venir
+spelling-either = Les deux
+spelling-american = Américaine
+spelling-british = Britannique
+on-screen-keyboard = Clavier à l’écran
+
+## A new puzzle
+
+new-puzzle = Nouveau défi
+new-mode = Mode
+new-letters = Lettres
+new-rungs = Échelons
+new-any = Peu importe
+new-words = Facultatif : le mot de départ, ou les deux mots
+new-from = Mot de départ
+new-to = Mot d’arrivée
+new-start = Commencer
+allow-harder-words = Autoriser des mots plus difficiles
+
+## Past puzzles
+
+archive = Défis passés
+earlier-month = Mois précédent
+later-month = Mois suivant
+calendar-month = { DATETIME($date, month: "long", year: "numeric") }
+calendar-weekday = { DATETIME($date, weekday: "short") }
+calendar-number = { DATETIME($date, day: "numeric") }
+calendar-day = { DATETIME($date, dateStyle: "long") }
+calendar-played-day = { calendar-day }, { $state }
+day-solved = réussi
+day-begun = commencé
+day-given-up = abandonné
+unfinished = En cours
+unfinished-ends = De { $from } à { $to }
+unfinished-date = { DATETIME($date, day: "numeric", month: "short") }
+
+## The solver
+
+solver-from = Départ
+solver-to = Arrivée
+solver-rule = Règle
+solver-rule-edits = { $edits ->
+   *[change1] remplacer 1 lettre
+    [change2] remplacer 1 ou 2 lettres
+    [edit1] modifier 1 lettre
+    [edit2] modifier 1 ou 2 lettres
+}
+solver-rule-anagrams = { solver-rule-edits }, ou anagramme
+solver-vocabulary = Mots
+solver-words = { $vocabulary ->
+   *[usual] Dictionnaire d’abord
+    [basic] Mots faciles
+    [common] Mots courants
+    [standard] Dictionnaire
+    [all] Tous les mots
+}
+solver-avoid = Mots à éviter
+solver-count-label = Échelons entre les deux
+solver-count-any = Le minimum
+solver-tile = { $rung }, lettre { $number }
+solver-pattern-example = Un mot, avec ? pour une lettre inconnue
+solver-stepwise = Un échelon à la fois
+solver-solve = Résoudre
+solver-solving = recherche en cours…
+solver-steps = { $steps ->
+    [one] { $steps } étape
+   *[other] { $steps } étapes
+}
+solver-found = la meilleure échelle compte { solver-steps }
+solver-found-rare = { solver-found } et nécessite des mots rares
+solver-best = La meilleure échelle
+solver-reveal = Afficher l’échelon { $number }
+solver-reveal-next = Échelon suivant
+solver-reveal-all = Tout afficher
+solver-counting = décompte des échelles de cette longueur…
+solver-count = { $count ->
+    [1] c’est la seule de cette longueur
+    [one] il y a { $count } échelle de cette longueur
+    [many] il y a { $count } d’échelles de cette longueur
+   *[other] il y a { $count } échelles de cette longueur
+}
+solver-count-fitting = { $count ->
+    [1] c’est la seule qui convient
+    [one] { $count } échelle convient
+    [many] { $count } d’échelles conviennent
+   *[other] { $count } échelles conviennent
+}
+solver-count-about = il y a environ { NUMBER($count, maximumSignificantDigits: 3, notation: "scientific") } échelles de cette longueur
+solver-too-many = il y a trop d’échelles de cette longueur pour les compter
+solver-not-counted = les échelles n’ont pas été comptées : { $message }
+solver-nothing-to-avoid = « { $word } » n’est pas dans la liste de mots, inutile donc de l’éviter
+solver-everyday = Avec des mots courants : { solver-steps }
+solver-rare = Avec des mots rares : { solver-steps }
+solver-looking = recherche d’un autre chemin…
+solver-no-way = changer un seul champ ne suffit pas pour obtenir une échelle. Essayez d’autres mots
+solver-no-way-found = aucun autre chemin n’a été trouvé : { $message }
+solver-way = { $change } : { solver-steps }
+solver-way-from = Commencer par { $value }
+solver-way-to = Finir par { $value }
+solver-way-rule = Utiliser la règle où { $rule }
+solver-way-vocabulary = { $value ->
+    [common] Autoriser les mots courants
+    [standard] Autoriser les mots du dictionnaire
+   *[all] Autoriser tous les mots
+}
+solver-way-spelling = Autoriser les deux orthographes
+solver-way-avoid = N’éviter aucun mot
+solver-way-rungs = Vider les échelons
+picture-caption = { $shown ->
+    [1] La meilleure échelle
+   *[other] Les { $shown } meilleures échelles de cette longueur
+}
+picture-failed = pas de schéma : { $message }
+
+## What can leave words out. Each follows "exclus par".
+
+limit-avoid = la liste des mots à éviter
+limit-length = la longueur des mots
+limit-vocabulary = le vocabulaire choisi
+limit-spelling = l’orthographe choisie
+limit-allow-offensive = le filtre des mots offensants
+
+## The engine's messages, as "engine-" and the code, with the same arguments.
+
+engine-no-answer = le jeu n’a pas reçu de réponse
+engine-bad-link = ce lien est incomplet
+engine-aloof = aucun mot de la liste n’est à un coup de « { $word } »
+engine-already-here = vous êtes déjà sur « { $word } »
+engine-blocked = toutes les échelles nécessitent des mots exclus par { $limits }
+engine-board-full = tous les échelons sont remplis
+engine-board-size = une grille compte de { $least } à { $most } échelons
+engine-dead-end = avec { $words }, impossible de terminer cette échelle
+engine-different-lengths = « { $from } » et « { $to } » n’ont pas la même longueur
+engine-empty-round = la partie enregistrée n’a pas de mot de départ
+engine-ends-too-close = il n’y a aucun échelon à remplir entre « { $from } » et « { $to } » ; choisissez des mots plus éloignés
+engine-ends-too-far = il faut { $fewest } échelons pour aller de « { $from } » à « { $to } », et une grille en compte au plus { $most }
+engine-fixed-rung = seuls les échelons entre le départ et l’arrivée peuvent changer
+engine-game-over = la partie est terminée
+engine-good-move-wrong-clue = « { $word } » est un coup valable, mais ne répond pas à cet indice
+engine-mode-needs-rule = cette liste ne permet pas de jouer à ce mode de golf
+engine-needs-first-word = un mot d’arrivée nécessite un mot de départ
+engine-needs-rare-words = les mots courants ne suffisent pas à remplir cette grille : il faut un mot rare
+engine-no-clued-ladder = aucune échelle de « { $from } » à « { $to } » n’a d’indice pour chaque échelon
+engine-no-easy-puzzle = il n’existe pas de tel défi avec des mots faciles
+engine-no-ladder-fits = aucune échelle ne convient à cette grille
+engine-no-puzzle-from-word = aucun défi, quelle que soit sa taille, ne part de « { $word } »
+engine-no-puzzle-of-length = { $letters ->
+    [one] il n’existe aucun défi avec des mots de { $letters } lettre
+   *[other] il n’existe aucun défi avec des mots de { $letters } lettres
+}
+engine-no-puzzle-of-size = { $rungs ->
+    [one] aucun défi de ce type ne demande exactement { $rungs } échelon
+   *[other] aucun défi de ce type ne demande exactement { $rungs } échelons
+}
+engine-no-puzzle-with-clues = aucune échelle de cette liste n’a d’indice pour chaque échelon
+engine-no-puzzles = les mots de cette liste ne forment pas d’échelles
+engine-no-such-command = la commande { $line } n’existe pas
+engine-no-way-on = c’est une impasse ; annulez un coup
+engine-not-one-move = « { $word } » n’est pas à un coup de { $others } : { $rule }
+engine-nothing-to-undo = il n’y a aucun coup à annuler
+engine-only-rare-words-finish = avec { $words }, seuls des mots rares permettent de terminer cette échelle
+engine-out-of-time = la recherche a pris trop de temps
+engine-rare-words-are-shorter = il faut { $everyday } échelons avec des mots courants, et { $fewest } avec des mots rares
+engine-repeated-word = « { $word } » apparaît deux fois
+engine-round-length = cette partie n’accepte que des mots de { $length } lettres, ce qui n’est pas le cas de « { $word } »
+engine-round-needs-rule = cette partie a été jouée avec une règle que cette liste ne propose pas
+engine-rung-length = { $letters ->
+    [one] cet échelon demande un mot de { $letters } lettre, ce qui n’est pas le cas de « { $word } »
+   *[other] cet échelon demande un mot de { $letters } lettres, ce qui n’est pas le cas de « { $word } »
+}
+engine-rung-misses-end = impossible de remplir l’échelon { $rung } : aucun mot qui prolonge les échelons précédents n’est à un coup de « { $to } »
+engine-rung-unreachable = impossible de remplir l’échelon { $rung } : aucun mot qui prolonge les échelons précédents ne correspond à « { $pattern } »
+engine-rungs-repeat = toutes les échelles qui respectent ces échelons répètent un mot
+engine-same-ends = les deux mots sont identiques, il n’y a donc rien à jouer
+engine-separate-groups = aucune échelle ne relie « { $from } » à « { $to } »
+engine-spare-rungs = { $fewest ->
+    [one] { $fewest } échelon suffit
+   *[other] { $fewest } échelons suffisent
+}
+engine-too-few-rungs = il faut au moins { $fewest ->
+    [one] { $fewest } échelon
+   *[other] { $fewest } échelons
+} pour aller de « { $from } » à « { $to } »
+engine-too-many-letters = aucun mot n’a plus de { $limit } lettres
+engine-too-rare = « { $word } » existe, mais ce défi n’accepte que des mots courants
+engine-too-short-for-everyday-words = il faut { $everyday } échelons avec des mots courants, cette grille nécessite donc un mot rare
+engine-unknown-word = « { $word } » n’est pas dans la liste de mots
+engine-word-too-long = c’est trop long pour être un mot
+engine-wrong-clue = « { $word } » ne répond pas à cet indice
