@@ -59,7 +59,7 @@ async function draw(parent, request, signal) {
   const reply = await status.during(ask("picture", request, signal)).catch(failed);
   if (!reply) return;
   const svg = new DOMParser().parseFromString(reply.svg, "image/svg+xml").documentElement;
-  const caption = t("picture-caption", { shown: reply.shown });
+  const caption = t("picture-shown", { shown: reply.shown });
   svg.removeAttribute("height");
   svg.querySelector(":scope > title")?.remove();
   svg.setAttribute("aria-label", caption);

@@ -402,36 +402,3 @@ mod tests {
         assert!(!has_arguments("{words}", &["word"]) && has_arguments("{word:x} {--y}", &["a", "word"]));
     }
 }
-
-// TRANSITION: everything below goes once no module uses it.
-macro_rules! legacy {
-    ($($cause:expr),+ $(,)? $(; $($advice:expr),+ $(,)?)?) => {
-        $crate::message::Message::join([$($crate::message::Message::from($cause)),+
-            $(, $crate::message::message!("legacy", "; "), $($crate::message::Message::from($advice)),+)?], "")
-    };
-}
-pub(crate) use legacy;
-
-impl Message {
-    pub(crate) fn join(messages: impl IntoIterator<Item: Into<Self>>, separator: &'static str) -> Self {
-        message!("legacy", "{all}", all = listed(messages.into_iter().map(Into::<Self>::into), separator))
-    }
-}
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        message!("legacy", "{text}", text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        message!("legacy", "{text}", text)
-    }
-}
-
-impl From<Remedy> for Message {
-    fn from(remedy: Remedy) -> Self {
-        message!("legacy", "{remedy}", remedy)
-    }
-}

@@ -332,9 +332,9 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Allow either spelling
 solver-way-avoid = Avoid no words
 solver-way-rungs = Clear the rungs
-picture-caption = { $shown ->
+picture-shown = { $shown ->
     [1] The best ladder
-   *[other] The { $shown } best ladders of this length
+   *[other] { $shown } ladders of this length, with the best one marked
 }
 picture-failed = there is no picture: { $message }
 

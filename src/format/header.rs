@@ -17,7 +17,7 @@ pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
 /// The format that this release writes, unless a letter has several characters.
 pub(crate) const VERSION: u32 = 2;
 /// The format of an index with such letters. Older releases would split its words wrongly, so they must refuse it.
-const VERSION_WITH_MULTIGRAPHS: u32 = 3;
+const VERSION_WITH_MULTIGRAPHS: u32 = VERSION + 1;
 pub(super) const HEADER_BYTES: usize = size_of::<RawHeader>();
 const MAX_LANGUAGE_BYTES: usize = 48;
 

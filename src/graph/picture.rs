@@ -8,7 +8,7 @@ use super::layout::Layout;
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::counted;
-use crate::search::Searcher;
+use crate::search::{Ladder, Searcher};
 use crate::vocabulary::Vocabulary;
 
 /// With no limit given, a picture has at most this many words in a row, and looks at this many ladders.
@@ -39,22 +39,42 @@ const CAPTION_LETTER_WIDTH: f64 = 7.4;
 pub struct Picture {
     index: Index,
     layout: Layout,
+    /// How many ladders are drawn.
+    #[cfg_attr(not(feature = "api"), expect(dead_code))]
+    pub(crate) shown: usize,
     caption: Option<String>,
 }
 
 impl Picture {
-    /// Draws the first `limit` of [`Searcher::ladders`], or with no limit, as many as stay readable.
+    /// Draws `limit` of [`Searcher::ladders`], the best among them, or with no limit, as many as stay readable.
     pub fn new(searcher: &mut Searcher, from: &str, to: &str, limit: Option<usize>) -> Result<Self> {
         let (most, widest) = limit.map_or((MOST_LADDERS, WIDEST), |limit| (limit.max(1), usize::MAX));
+        Self::within(searcher, from, to, most, widest)
+    }
+
+    /// Draws those of the first `most` ladders that keep each row within `widest` words.
+    pub(crate) fn within(
+        searcher: &mut Searcher,
+        from: &str,
+        to: &str,
+        most: usize,
+        widest: usize,
+    ) -> Result<Self> {
         let mut ladders = searcher.ladders(from, to)?;
         // The picture is one answer, so all its ladders share one time limit.
         ladders.share_time_limit();
+        // The first one drawn is marked as the best, and only shortest ladders are listed with the best first.
+        let are_shortest = ladders.are_shortest();
+        let best = if are_shortest { None } else { Some(searcher.ladder(from, to)?) };
+        let is_best = |ladder: &Ladder| best.as_ref().is_some_and(|best| best.as_str() == ladder.as_str());
+        let others = ladders.filter(|ladder| !ladder.as_ref().is_ok_and(is_best));
+        let mut ladders = best.clone().map(Ok).into_iter().chain(others);
         let (mut layout, mut seen, mut shown) = (Layout::default(), 0, 0);
         for ladder in ladders.by_ref().take(most) {
             seen += 1;
             shown += usize::from(layout.add(&ladder?, widest));
         }
-        let (steps, are_shortest) = (counted(layout.moves.len(), "step"), ladders.are_shortest());
+        let steps = counted(layout.moves.len(), "step");
         let kind = if are_shortest { "shortest ladder" } else { "ladder" };
         let total = match ladders.next() {
             None => Some(seen as u64),
@@ -70,7 +90,7 @@ impl Picture {
             Some(total) => format!("Only {shown} of the {total} {kind}s, of {steps}"),
             None => format!("Only {shown} of the {kind}s of {steps}; there may be many more"),
         };
-        Ok(Self { index: searcher.index().clone(), layout, caption: Some(caption) })
+        Ok(Self { index: searcher.index().clone(), layout, shown, caption: Some(caption) })
     }
 
     /// The same picture with no English in it.

@@ -142,11 +142,6 @@ impl Graph {
         }
     }
 
-    /// As [`Self::stats`], with the exact diameter and its pairs.
-    pub fn stats_with_longest(&self) -> Result<Stats> {
-        self.stats_with(&StatsOptions { longest: true, ..StatsOptions::default() })
-    }
-
     /// As [`Self::stats`], with more figures, found on rayon's current thread pool.
     ///
     /// ```

@@ -318,6 +318,10 @@ impl Criteria {
 
     fn find_excluded(&mut self) {
         let index = &self.index;
+        for (name, lines) in [("pairs", &self.options.own_pairs), ("exclude", &self.options.excluded)] {
+            let notes = lines.iter().filter_map(|line| line.header_note(index));
+            self.notes.extend(notes.map(|note| note.at(option(name))));
+        }
         for line in &self.options.excluded {
             let ids = match words_of(index, &line.text)[..] {
                 [first, .., last] => [first, last].map(|word| index.id(&index.normalize(word))),

@@ -63,7 +63,9 @@ pub fn index(file: Vec<u8>) -> bool {
         ask(&index, from, to);
     }
     if let Ok(graph) = Graph::new(&index, &GraphOptions::default()) {
-        let _ = (graph.stats_with_longest(), graph.groups().count(), graph.group_of("cat"));
+        let mut options = changeling::StatsOptions::default();
+        options.longest = true;
+        let _ = (graph.stats_with(&options), graph.groups().count(), graph.group_of("cat"));
         graph.export(ExportFormat::GraphMl, std::io::sink()).unwrap();
     }
     let mut options = PuzzleOptions::default();

@@ -368,7 +368,7 @@ fn a_second_list_ranks_by_counts_or_ranks_or_order() {
 #[test]
 fn common_words_are_a_quarter_and_their_ties() {
     let index = build(read("a,90\nb,80\nc,80\nd,7\ne,6\nf,5\ng,4\nh,3\n", |_| ()).unwrap());
-    let is_common = |word: &&str| index.word(word).unwrap().vocabulary() == Vocabulary::Common;
+    let is_common = |word: &&str| index.word(word).unwrap().vocabulary() <= Vocabulary::Common;
     assert_eq!(commonest_first(&index).into_iter().filter(is_common).collect::<String>(), "abc");
     assert!(index.word("d").unwrap().rarity() > 3 * index.word("c").unwrap().rarity());
 }

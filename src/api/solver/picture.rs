@@ -1,7 +1,5 @@
 //! A picture of the ladders that fits the player's screen.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 use super::{Task, searcher};
@@ -37,25 +35,11 @@ impl Sections for Draw {
 }
 
 impl Task for Draw {
-    /// Draws the most ordinary ladders, as many as fit.
+    /// Draws the best ladder, and as many others as fit.
     fn reply(&self, query: &QueryRequest, indexes: &Indexes) -> Result<Reply> {
         let (&columns, [from, to]) = (required("columns", &self.columns)?, query.ends()?);
-        let mut searcher = searcher(query, indexes.main())?;
-        let mut ladders = searcher.ladders(from, to)?;
-        ladders.share_time_limit();
-        let (mut rows, mut shown) = (Vec::<HashSet<String>>::new(), 0);
-        for ladder in ladders.take(MOST_LADDERS) {
-            let ladder = ladder?;
-            rows.resize_with(ladder.steps() + 1, HashSet::new);
-            for (row, word) in rows.iter_mut().zip(ladder.words()) {
-                row.insert(word.to_owned());
-            }
-            if rows.iter().any(|row| row.len() > columns) {
-                break;
-            }
-            shown += 1;
-        }
-        let svg = Picture::new(&mut searcher, from, to, Some(shown))?.without_caption().to_svg();
-        Ok(Reply::json(&Drawing { svg, shown }))
+        let picture =
+            Picture::within(&mut searcher(query, indexes.main())?, from, to, MOST_LADDERS, columns)?;
+        Ok(Reply::json(&Drawing { shown: picture.shown, svg: picture.without_caption().to_svg() }))
     }
 }

@@ -35,7 +35,6 @@ pub(crate) struct LadderLine {
 
 impl LadderLine {
     /// A note that the header above this line was skipped, if its names are listed words that a ladder could join.
-    #[allow(dead_code)]
     pub fn header_note(&self, index: &Index) -> Option<Message> {
         let (line, text) = self.header_above.as_ref()?;
         let length = |word| Some(index.word(word)?.length());
@@ -48,12 +47,6 @@ impl LadderLine {
                 text
             )
         })
-    }
-
-    /// Whether the first line of a batch is a header such as `from,to`.
-    #[allow(dead_code)]
-    pub fn is_header(line: &str) -> bool {
-        LADDERS.header(line).is_some_and(|(header, _)| ends(&header) == Some([0, 1]))
     }
 
     fn of(row: Row) -> Self {
@@ -226,6 +219,5 @@ mod tests {
         let index = Index::build(list, &options).unwrap();
         let is_noted = |text| ladders(text).unwrap()[0].header_note(&index).is_some();
         assert!(is_noted("first,last\ncat,dog") && !is_noted("from,to\ncat,dog"));
-        assert!(LadderLine::is_header("From;To") && !LadderLine::is_header("cat,dog"));
     }
 }
