@@ -7,9 +7,11 @@
 //!
 //! `tests/library/plain.rs` holds the plain verifier.
 
+use std::ops::Range;
+
 use super::ends::Ends;
 use super::filter::Filter;
-use super::marks::{BACKWARD, FORWARD, find_moves, marked};
+use super::marks::{BACKWARD, FORWARD, Marks, find_moves};
 use super::options::Algorithm;
 use super::side::Side;
 use crate::error::Result;
@@ -21,10 +23,7 @@ const MARKS_PER_SCATTERED_WRITE: usize = 48;
 
 /// Search state, kept from one search to the next.
 pub(super) struct Bfs {
-    /// Its length is a power of two, for [`find_moves`].
-    pub marks: Vec<u8>,
-    /// The last search marked no id from here on.
-    id_limit: usize,
+    pub marks: Marks,
     /// Forward, then backward.
     pub sides: [Side; 2],
     /// After a meeting, every move from the forward side's last level to the backward side's. For ends that are two
@@ -35,8 +34,7 @@ pub(super) struct Bfs {
 impl Default for Bfs {
     fn default() -> Self {
         Self {
-            marks: Vec::new(),
-            id_limit: 0,
+            marks: Marks::default(),
             sides: [Side::new(FORWARD), Side::new(BACKWARD)],
             crossings: Vec::new(),
         }
@@ -51,13 +49,13 @@ impl Bfs {
         filter: &Filter<'_>,
         algorithm: Algorithm,
     ) -> Result<Option<usize>> {
-        self.reset(ends.id_limit);
-        let Self { marks: padded_marks, sides: [forward, backward], crossings, .. } = self;
-        let marks = &mut padded_marks[..ends.id_limit];
+        self.clear();
+        let Self { marks, sides: [forward, backward], crossings } = self;
+        marks.cover(ids_in_reach(ends)?);
         forward.visit(marks, &ends.from.neighbors);
         forward.close_level(marks, ends.index, filter)?;
         if backward.visit(marks, &ends.to.neighbors) {
-            crossings.extend(marked(&ends.to.neighbors, marks, forward.mark(0)).map(|id| [id, id]));
+            crossings.extend(marks.select(&ends.to.neighbors, forward.mark(0)).map(|id| [id, id]));
             return Ok(Some(2));
         }
         backward.close_level(marks, ends.index, filter)?;
@@ -72,7 +70,7 @@ impl Bfs {
             };
             // The rest of this level need not be marked or queued, only tested.
             let words = &growing.words(growing.depth())[untested..];
-            find_moves(words, padded_marks, other.mark(other.depth()), ends.index, crossings)?;
+            find_moves(words, marks, other.mark(other.depth()), ends.index, crossings)?;
             if grows_backward {
                 for crossing in crossings.iter_mut() {
                     crossing.reverse();
@@ -93,27 +91,26 @@ impl Bfs {
     }
 
     /// Clears only the marks that the last search set, unless clearing them all is quicker.
-    fn reset(&mut self, id_limit: usize) {
+    fn clear(&mut self) {
         let touched = self.sides.each_ref().map(Side::touched);
-        let touched = touched.as_flattened();
-        if self.marks.len() < id_limit {
-            // Fresh zeroed memory costs nothing until it is touched, which `resize` would do.
-            self.marks = vec![0; id_limit.next_power_of_two()];
-        } else if touched.iter().map(|ids| ids.len()).sum::<usize>() * MARKS_PER_SCATTERED_WRITE
-            > self.id_limit
-        {
-            self.marks[..self.id_limit].fill(0);
+        let (touched, (_, all)) = (touched.as_flattened(), self.marks.in_range());
+        if touched.iter().map(|ids| ids.len()).sum::<usize>() * MARKS_PER_SCATTERED_WRITE > all.len() {
+            all.fill(0);
         } else {
             for ids in touched {
-                for &id in *ids {
-                    self.marks[id as usize] = 0;
-                }
+                self.marks.replace(ids, 0);
             }
         }
         for side in &mut self.sides {
             side.clear();
         }
         self.crossings.clear();
-        self.id_limit = id_limit;
     }
+}
+
+/// A range that holds every id that a search between these ends can meet.
+fn ids_in_reach(ends: &Ends<'_>) -> Result<Range<u32>> {
+    let (from, to) = (ends.from.groups(ends.index)?, ends.to.groups(ends.index)?);
+    let first = from.iter().chain(&to).map(|group| group.start).min();
+    Ok(first.unwrap_or(0)..ends.id_limit as u32)
 }

@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use prefetch_index::prefetch_index;
 
 use super::bfs::Bfs;
-use super::marks::{ON_LADDER, find_moves};
+use super::marks::{Marks, ON_LADDER, find_moves};
 use super::side::Side;
 use crate::error::{Error, Result};
 use crate::index::Index;
@@ -102,7 +102,7 @@ impl Layers {
         side: &Side,
         level: usize,
         layer: usize,
-        marks: &mut [u8],
+        marks: &mut Marks,
         index: &Index,
         moves: &mut Vec<[u32; 2]>,
     ) -> Result<()> {
@@ -112,9 +112,7 @@ impl Layers {
         if edges <= side.levels[level].edges {
             return find_moves(words, marks, side.mark(level), index, moves);
         }
-        for &id in words {
-            marks[id as usize] = ON_LADDER;
-        }
+        marks.replace(words, ON_LADDER);
         find_moves(side.words(level), marks, ON_LADDER, index, moves)?;
         for pair in moves.iter_mut() {
             pair.reverse();
@@ -147,7 +145,7 @@ impl Layers {
         if self.nodes[place as usize].layer as usize == layer { Ok(place) } else { Err(index.bad_edge()) }
     }
 
-    /// The order of words that may stand at the same place: the cheapest way on, then code points.
+    /// The order of words that may stand at the same place: by the least rarity from there on, then by code points.
     pub fn compare(&self, index: &Index, a: u32, b: u32) -> std::cmp::Ordering {
         let (a, b) = (self.nodes[a as usize], self.nodes[b as usize]);
         a.cost.cmp(&b.cost).then_with(|| index.raw_text(a.id).cmp(&index.raw_text(b.id)))

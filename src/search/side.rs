@@ -8,12 +8,12 @@
 use std::ops::Range;
 
 use super::filter::Filter;
-use super::marks::{self, BACKWARD, FORWARD, LEFT_OUT, LONG_FETCH, PIECE, SHORT_FETCH, fetch_row};
+use super::marks::{self, BACKWARD, FORWARD, LEFT_OUT, LONG_FETCH, Marks, PIECE, SHORT_FETCH, fetch_row};
 use crate::error::Result;
 use crate::format::Tables;
 use crate::index::Index;
 
-/// The rows of so many words are gathered before they are marked.
+/// The rows of this many words are gathered before they are marked.
 const BLOCK: usize = 16;
 
 pub(super) struct Level {
@@ -30,7 +30,7 @@ pub(super) struct Side {
     /// The words of each level in turn, then those queued for the next, then spare room.
     queue: Vec<u32>,
     queued: usize,
-    /// The words that the filter turned away, then spare room. Their marks must be cleared too.
+    /// The words that the filter rejected, then spare room. Their marks must be cleared too.
     left_out: Vec<u32>,
     left_out_count: usize,
     /// The edges that leave all its levels.
@@ -82,7 +82,7 @@ impl Side {
 
     /// Queues the neighbours of the last level. If one belongs to the other side, it stops, and gives a place
     /// in that level before which no word has such a neighbour.
-    pub fn expand(&mut self, marks: &mut [u8], index: &Index) -> Result<Option<usize>> {
+    pub fn expand(&mut self, marks: &mut Marks, index: &Index) -> Result<Option<usize>> {
         let Tables { edge_offsets, neighbors, .. } = *index.tables();
         let frontier = self.frontier().places.clone();
         self.expanded += 1;
@@ -96,7 +96,7 @@ impl Side {
         for start in frontier.clone().step_by(BLOCK) {
             let (mut count, mut long_count) = (0, 0);
             for &id in &self.queue[block_at(start)] {
-                // `close_level` has seen that these two offsets are there.
+                // `close_level` has checked that these two offsets exist.
                 let first = edge_offsets[id as usize] as usize;
                 let degree = (edge_offsets[id as usize + 1] as usize).wrapping_sub(first);
                 // A long row is copied too, and overwritten: that needs no branch.
@@ -126,12 +126,13 @@ impl Side {
 
     /// Queues the unseen ones among `ids`, and says whether any belongs to the other side.
     #[inline]
-    pub fn visit(&mut self, marks: &mut [u8], ids: &[u32]) -> bool {
+    pub fn visit(&mut self, marks: &mut Marks, ids: &[u32]) -> bool {
         let new_mark = self.mark(self.levels.len());
         let queue = with_room(&mut self.queue, self.queued, ids.len());
+        let (first, marks) = marks.in_range();
         let (mut count, mut all_marks) = (0, 0);
         let mut visit = |id: u32| {
-            if let Some(mark) = marks.get_mut(id as usize) {
+            if let Some(mark) = marks.get_mut(id.wrapping_sub(first) as usize) {
                 let old = *mark;
                 *mark = std::hint::select_unpredictable(old == 0, new_mark, old);
                 queue[count] = id;
@@ -154,8 +155,8 @@ impl Side {
     }
 
     /// Makes the queued words a level. The filter is applied here, once a word and not once an edge.
-    pub fn close_level(&mut self, marks: &mut [u8], index: &Index, filter: &Filter<'_>) -> Result<()> {
-        // Only ids below `marks.len()` are queued, and that is at most the number of words.
+    pub fn close_level(&mut self, marks: &mut Marks, index: &Index, filter: &Filter<'_>) -> Result<()> {
+        // Only ids that `marks` covers are queued, and those are all ids of words.
         let Tables { edge_offsets, neighbors, facts, .. } = *index.tables();
         let start = self.levels.last().map_or(0, |level| level.places.end);
         if !index.is_checked() {
@@ -180,7 +181,7 @@ impl Side {
     }
 
     /// Moves the queued words that are not admitted, from `start` on, to `left_out`.
-    fn apply_filter(&mut self, marks: &mut [u8], start: usize, admits: impl Fn(u32) -> bool) {
+    fn apply_filter(&mut self, marks: &mut Marks, start: usize, admits: impl Fn(u32) -> bool) {
         let level = &mut self.queue[start..self.queued];
         let left_out = with_room(&mut self.left_out, self.left_out_count, level.len());
         let mut kept = 0;
@@ -190,9 +191,7 @@ impl Side {
             kept += usize::from(admits(id));
         }
         let left_out = &left_out[..level.len() - kept];
-        for &id in left_out {
-            marks[id as usize] = LEFT_OUT;
-        }
+        marks.replace(left_out, LEFT_OUT);
         self.left_out_count += left_out.len();
         self.queued = start + kept;
     }
