@@ -41,7 +41,7 @@ impl<T: Pod> Buffer<T> {
         }
     }
 
-    /// So many elements of any value, for a buffer that is used again and again. It grows if need be.
+    /// `length` elements of unspecified value, for a buffer that is reused. It grows if need be.
     pub fn scratch(&mut self, length: usize) -> &mut [T] {
         if self.len() < length {
             *self = Self::zeroed(length);

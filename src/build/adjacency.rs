@@ -14,7 +14,7 @@ use super::words::Words;
 use crate::buffer::Buffer;
 use crate::rule::Rule;
 
-/// So many edges are sifted at a time for the ends that a thread owns.
+/// A thread filters this many edges at a time for the ends that it owns.
 const EDGES_AT_ONCE: usize = 256;
 
 /// One thread's words, and the batches that can hold their edges.

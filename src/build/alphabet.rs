@@ -28,7 +28,7 @@ impl Code for u32 {
     }
 }
 
-/// Two bytes of UTF-8 have room for so many code points.
+/// Two bytes of UTF-8 have room for this many code points.
 const CODE_POINTS: usize = 1 << 11;
 const _: () = assert!(PLAIN_CHARACTERS <= CODE_POINTS);
 
@@ -121,7 +121,7 @@ impl Alphabet {
 
 /// For each byte of plain text, the code point that ends there, and whether one does.
 ///
-/// Each character has one byte or two, so this needs no branch, which accents would make unforeseeable.
+/// Each character has one byte or two, so this needs no branch, which accents would make unpredictable.
 fn decode(text: &[u8]) -> impl Iterator<Item = (usize, bool)> {
     let mut high_bits = 0;
     text.iter().map(move |&byte| {

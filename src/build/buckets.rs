@@ -2,7 +2,7 @@
 //!
 //! Most words share a bucket with no other, and a branch on that would be mispredicted all the time. So a
 //! first pass with no branch lists the candidates, which are the rows that may have a match, and a second
-//! follows only their chains. A probe first asks a Bloom filter, which is a quarter of the table's size.
+//! follows only their chains. A probe first tests a Bloom filter, which is a quarter of the table's size.
 
 use std::ops::ControlFlow;
 

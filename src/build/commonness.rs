@@ -10,7 +10,7 @@ use crate::wordlist::{Grade, Weights};
 
 /// A word past the common ones costs more than this many of the rarest common word.
 const JUMP: u8 = 3;
-/// So many of the commonest words are basic, with those that tie.
+/// This many of the commonest words are basic, along with any that tie with them.
 const BASIC_WORDS: usize = 3000;
 
 /// The grade of each word, if anything says how common they are. `entry_ids` matches the list's `own` weights to
@@ -38,8 +38,8 @@ pub(super) fn grade(
             from_weights(&own, entry_ids.len(), own_id, total, common_words)
         }
     };
-    // Frequencies say which words are common. Which of the rest are standard is for the list itself to say,
-    // and in a user's list all are.
+    // Frequencies decide which words are common. The list itself decides which of the rest are standard, and in a
+    // user's list all of them are.
     for grade in &mut grades {
         grade.vocabulary = grade.vocabulary.min(Vocabulary::Standard);
     }
@@ -49,7 +49,7 @@ pub(super) fn grade(
             if grade.vocabulary == Vocabulary::Standard {
                 grade.vocabulary = own.vocabulary.max(Vocabulary::Standard);
             }
-            // Whoever says how common the words are, built-in English still knows their spelling and inflection.
+            // Built-in English keeps its marks of spelling and inflection under any frequencies.
             grade.marks = own.marks;
         }
     }
@@ -101,7 +101,7 @@ fn from_weights(
             return taken;
         }
         Weights::Counts(counts) => {
-            // Sums of fractions depend on their order, which must not be the list's.
+            // Floating-point sums depend on their order, and the index must not depend on the list's order.
             let mut terms: Vec<(usize, f64)> = matched.map(|(id, entry)| (id, counts[entry])).collect();
             terms.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
             for (id, count) in terms {

@@ -1,4 +1,4 @@
-//! Telling from the sizes of its buckets that a list has too many edges, before any is made.
+//! Detecting from the sizes of its buckets that a list has too many edges, before any is made.
 //!
 //! The `k` words of a bucket make `k(k - 1) / 2` pairs, so replacements and anagrams can be counted in time that
 //! does not grow with the edges. Additions and removals are left out. So the count is a lower bound, and refuses
@@ -19,7 +19,7 @@ use crate::rule::Rule;
 use crate::rule::align::Cut;
 use crate::watch::Watcher;
 
-/// The sample has one of each so many words. At the limit it has some 16,000 edges, enough to judge by.
+/// The sample takes one word in this many. At the limit it has some 16,000 edges, enough to judge by.
 const STRIDE: usize = 128;
 
 /// Whether the words are certain to have more than `allowance` edges.
@@ -42,7 +42,7 @@ pub(super) fn exceeds<C: Code>(
     Ok(may_exceed && lower_bound::<C>(words, alphabet, rule, allowance, watcher)? > allowance)
 }
 
-/// A number of edges that the words have at least. It stops counting a length that has more than `enough`.
+/// A lower bound on the number of edges. It stops counting a length that has more than `enough`.
 fn lower_bound<C: Code>(
     words: &Words,
     alphabet: &Alphabet,

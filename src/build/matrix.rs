@@ -16,7 +16,7 @@ use crate::rule::align::Cut;
 use crate::word::MAX_LETTERS;
 
 const BASE: u32 = 0x9E37_79B1;
-/// The buckets of so many rows stay in the nearest caches.
+/// The buckets of this many rows fit in the L1 and L2 caches.
 const BLOCK_ROWS: usize = 2048;
 
 /// The hash of each row of one matrix, under cuts of one size.
@@ -69,7 +69,7 @@ impl<C: Code> LetterMatrix<C> {
         &self.rows[row * self.length..][..self.length]
     }
 
-    /// Splits the rows into short blocks, without parting any two words that agree on their first `letters`.
+    /// Splits the rows into short blocks, without separating any two words that agree on their first `letters`.
     pub fn blocks(&self, letters: usize) -> impl Iterator<Item = Range<usize>> {
         let letters = if self.are_starts_together { letters } else { 0 };
         let block_from = move |start: usize| {
@@ -93,7 +93,7 @@ impl<C: Code> LetterMatrix<C> {
         self.columns[place * self.height..][..self.height].iter().map(|&code| code.into())
     }
 
-    /// The hash of each word with `cut` deleted. The work is in line with how far the cut has moved.
+    /// The hash of each word with `cut` deleted. The work is proportional to how far the cut has moved.
     pub fn hash_without<'h>(&self, cut: Cut, Hashes { values, places }: &'h mut Hashes) -> &'h [u32] {
         let values = values.scratch(self.height);
         let mut power = 1_u32;

@@ -47,7 +47,7 @@ pub struct BuildOptions {
     /// Words to flag as offensive, besides those that the list flags already, as built-in English does. In a
     /// Hunspell dictionary, a flag on a stem covers all its forms.
     pub offensive: Option<WordList>,
-    /// Hears of the build's progress.
+    /// Receives the build's progress.
     pub watcher: Watcher,
 }
 

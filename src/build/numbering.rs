@@ -1,7 +1,7 @@
 //! The order of words in the file: group by group, largest first, and breadth-first within a group.
 //!
 //! Neighbours then have close ids, so a search touches few cache lines and few pages. Ranges of words that no
-//! edge leaves are searched side by side. Each puts its groups of one size end to end, and those few lists are
+//! edge leaves are searched in parallel. Each puts its groups of one size end to end, and those few lists are
 //! then put in order.
 
 use std::cmp::Reverse;

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::buffer::Buffer;
 
-/// A thread takes at least so many items at a time.
+/// A thread takes at least this many items at a time.
 const MIN_CHUNK: usize = 1 << 12;
 /// Enough to keep many threads busy, and few enough that work for each chunk costs nothing.
 const MAX_CHUNKS: usize = 256;
@@ -93,7 +93,7 @@ impl<'a, T: Pod + Send + Sync> RowsRef<'a, T> {
         &self.items[self.offsets[rows.start] as usize..self.offsets[rows.end] as usize]
     }
 
-    /// Asks the processor for rows that are soon to be read. Each is two cache misses, one after the other.
+    /// Prefetches rows that are soon to be read. Each is two cache misses, one after the other.
     #[inline]
     pub fn fetch_ahead(self, coming: &[u32]) {
         if let Some(rows @ [.., last]) = coming.first_chunk::<16>() {
@@ -102,7 +102,7 @@ impl<'a, T: Pod + Send + Sync> RowsRef<'a, T> {
         }
     }
 
-    /// These rows, in this order. `copy` writes the items in a span to the start of a slice, and may spoil the rest.
+    /// These rows, in this order. `copy` writes the items in a span to the start of a slice, and may overwrite the rest.
     pub fn gather(self, order: &[u32], copy: impl Fn(Range<usize>, &mut [T]) + Sync) -> Rows<T> {
         let chunk = chunk_size(order.len());
         let size_of_chunk = |rows: &[u32]| rows.iter().map(|&row| self.span(row as usize).len()).sum();

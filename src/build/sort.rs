@@ -1,8 +1,8 @@
-//! Sorting a list's entries, and dropping the repeats. Everything after this is blind to the list's own order.
+//! Sorting a list's entries, and dropping the repeats. Nothing after this depends on the list's own order.
 //!
-//! A counting sort first parts the entries by their number of letters. Each becomes a 128-bit key: its first
-//! twelve bytes above its place in the list. Numbers compare much faster than text, and the lengths sort side by
-//! side. Keys that tie are then loaded with their next twelve bytes, and so on until the words end.
+//! A counting sort first groups the entries by their number of letters. Each becomes a 128-bit key: its first
+//! twelve bytes above its place in the list. Numbers compare much faster than text, and the lengths are sorted in
+//! parallel. Keys that tie are then loaded with their next twelve bytes, and so on until the words end.
 
 use rayon::prelude::*;
 
@@ -65,7 +65,7 @@ fn count_letters(list: &PackedWords, normalizer: &Normalizer) -> Buffer<u8> {
                 *length = (ends[1] - ends[0]) as u8;
             }
         } else if !has_multigraphs && is_plain(text) {
-            // A running count of characters, modulo 256, spares a loop of unforeseeable length for each word.
+            // A running count of characters, modulo 256, avoids a loop of unpredictable length for each word.
             let mut count = 0_u8;
             counts.clear();
             counts.push(0);

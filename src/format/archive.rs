@@ -9,7 +9,7 @@ use super::groups::Run;
 use super::header::Layout;
 use crate::error::Result;
 
-/// A vector in the archive's root, left as it lies: an offset from this entry, and a length.
+/// A vector in the archive's root, not dereferenced: an offset from this entry, and a length.
 ///
 /// rkyv's check of a vector visits every element, and only some builds optimise that away. Following the
 /// offsets here takes constant time in all of them, and passes over any tables that a later release adds.

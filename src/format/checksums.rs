@@ -9,7 +9,7 @@ use std::ops::Range;
 pub(crate) struct Checksums<'a> {
     covered: &'a [u8],
     sums: &'a [u32],
-    /// A block has two to this power bytes, but for the last.
+    /// A block has two to this power bytes, except the last.
     block_bits: u8,
     seed: u32,
 }

@@ -17,7 +17,7 @@ pub(crate) mod mark {
     pub const INFLECTED: u8 = 1 << 4;
     pub const AMERICAN: u8 = 1 << 5;
     pub const BRITISH: u8 = 1 << 6;
-    /// No slur, but not fit to stand in a puzzle.
+    /// Not a slur, but unsuitable for a puzzle.
     pub const SENSITIVE: u8 = 1 << 7;
 }
 
@@ -51,7 +51,7 @@ impl Facts {
         self.marks & marks != 0
     }
 
-    /// Whether the word is in a vocabulary, and either inoffensive or allowed to offend.
+    /// Whether the word is in a vocabulary, and is not offensive, unless offensive words are allowed.
     #[inline]
     pub fn is_within(self, vocabulary: Vocabulary, allow_offensive: bool) -> bool {
         !self.has(vocabulary.excluded_marks() | if allow_offensive { 0 } else { mark::OFFENSIVE })

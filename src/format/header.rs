@@ -12,7 +12,7 @@ use crate::message::message;
 use crate::rule::Rule;
 use crate::word::{MAX_KEPT_BYTES, Normalizer, is_showable};
 
-/// The high first byte and the line ends show up a transfer in text mode.
+/// The high first byte and the line ends reveal a file that was transferred in text mode.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDR\r\n";
 /// The format that this release writes, unless a letter has several characters.
 pub(crate) const VERSION: u32 = 2;
@@ -23,7 +23,7 @@ const MAX_LANGUAGE_BYTES: usize = 48;
 
 const FORMAT_1_HEADER_BYTES: usize = offset_of!(RawHeader, groups);
 const FORMAT_1_TABLES: usize = 7;
-/// Its one block is as large as a file can be.
+/// Format 1 has one checksum block, as large as a file can be.
 const FORMAT_1_BLOCK_BITS: u8 = 31;
 
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -1,7 +1,7 @@
 //! The hash table from a word's bytes to its id: open addressing with linear probing.
 //!
-//! A slot is 0, or else a word's id plus one under five bits of its hash. Those bits spare most probes a
-//! look at the text, which in a fresh process is two page faults.
+//! A slot is 0, or else a word's id plus one under five bits of its hash. Those bits save most probes
+//! from reading the text, which in a fresh process is two page faults.
 
 /// Every word takes more than 16 bytes of a file under 2 GiB, so 27 bits hold any id.
 const ID_MASK: u32 = (1 << 27) - 1;

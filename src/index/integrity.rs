@@ -1,7 +1,7 @@
 //! Checking a file's checksums as it is read, so that no answer rests on a damaged byte.
 //!
 //! Whatever reads part of a table first passes that part to [`Index::check_part`], which checks each block once.
-//! Asking costs a little even where the block is known, so an index that has been asked often checks all its
+//! Each call costs a little even if the block was checked before, so after many calls an index checks all its
 //! blocks, and from then on a read costs one test of a flag.
 //!
 //! Damage, once found, is remembered, and every later read fails. So a caller that has no way to report an
@@ -32,7 +32,7 @@ pub(super) struct Integrity {
     matching: OnceLock<Box<[AtomicU64]>>,
     /// Roughly how many parts have been checked.
     requests: AtomicUsize,
-    /// Holds other threads back while one checks the whole file.
+    /// Makes other threads wait while one checks the whole file.
     whole_check: OnceLock<()>,
 }
 
