@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from maturin import *  # noqa: F403
+from maturin import *  # type: ignore[import-untyped]  # noqa: F403
 
 PROJECT = Path(__file__).resolve().parents[1]
 GATHER = PROJECT.parent / "notices/gather.py"
