@@ -1,11 +1,10 @@
-//! The time that a build spends in each of its stages.
+//! The processor time that a build spends in each of its stages.
 //!
 //! A build does its serial work on the thread that calls it, and the rest on rayon's pool. So that thread's share
 //! of the processor time is the serial share of Amdahl's law, however many cores there are and however busy.
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
 use changeling::{BuildOptions, Index, ListOptions, Watcher, WordList};
 use cpu_time::{ProcessTime, ThreadTime};
@@ -14,7 +13,6 @@ use serde_json::{Value, json};
 /// The clocks at the start of a stage, in seconds.
 struct Start {
     stage: &'static str,
-    wall: Instant,
     process: f64,
     thread: f64,
 }
@@ -22,7 +20,7 @@ struct Start {
 impl Start {
     fn of(stage: &'static str) -> Self {
         let (process, thread) = (ProcessTime::now().as_duration(), ThreadTime::now().as_duration());
-        Self { stage, wall: Instant::now(), process: process.as_secs_f64(), thread: thread.as_secs_f64() }
+        Self { stage, process: process.as_secs_f64(), thread: thread.as_secs_f64() }
     }
 }
 
@@ -51,7 +49,6 @@ pub fn measure(list: &str, rule: &str, path: &str) -> Value {
     let stage = |[start, end]: &[Start; 2]| {
         json!({
             "stage": start.stage,
-            "seconds": (end.wall - start.wall).as_secs_f64(),
             "cpu": end.process - start.process,
             "serial": end.thread - start.thread,
         })

@@ -12,14 +12,14 @@ SCRATCH = inputs.WORK / "scratch.idx"
 
 class Build(NamedTuple):
     ours: float
+    moves: float
     symscan: float
     edges: int
 
 
 class Stage(NamedTuple):
-    """Seconds by the clock, of the processor, and of the processor outside the pool of threads."""
+    """Seconds of processor time: in all, and outside the pool of threads."""
 
-    seconds: float
     cpu: float
     serial: float
 
@@ -44,62 +44,60 @@ def write_ascii(words: list[str]) -> Path:
 
 def time_build(words: Path, as_ascii: Path, rule: str) -> Build:
     """Leaves the index in `SCRATCH`."""
-    ours, theirs = [], []
+    ours, moves, theirs = [], [], []
     for _ in range(ROUNDS):
         ours.append(build_anew(*command(words, rule)))
+        moves.append(run("peers", "moves", words, rule).json())
         theirs.append(run("peers", "symscan", as_ascii, rule).json())
-    require(ours[0].json()["edges"] == theirs[0]["edges"], f"symscan on {words.name} under {rule}")
-    return Build(median(one.seconds for one in ours), median(one["seconds"] for one in theirs), theirs[0]["edges"])
+    edges = theirs[0]["edges"]
+    require(ours[0].json()["edges"] == edges, f"symscan on {words.name} under {rule}")
+    moves_seconds, symscan_seconds = (median(one["seconds"] for one in runs) for runs in (moves, theirs))
+    return Build(median(one.seconds for one in ours), moves_seconds, symscan_seconds, edges)
 
 
-def time_stages(words: Path, rule: str, threads: int) -> dict[str, Stage]:
-    """The medians of each stage of a build, and of the whole."""
+def time_stages(words: Path, rule: str) -> dict[str, Stage]:
+    """The medians of each stage of a build on one thread, and of the whole."""
     rounds: dict[str, list[Stage]] = {}
     for _ in range(ROUNDS):
-        done = build_anew("env", f"RAYON_NUM_THREADS={threads}", "peers", "stages", words, rule, SCRATCH).json()
-        stages = {one["stage"]: Stage(one["seconds"], one["cpu"], one["serial"]) for one in done["stages"]}
+        done = build_anew("env", "RAYON_NUM_THREADS=1", "peers", "stages", words, rule, SCRATCH).json()
+        stages = {one["stage"]: Stage(one["cpu"], one["serial"]) for one in done["stages"]}
         stages["all"] = Stage(*map(sum, zip(*stages.values(), strict=True)))
         for name, stage in stages.items():
             rounds.setdefault(name, []).append(stage)
     return {name: Stage(*map(median, zip(*stages, strict=True))) for name, stages in rounds.items()}
 
 
-def report_stages(name: str, words: Path, rule: str) -> None:
-    one, two = (time_stages(words, rule, threads) for threads in (1, 2))
-    table(
-        f"{name}, `{rule}` | Time, two threads | Processor time, one thread | Serial | Serial, as a share of all",
-        (
-            f"{stage.capitalize()} | {two[stage].seconds * 1e3:,.0f} ms | {cpu * 1e3:,.0f} ms | {serial * 1e3:,.0f} ms"
-            f" | {serial / one['all'].cpu:.1%}"
-            for stage, (_, cpu, serial) in one.items()
-        ),
-    )
-
-
 def report() -> None:
-    english, as_ascii = inputs.english(), write_ascii(inputs.polish_words())
+    english = inputs.english()
     builds = {f"English, `{rule}`": time_build(english, english, rule) for rule in inputs.RULES}
-    builds["Polish, `change1`"] = time_build(inputs.POLISH, as_ascii, "change1")
-    table(
-        "List | Edges | `build-index` | `symscan` | Times as fast",
-        (
-            f"{name} | {edges:,} | {ours * 1e3:,.0f} ms | {theirs * 1e3:,.0f} ms | {theirs / ours:.1f}"
-            for name, (ours, theirs, edges) in builds.items()
-        ),
-    )
-
-    rows, large = [], [("English", english, "edit2"), ("Polish", inputs.POLISH, "change1")]
-    for name, words, rule in large:
-        commands = [[*command(words, rule), "--threads", n] for n in "12"]
-        one, two = (done.seconds for done in in_turns(commands, runner=build_anew))
-        rows.append(f"{name}, `{rule}` | {one * 1e3:,.0f} ms | {two * 1e3:,.0f} ms | {one / two:.2f}")
-    table("List | One thread | Two threads | Times as fast", rows)
-    for name, words, rule in large:
-        report_stages(name, words, rule)
-
+    builds["Polish, `change1`"] = time_build(inputs.POLISH, write_ascii(inputs.polish_words()), "change1")
     rows = []
+    for name, (ours, moves, theirs, edges) in builds.items():
+        cells = " | ".join(f"{seconds * 1e3:,.0f} ms | {theirs / seconds:.1f}" for seconds in (moves, ours))
+        rows.append(f"{name} | {edges:,} | {theirs * 1e3:,.0f} ms | {cells}")
+    table("List | Edges | `symscan` | Moves alone | Times as fast | `build-index` | Times as fast", rows)
+
+
+def report_memory() -> None:
+    rows, as_ascii = [], write_ascii(inputs.polish_words())
     for rule in ["change1", "edit2"]:
         used = peak_megabytes(*command(inputs.POLISH, rule))
         peer = peak_megabytes("peers", "symscan", as_ascii, rule)
         rows.append(f"Polish, `{rule}` | {used:,.0f} MB | {peer:,.0f} MB | {used / peer:.2f}")
     table("Peak memory | `build-index` | `symscan` | Ratio", rows)
+
+
+def report_cores() -> None:
+    cases = {"English, `edit2`": (inputs.english(), "edit2"), "Polish, `change1`": (inputs.POLISH, "change1")}
+    rows = []
+    for name, (words, rule) in cases.items():
+        one, two = in_turns([[*command(words, rule), "--threads", n] for n in "12"], runner=build_anew)
+        rows.append(f"{name} | {one.seconds / two.seconds:.2f}")
+    table("List | Times as fast on two threads as on one", rows)
+
+    builds = [time_stages(words, rule) for words, rule in cases.values()]
+    rows = []
+    for stage in builds[0]:
+        shares = (f"{seconds / build['all'].cpu:.1%}" for build in builds for seconds in build[stage])
+        rows.append(" | ".join([stage.capitalize(), *shares]))
+    table(" | ".join(["Stage", *(f"{name} | Serial" for name in cases)]), rows)

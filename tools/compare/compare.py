@@ -21,8 +21,11 @@ PARTS = {
     "batch": batches.report,
     "python": python_peers.report,
     "build": building.report,
+    "memory": building.report_memory,
+    "cores": building.report_cores,
     "growth": growth.report,
     "distances": distances.report,
+    "heaviest": distances.report_heaviest,
     "puzzles": puzzles.report,
 }
 
@@ -42,7 +45,6 @@ def main() -> None:
     os.environ["CHANGELING_CACHE_DIR"] = str(inputs.WORK / "cache")
     for name in names:
         started = time.perf_counter()
-        print(f"\n<!-- {name} -->", flush=True)
         PARTS[name]()
         print(f"{name} took {time.perf_counter() - started:.0f} s", file=sys.stderr)
 

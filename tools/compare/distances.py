@@ -79,6 +79,9 @@ def report() -> None:
         f"{inputs.ENABLE_WORDS:,} words | Pairs | `stats --distances` | igraph | NetworKit | Times as fast",
         map(beside_peers, ["change1", "edit1"]),
     )
+
+
+def report_heaviest() -> None:
     english = inputs.index(inputs.english(), "edit2")
     cases = [
         ("English under `edit2`", "--distances", english, 0),

@@ -1,11 +1,11 @@
-"""How a build and a query grow with the list. This also redraws the chart."""
+"""How a build and a query grow with the list. This redraws the chart."""
 
 import random
 
 import building
 import chart
 import inputs
-from timing import Command, run, table, whole_processes
+from timing import Command, run, whole_processes
 
 SHARES = [0.1, 0.25, 0.5, 1]
 
@@ -15,7 +15,7 @@ def time_size(words: list[str]) -> chart.Size:
     group = run("changeling", "groups", "--largest", "--length", "4", "--index", building.SCRATCH).output.split()
     command: Command = ["changeling", "query", group[0], group[-1], "--index", building.SCRATCH]
     run(*command)
-    empty, query = whole_processes([["empty"], command], rounds=20, runs=25)
+    empty, query = whole_processes([["empty"], command], rounds=10, runs=25)
     return chart.Size(len(words), build.ours, build.symscan, query, empty)
 
 
@@ -23,11 +23,4 @@ def report() -> None:
     draw = random.Random(1).random
     lots = [(word, draw()) for word in inputs.polish_words()]
     sizes = [time_size([word for word, lot in lots if lot < share]) for share in SHARES]
-    table(
-        "Polish words | `build-index` | `symscan` | Whole `query` | Empty program",
-        (
-            f"{s.words:,} | {s.build:.2f} s | {s.symscan:.2f} s | {s.query * 1e3:.2f} ms | {s.empty * 1e3:.2f} ms"
-            for s in sizes
-        ),
-    )
     chart.draw(sizes, inputs.ROOT / "docs/performance.svg")

@@ -52,7 +52,7 @@ def report() -> None:
         ]
     )
     steps = batches.steps_of(batch)
-    results = {"Changeling": (build.seconds, batch.seconds / len(steps))}
+    our_pair, rows = batch.seconds / len(steps), []
 
     numbers = {word: number for number, word in enumerate(words)}
     numbered = [(numbers[a], numbers[b]) for a, b in map(str.split, inputs.lines_of(pairs)[:PAIRS])]
@@ -61,9 +61,9 @@ def report() -> None:
         edges, steps_between = load(words)
         loaded = time.perf_counter()
         found_steps = [steps_between(a, b) for a, b in numbered]
-        results[name] = (loaded - started, (time.perf_counter() - loaded) / PAIRS)
+        making, pair = loaded - started, (time.perf_counter() - loaded) / PAIRS
         require((edges, found_steps) == (build.json()["edges"], steps[:PAIRS]), name)
-    table(
-        "English, `change1` | Making the graph | A pair",
-        (f"{name} | {load * 1e3:,.0f} ms | {pair * 1e6:,.0f} µs" for name, (load, pair) in results.items()),
-    )
+        rows.append(
+            f"{name} | {making:.1f} s | {making / build.seconds:.0f} | {pair * 1e6:,.0f} µs | {pair / our_pair:.0f}"
+        )
+    table("English, `change1` | Making the graph | Times as slow | A pair | Times as slow", rows)

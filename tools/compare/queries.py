@@ -1,46 +1,61 @@
 """One query as a whole process: on an index, on a plain list, and with a word that is not listed."""
 
 import random
+import subprocess
 from pathlib import Path
 from statistics import median
 
 import inputs
 from timing import Command, require, run, table, whole_processes
 
-# Searches vary widely in size, so each Polish figure is taken over so many random questions.
+# Searches vary widely in size, so each figure is taken over this many random questions.
 SAMPLE = 21
+PROCESS_SAMPLE = 101
 POLISH_LETTERS = "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"
 
 
-def polish_pairs() -> list[list[str]]:
-    return [line.split() for line in inputs.lines_of(inputs.pairs(inputs.index(inputs.POLISH, "change1")))[:SAMPLE]]
+def polish_pairs(count: int) -> list[list[str]]:
+    return [line.split() for line in inputs.lines_of(inputs.pairs(inputs.index(inputs.POLISH, "change1")))[:count]]
 
 
-def on_polish(program: str, *arguments: str) -> Command:
-    return [program, "query", *arguments, "--index", inputs.index(inputs.POLISH, "change1")]
+def polish_index() -> list[str | Path]:
+    return ["--index", inputs.index(inputs.POLISH, "change1")]
+
+
+def on_polish(*arguments: str) -> Command:
+    return ["changeling", "query", *arguments, *polish_index()]
+
+
+def five_letter_pairs(*source: str | Path) -> list[list[str]]:
+    """Random pairs from the largest group of five-letter words; the same ones on every run."""
+    group = sorted(run("changeling", "groups", "--largest", "--length", "5", *source).output.split())
+    draw = random.Random(1)
+    return [draw.sample(group, 2) for _ in range(PROCESS_SAMPLE)]
 
 
 def report_process() -> None:
-    columns = []
-    for suffix in ["", "-static"]:
-        program = f"changeling{suffix}"
-        commands: list[Command] = [[program, "lead", "gold"], [program, "stone", "money"]]
-        commands += [on_polish(program, *pair) for pair in polish_pairs()]
-        for command in commands:
-            run(*command)
-        empty, short, long, *polish = whole_processes([[f"empty{suffix}"], *commands], rounds=30, runs=20)
-        cells = [
-            f"{ours * 1e3:.2f} ms | {ours / empty:.2f}" for ours in [empty, short, long, median(polish), max(polish)]
-        ]
-        columns.append(cells)
-    names = [
-        "An empty Rust program",
-        "English, `lead gold`",
-        "English, `stone money`",
-        f"Polish, the median of {SAMPLE} random pairs",
-        "Polish, the slowest of them",
-    ]
-    table("Process | Dynamic | Ratio | Static | Ratio", map(" | ".join, zip(names, *columns, strict=True)))
+    english, polish = five_letter_pairs(), polish_index()
+    kinds: dict[str, list[Command]] = {
+        "English, five letters": [*english],
+        "The same with `--vocabulary common`": [[*pair, "--vocabulary", "common"] for pair in english],
+        "Polish, five letters": [[*pair, *polish] for pair in five_letter_pairs(*polish)],
+        "Polish, any length": [[*pair, *polish] for pair in polish_pairs(PROCESS_SAMPLE)],
+    }
+    # Each turn is the empty program, and then one question of each kind under both builds.
+    commands: list[Command] = []
+    for questions in zip(*kinds.values(), strict=True):
+        commands.append(["empty"])
+        for question in questions:
+            both: list[Command] = [[program, "query", *question] for program in ["changeling", "changeling-installed"]]
+            answers = [subprocess.run(command, capture_output=True, check=False) for command in both]
+            # The common words do not join every pair, so a "no" will do.
+            require(all(one.returncode in (0, 1) and one.stdout == answers[0].stdout for one in answers), str(question))
+            commands += both
+    times, turn = whole_processes(commands, rounds=5, runs=3), 1 + 2 * len(kinds)
+    empty, *ours = (median(times[place::turn]) for place in range(turn))
+    cells = [f"{seconds * 1e3:.2f} ms | {seconds / empty:.2f}" for seconds in [empty, empty, *ours]]
+    rows = zip(["An empty Rust program", *kinds], cells[::2], cells[1::2], strict=True)
+    table("Random pairs | Release build | Ratio | `cargo install` | Ratio", map(" | ".join, rows))
 
 
 def report_list() -> None:
@@ -76,21 +91,21 @@ def unlisted(draw: random.Random, replaced: int) -> list[str]:
 
 
 def report_unknown() -> None:
-    draw, pairs = random.Random(1), polish_pairs()
+    draw, pairs = random.Random(1), polish_pairs(SAMPLE)
     slips = unlisted(draw, 1)
     unknown = {
         "One letter wrong": slips,
         "Two letters wrong": unlisted(draw, 2),
         "Every letter wrong": unlisted(draw, 64),
     }
-    kinds = {"Known words": [on_polish("changeling", *pair) for pair in pairs]}
+    kinds = {"Known words": [on_polish(*pair) for pair in pairs]}
     for name, words in unknown.items():
-        kinds[name] = [on_polish("changeling", word, "kot", "--json") for word in words]
+        kinds[name] = [on_polish(word, "kot", "--json") for word in words]
         replies = [run(*command, status=2).json() for command in kinds[name]]
         require(all(reply["reason"] == "unknown-word" for reply in replies), name)
         require(words is not slips or all(reply["suggestions"] for reply in replies), "a slip has no suggestion")
     # Polish has no ß, so each new first word is unlisted, and one move from the old one.
-    free = [on_polish("changeling", f"ß{first[1:]}", last, "--free-ends") for first, last in pairs]
+    free = [on_polish(f"ß{first[1:]}", last, "--free-ends") for first, last in pairs]
     for command in kinds["Known words"] + free:
         run(*command)
     kinds["`--free-ends`, with an unlisted first word"] = free
@@ -98,10 +113,8 @@ def report_unknown() -> None:
     times = whole_processes([command for commands in kinds.values() for command in commands], rounds=7, runs=5)
     samples = [times[start : start + SAMPLE] for start in range(0, len(times), SAMPLE)]
     known = median(samples[0])
-    table(
-        "Polish query | Median | Ratio | Slowest | Ratio",
-        (
-            " | ".join([name, *(f"{time * 1e3:.2f} ms | {time / known:.1f}" for time in (median(sample), max(sample)))])
-            for name, sample in zip(kinds, samples, strict=True)
-        ),
+    rows = (
+        f"{name} | {median(sample) / known:.1f} | {max(sample) / known:.1f}"
+        for name, sample in zip(kinds, samples, strict=True)
     )
+    table("Polish query | Median | Slowest", rows)

@@ -1,6 +1,7 @@
 """Running and timing programs, and printing the results."""
 
 import json
+import re
 import shlex
 import subprocess
 import tempfile
@@ -12,6 +13,7 @@ from statistics import median
 from typing import Any
 
 ROUNDS = 7
+PAGE = Path(__file__).resolve().parents[2] / "docs/performance.md"
 
 Command = Sequence[str | Path]
 
@@ -60,7 +62,7 @@ def whole_processes(commands: Sequence[Command], rounds: int, runs: int) -> list
     times: list[list[float]] = [[] for _ in commands]
     lines = [shlex.join(map(str, command)) for command in commands]
     with tempfile.NamedTemporaryFile("r") as report:
-        options = ["-N", "--ignore-failure", "--warmup", "2", "--runs", str(runs), "--export-json", report.name]
+        options = ["-N", "--ignore-failure", "--warmup", "1", "--runs", str(runs), "--export-json", report.name]
         for _ in range(rounds):
             subprocess.run(["hyperfine", *options, *lines], capture_output=True, check=True)
             for found, result in zip(times, json.loads(Path(report.name).read_text())["results"], strict=True):
@@ -69,8 +71,15 @@ def whole_processes(commands: Sequence[Command], rounds: int, runs: int) -> list
 
 
 def table(headings: str, rows: Iterable[str]) -> None:
-    lines = [f"| {row} |" for row in rows]
-    print(f"\n| {headings} |", f"|{'---|' * (headings.count('|') + 1)}", *lines, sep="\n", flush=True)
+    """Prints a table, and puts it in the place of the one with the same headings on the performance page."""
+    lines = [f"| {headings} |", f"|{'---|' * (headings.count('|') + 1)}", *(f"| {row} |" for row in rows)]
+    text = "".join(f"{line}\n" for line in lines)
+    print(text, flush=True)
+    old_table = re.compile(rf"^{re.escape(lines[0])}\n(\|.*\n)+", re.MULTILINE)
+    page, count = old_table.subn(lambda _: text, PAGE.read_text(encoding="utf-8"))
+    if count != 1:
+        raise SystemExit(f"{PAGE} must have exactly one table with those headings")
+    PAGE.write_text(page, encoding="utf-8")
 
 
 def require(holds: bool, disagreement: str) -> None:
