@@ -47,7 +47,7 @@ fn moves(list: &str, rule: &str) -> Value {
         _ => ControlFlow::Continue(()),
     });
     let started = Instant::now();
-    assert!(matches!(Index::build(list, &options), Err(Error::Interrupted)));
+    assert!(matches!(Index::build(list, &options), Err(Error::Interrupted { .. })));
     json!({"seconds": started.elapsed().as_secs_f64()})
 }
 
