@@ -173,6 +173,16 @@ static void *ask_often(void *index) {
     return NULL;
 }
 
+static void test_a_mapped_index(const char *path) {
+    changeling_index *index = changeling_map(path, NULL);
+    test_ladders(index);
+    /* In a list with no counts, every word is in the narrowest vocabulary. */
+    changeling_facts facts;
+    CHECK(changeling_describe(index, find(index, "cat"), &facts) == CHANGELING_OK);
+    CHECK(facts.vocabulary == CHANGELING_BASIC);
+    changeling_close(index);
+}
+
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     changeling_index *index = changeling_open(argv[1], NULL);
@@ -184,6 +194,7 @@ int main(int argc, char **argv) {
     test_bad_arguments(index);
     changeling_close(index);
     test_memory(argv[1]);
+    test_a_mapped_index(argv[1]);
     test_a_searcher_outlives_its_index(argv[1]);
     return 0;
 }

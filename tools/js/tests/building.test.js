@@ -52,6 +52,16 @@ test("an index is the same file here as from the program", async () => {
   assert.deepEqual((await Index.open(theirs)).ladder("КОТ", "кит"), ["кот", "кит"]);
 });
 
+test("saving replaces a file that is not an index only when forced", async () => {
+  const [file, index] = [join(folder, "mine.txt"), await Index.build(["cat", "cot"])];
+  await writeFile(file, "my words");
+  await assert.rejects(index.save(file), /force/);
+  assert.equal(await readFile(file, "utf8"), "my words");
+  await index.save(file, { force: true });
+  await index.save(file);
+  assert.deepEqual((await Index.open(file)).words(), ["cat", "cot"]);
+});
+
 test("an index of the first format opens", async () => {
   const file = new URL("../../../tests/format-1/counted.idx", import.meta.url);
   const { words, edges } = JSON.parse(run(["stats", "--json", "--index", file.pathname]).stdout);

@@ -42,7 +42,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
                 if format == SheetFormat::Text {
                     print(&puzzle, question, &index, out)?;
                 }
-                if puzzle.fair == Some(false) && !out.styling.json {
+                if puzzle.fair == Some(false) && !out.styling.json && !question.which.options.detours {
                     let Puzzle { from, to, steps, .. } = &puzzle;
                     remark(format_args!(
                         "note: {from} → {to} is not fair: it can be done in fewer than {steps} steps"
@@ -71,7 +71,7 @@ fn print(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut O
     if out.styling.json {
         out.json(puzzle)?;
     } else if out.is_terminal {
-        print_for_person(puzzle, index, out)?;
+        print_for_person(puzzle, question.which.options.detours, index, out)?;
     } else {
         out.line(question.line(puzzle))?;
     }
@@ -79,11 +79,12 @@ fn print(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut O
     out.flush()
 }
 
-fn print_for_person(puzzle: &Puzzle, index: &Index, out: &mut Output) -> io::Result<()> {
+fn print_for_person(puzzle: &Puzzle, is_detour: bool, index: &Index, out: &mut Output) -> io::Result<()> {
     let Puzzle { from, to, steps, ladder, difficulty, .. } = puzzle;
     let date = puzzle.date.as_ref().map_or_else(String::new, |date| format!("{date}  "));
     let ends = out.styling.styled(STRONG, format_args!("{from} → {to}"));
     let solutions = match (puzzle.fair, usize::try_from(puzzle.solutions)) {
+        (Some(false), _) if is_detour => "a detour".to_owned(),
         (Some(false), _) => "not fair".to_owned(),
         (_, Ok(count)) if puzzle.solutions < u64::MAX => counted(count, "solution"),
         _ => "countless solutions".to_owned(),
