@@ -167,7 +167,9 @@ macro_rules! arguments {
 
 arguments! {
     str, String, Cow<'_, str>, char, f64 => |text| Argument::Text(text.to_string());
-    u32, u64, usize => |number| Argument::Number(u64::try_from(*number).unwrap_or(u64::MAX));
+    u32 => |number| Argument::Number((*number).into());
+    u64 => |number| Argument::Number(*number);
+    usize => |number| Argument::Number(*number as u64);
     Remedy => |remedy| Argument::Option(remedy.clone());
     Phrase => |phrase| Argument::Phrase(phrase.clone());
     Message => |message| Argument::Message(message.clone());

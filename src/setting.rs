@@ -11,6 +11,7 @@ use crate::word::split_words;
 
 /// The type of an option's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "api"), allow(dead_code))]
 pub enum Kind {
     /// `true` or `false`.
     Flag,

@@ -114,11 +114,15 @@ extern "C" {
 void changeling_free(char *text);
 
 /**
- * Maps a file that `changeling build-index` wrote, in constant time.
- *
- * While it is open, the file may be replaced by a rename, but must not be overwritten in place.
+ * Reads a file that `changeling build-index` wrote into memory. The file may then change or be deleted.
  */
 struct changeling_index *changeling_open(const char *path, char **error);
+
+/**
+ * Maps such a file, in constant time. While it is open, the file may be replaced by a rename, but must not be
+ * overwritten in place: that can kill the process with SIGBUS.
+ */
+struct changeling_index *changeling_map(const char *path, char **error);
 
 /**
  * Opens the bytes of such a file. They stay yours, and must stay as they are until the index and its searchers
