@@ -3,7 +3,7 @@
 import { BoardScreen } from "./board.js";
 import { capitalized, parts, t } from "./catalog.js";
 import { GolfScreen } from "./golf.js";
-import { about } from "./wordlist.js";
+import { hasTab } from "./wordlist.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { Puzzle } from "./links.js" */
@@ -40,7 +40,7 @@ import { about } from "./wordlist.js";
 /**
  * @typedef {object} Game
  * @property {string} name
- * @property {() => boolean} isOffered whether the list can be played so
+ * @property {() => boolean} isOffered whether the site has its tab
  * @property {string} dealRoute
  * @property {Deal} dealOptions
  * @property {string} playRoute
@@ -67,7 +67,7 @@ const GOLF_RANKS = 5;
 function boardGame(name, clues) {
   return {
     name,
-    isOffered: () => !clues || about.clued_sizes.length > 0,
+    isOffered: () => hasTab(name),
     dealRoute: "deal-board",
     dealOptions: { clues },
     playRoute: "board",
@@ -99,7 +99,7 @@ function boardGame(name, clues) {
 /** @type {Game} */
 const golf = {
   name: "golf",
-  isOffered: () => true,
+  isOffered: () => hasTab("golf"),
   dealRoute: "deal-golf",
   dealOptions: {},
   playRoute: "golf",

@@ -15,16 +15,16 @@ import * as solver from "./solver.js";
 import { openStatistics } from "./statistics.js";
 import { Status } from "./status.js";
 import { recall, remember } from "./storage.js";
-import { about, describeMove, learnAbout } from "./wordlist.js";
+import { about, describeMove, hasTab, learnAbout, tabs } from "./wordlist.js";
 
 const starting = new Status(byId("starting"));
 
 function showView(isPageLoad = false) {
   const { view, parameters } = parseLink();
-  const games = GAMES.filter((game) => game.isOffered());
-  const game = view === "solver" ? undefined : (games.find(({ name }) => name === view) ?? games[0]);
+  const shown = hasTab(view) ? view : tabs()[0];
+  const game = GAMES.find(({ name }) => name === shown);
   for (const tab of byId("tabs").querySelectorAll("a")) {
-    if (parseLink(tab.hash).view === (game?.name ?? "solver")) tab.setAttribute("aria-current", "page");
+    if (parseLink(tab.hash).view === shown) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
   document.title = t("page-title", { view: t(game ? `game-${game.name}` : "solver") });
@@ -44,6 +44,7 @@ function showView(isPageLoad = false) {
 function showWhatApplies() {
   /** @type {Record<string, boolean>} */
   const facts = { catalog: true, english: about.english, touch: isTouchScreen() };
+  facts["built-in-clues"] = /^en\b/.test(about.language ?? "");
   for (const game of GAMES) facts[game.name] = game.isOffered();
   for (const element of document.querySelectorAll("[data-needs]")) {
     element.toggleAttribute("hidden", !facts[element.getAttribute("data-needs") ?? ""]);
@@ -52,6 +53,8 @@ function showWhatApplies() {
 
 function setUp() {
   showWhatApplies();
+  const links = Array.from(byId("tabs").querySelectorAll("a"));
+  byId("tabs").replaceChildren(...tabs().flatMap((name) => links.filter(({ hash }) => parseLink(hash).view === name)));
   byId("help-rule").textContent = t("help-rule", { rule: describeMove(about.rule) });
   const keys = { enter: make("kbd", {}, t("key-enter")), plus: make("b", {}, "+"), hint: make("b", {}, t("hint")) };
   byId("help-typing").replaceChildren(...parts("help-typing", keys));

@@ -16,7 +16,7 @@ import { onWordPreferences, wordPreferences } from "./settings.js";
 import { Status, gameStatus } from "./status.js";
 import { onStorageChange } from "./storage.js";
 import { drawModes, drawToolbar } from "./toolbar.js";
-import { about } from "./wordlist.js";
+import { about, hasTab } from "./wordlist.js";
 
 /** @import { Deal, Failure } from "./engine.js" */
 /** @import { Game } from "./games.js" */
@@ -77,7 +77,8 @@ export function show(chosen, parameters, isPageLoad = false) {
   game = chosen;
   const signal = leave();
   if (about.sizes.length === 0) {
-    return placeholder.say(t("nothing-to-play"), make("a", { href: "#solver" }, t("open-solver")));
+    const links = hasTab("solver") ? [make("a", { href: "#solver" }, t("open-solver"))] : [];
+    return placeholder.say(t("nothing-to-play"), ...links);
   }
   const linked = linkedPuzzle(game.name, parameters);
   const isOutdated = isPageLoad && isLeftOver(linked);

@@ -24,6 +24,19 @@ export function learnAbout(reply) {
   about = reply;
 }
 
+/**
+ * The site's tabs in order, without Clues if no ladder has them.
+ * @returns {string[]}
+ */
+export function tabs() {
+  return about.tabs.filter((tab) => tab !== "clues" || about.clued_sizes.length > 0);
+}
+
+/** @param {string} name */
+export function hasTab(name) {
+  return tabs().includes(name);
+}
+
 /** The attributes of an element that holds the list's words. An empty `lang` means that it is unknown. */
 export function script() {
   return { dir: about.sample.match(RIGHT_TO_LEFT) ? "rtl" : "ltr", lang: about.language ?? "" };

@@ -4,29 +4,34 @@
 //! of the page, and limits a catalogue to this part of Fluent: text, variables, references to other messages,
 //! selections by a variable, and `NUMBER` and `DATETIME` with the options of `Intl`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::{Message, message};
+use crate::word::language_tag;
 
-const ENGLISH: &str = include_str!("../data/catalog/en.ftl");
+/// Each language and its catalogue. English comes first.
+const SOURCES: &[(&str, &str)] = &[("en", include_str!("../data/catalog/en.ftl"))];
+/// The entries that credit the data, and what a site's own wording of each must still contain.
+const CREDITS: [(&str, &str); 4] =
+    [("credit-words", "SCOWL"), ("credit-words", "J Ross Beresford"), ("credit-clues", ""), ("notices", "")];
 
 /// The page's text in one language.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Catalog {
     /// The language's tag, which decides plurals and the form of numbers and dates.
-    language: String,
+    pub language: String,
     /// The parts of each message, by its name.
     entries: BTreeMap<String, Vec<CatalogPart>>,
 }
 
 /// A part of a message in a catalogue.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum CatalogPart {
@@ -50,11 +55,127 @@ enum CatalogPart {
 }
 
 impl Catalog {
-    pub fn english() -> Result<Self> {
-        Self::parse("en", ENGLISH)
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        SOURCES.iter().map(|&(language, _)| language)
     }
 
-    pub fn parse(language: &str, source: &str) -> Result<Self> {
+    pub fn exists_for(tag: &str) -> bool {
+        source_for(tag).is_some()
+    }
+
+    /// The catalogue of a language, whatever its region, or else the English one.
+    pub fn nearest(tag: Option<&str>) -> Result<Self> {
+        let (language, source) = tag.and_then(source_for).unwrap_or(SOURCES[0]);
+        Self::parse(language, source)
+    }
+
+    /// Uses the plurals, numbers and dates of another language or region.
+    pub fn set_language(&mut self, tag: String) {
+        if tag != self.language {
+            self.entries.insert("locale".into(), vec![CatalogPart::Text(tag.clone())]);
+            self.language = tag;
+        }
+    }
+
+    /// Replaces entries by a site's own, which are in Fluent syntax too. Nothing that passes can make the page fail.
+    pub fn replace(&mut self, strings: &BTreeMap<String, String>) -> Result<()> {
+        let original = self.clone();
+        for (id, text) in strings {
+            if !self.entries.contains_key(id) {
+                return Err(Error::bad_option(message!(
+                    "unknown-entry",
+                    "the catalogue has no entry \"{id}\"",
+                    id
+                )));
+            }
+            // The empty literal lets a text be empty, or start with a space.
+            let parsed = Self::parse("", &format!("{id} = {{\"\"}}{}", text.replace('\n', "\n ")));
+            let parts = parsed.ok().and_then(|mut catalog| catalog.entries.remove(id)).ok_or_else(|| {
+                let problem = message!("bad-entry", "this is not Fluent that the page can format; a brace that is only text needs quotation marks and braces around it");
+                Error::bad_option(problem.at(id))
+            })?;
+            self.entries.insert(id.clone(), parts);
+        }
+        for id in strings.keys() {
+            self.check_entry(id, &original).map_err(|problem| Error::bad_option(problem.at(id)))?;
+        }
+        Ok(())
+    }
+
+    fn check_entry(&self, id: &str, original: &Self) -> Result<(), Message> {
+        let known = original.variables(id)?;
+        if let Some(name) = self.variables(id)?.difference(&known).find(|&&name| name != "name") {
+            return Err(message!("unknown-variable", "this entry has no variable ${name}", name));
+        }
+        let text = self.text(id, "");
+        let is_valid = match id {
+            "locale" => language_tag(&text).is_some_and(|tag| tag == text),
+            "direction" => matches!(&*text, "ltr" | "rtl"),
+            "first-weekday" => matches!(text.parse(), Ok(1..=7)),
+            _ => true,
+        };
+        if !is_valid {
+            let usual = original.text(id, "");
+            return Err(message!(
+                "bad-entry-value",
+                "\"{text}\" is not a value like \"{usual}\"",
+                text,
+                usual
+            ));
+        }
+        if CREDITS
+            .iter()
+            .any(|&(credit, part)| credit == id && (text.trim().is_empty() || !text.contains(part)))
+        {
+            return Err(message!(
+                "credit-removed",
+                "the notices of the data may be translated, but they and their names must stay"
+            ));
+        }
+        Ok(())
+    }
+
+    /// The variables that an entry uses, itself or through other entries.
+    fn variables(&self, id: &str) -> Result<BTreeSet<&str>, Message> {
+        const MOST_DEPTH: usize = 16;
+        let mut found = BTreeSet::new();
+        let mut pending = Vec::from_iter(self.entries.get(id).into_iter().flatten().map(|part| (part, 0)));
+        while let Some((part, depth)) = pending.pop() {
+            match part {
+                CatalogPart::Text(_) => {}
+                CatalogPart::Variable { variable, .. } => drop(found.insert(variable.as_str())),
+                CatalogPart::Selection { select, variants, .. } => {
+                    found.insert(select);
+                    pending.extend(variants.values().flatten().map(|part| (part, depth)));
+                }
+                CatalogPart::Reference { reference: id } => match self.entries.get(id) {
+                    Some(_) if depth == MOST_DEPTH => {
+                        return Err(message!("circular-entry", "\"{id}\" refers to itself", id));
+                    }
+                    Some(parts) => pending.extend(parts.iter().map(|part| (part, depth + 1))),
+                    None => return Err(message!("unknown-entry", "the catalogue has no entry \"{id}\"", id)),
+                },
+            }
+        }
+        Ok(found)
+    }
+
+    /// An entry whose only variable is the name of the game.
+    pub fn text(&self, id: &str, name: &str) -> String {
+        self.entries.get(id).map_or_else(String::new, |parts| self.joined(parts, name))
+    }
+
+    fn joined(&self, parts: &[CatalogPart], name: &str) -> String {
+        let text = |part: &CatalogPart| match part {
+            CatalogPart::Text(text) => text.clone(),
+            CatalogPart::Variable { .. } => name.to_owned(),
+            CatalogPart::Reference { reference } => self.text(reference, name),
+            CatalogPart::Selection { variants, default, .. } => self.joined(&variants[default], name),
+        };
+        parts.iter().map(text).collect()
+    }
+
+    fn parse(language: &str, source: &str) -> Result<Self> {
         let resource = fluent_syntax::parser::parse_runtime(source).map_err(|(_, errors)| {
             let before = errors.first().and_then(|error| source.get(..error.pos.start)).unwrap_or(source);
             let line = before.matches('\n').count() + 1;
@@ -84,6 +205,11 @@ impl Catalog {
         }
         Ok(Self { language: language.to_owned(), entries })
     }
+}
+
+fn source_for(tag: &str) -> Option<(&'static str, &'static str)> {
+    let primary = tag.split(['-', '_']).next()?.trim();
+    SOURCES.iter().copied().find(|(language, _)| language.eq_ignore_ascii_case(primary))
 }
 
 fn parts_of(pattern: &ast::Pattern<&str>) -> Option<Vec<CatalogPart>> {
@@ -153,6 +279,23 @@ mod tests {
             json!(Catalog::parse("en", source).unwrap().entries),
             json!({"a": [{"reference": "b"}, "!"], "b": b})
         );
+    }
+
+    #[test]
+    fn every_language_has_every_entry_and_no_variable_that_english_lacks() {
+        let english = Catalog::nearest(None).unwrap();
+        for language in Catalog::languages() {
+            let catalog = Catalog::nearest(Some(language)).unwrap();
+            let [ids, english_ids] =
+                [&catalog, &english].map(|catalog| BTreeSet::from_iter(catalog.entries.keys()));
+            let odd = Vec::from_iter(ids.symmetric_difference(&english_ids));
+            assert!(odd.is_empty(), "{language}: {odd:?}");
+            for id in ids {
+                catalog
+                    .check_entry(id, &english)
+                    .unwrap_or_else(|problem| panic!("{language} {id}: {problem}"));
+            }
+        }
     }
 
     #[test]

@@ -31,6 +31,8 @@ mod random;
 mod rule;
 mod search;
 mod setting;
+#[cfg(feature = "api")]
+mod site;
 mod sorted_lines;
 mod span;
 #[cfg(any(feature = "build", feature = "puzzles"))]

@@ -7,10 +7,12 @@ use super::options::{AnySection, Sections};
 use super::question::{Cost, Question};
 use super::reply::Reply;
 use crate::catalog::Catalog;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Offer;
 use crate::index::Index;
+use crate::message::message;
 use crate::rule::Rule;
+use crate::site::Tab;
 
 #[derive(Default)]
 pub(super) struct AboutRequest;
@@ -19,6 +21,10 @@ pub(super) struct AboutRequest;
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct About {
+    /// The name under which to save games, where the site gives one. Otherwise the words identify the list.
+    id: Option<String>,
+    /// The site's tabs, in order.
+    tabs: Vec<Tab>,
     #[serde(flatten)]
     offer: Offer,
     /// The rules that the Solver can use.
@@ -38,10 +44,15 @@ impl Question for AboutRequest {
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
         let rules = Vec::from_iter(indexes.rules());
+        let site = indexes
+            .site()
+            .ok_or_else(|| Error::bad_option(message!("no-site", "these words are not those of a site")))?;
         Ok(Reply::json(&About {
-            offer: Offer::new(indexes.main(), &rules)?,
+            id: site.id.clone(),
+            tabs: site.tabs.clone(),
+            offer: Offer::new(indexes.main(), &rules, &site.words)?,
             rules,
-            catalog: Catalog::english()?,
+            catalog: site.catalog.clone(),
         }))
     }
 }

@@ -16,6 +16,7 @@ use crate::game::{
 use crate::index::Index;
 use crate::message::message;
 use crate::setting::{Kind, Setting, setting};
+use crate::site::Tab;
 use crate::watch::Watcher;
 
 /// What the requests need of a game.
@@ -53,11 +54,14 @@ impl Game for Board {
     const ACTIONS: &str = "replies.BoardAction[]";
 
     fn deal(indexes: &Indexes, deal: &Deal) -> Result<Self> {
-        Self::deal(indexes.main(), deal)
+        Self::deal(
+            indexes.main(),
+            &on_site(indexes, if deal.clues { Tab::Clues } else { Tab::Ladder }, deal)?,
+        )
     }
 
     fn resume(indexes: &Indexes, state: &BoardState) -> Result<Self> {
-        Self::resume(indexes.main(), state)
+        Self::resume_on_site(indexes.main(), state, &indexes.site_words())
     }
 
     fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
@@ -77,11 +81,11 @@ impl Game for Golf {
 
     fn deal(indexes: &Indexes, deal: &Deal) -> Result<Self> {
         let rule = deal.mode.unwrap_or_default().required_rule();
-        Self::deal(indexes.with_rule(rule)?.main(), deal)
+        Self::deal(indexes.with_rule(rule)?.main(), &on_site(indexes, Tab::Golf, deal)?)
     }
 
     fn resume(indexes: &Indexes, state: &GolfState) -> Result<Self> {
-        Self::resume(indexes.get(state.rule())?, state)
+        Self::resume_on_site(indexes.get(state.rule())?, state, &indexes.site_words())
     }
 
     fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
@@ -91,6 +95,15 @@ impl Game for Golf {
     fn reply(mut self, outcome: Outcome) -> Result<GameReply<GolfState, GolfView>> {
         Ok(GameReply { view: self.view()?, state: self.state().clone(), outcome })
     }
+}
+
+/// The deal with the site's clues and words to avoid, and with its own puzzle if it has one for the day.
+fn on_site(indexes: &Indexes, tab: Tab, deal: &Deal) -> Result<Deal> {
+    let mut deal = Deal { site: indexes.site_words(), ..deal.clone() };
+    if let Some(site) = indexes.site() {
+        site.schedule.apply_to(tab, &mut deal)?;
+    }
+    Ok(deal)
 }
 
 /// Which game to deal.
@@ -105,6 +118,7 @@ impl<G> Default for DealRequest<G> {
 const DEAL: &[Setting<Deal>] = &[
     setting!("from" "WORD", from, "The first word"),
     setting!("to" "WORD", to, "The last word. It needs --from, and then nothing is left to chance"),
+    setting!(Words "ladder" "A,B", ladder, "A whole ladder, in place of the two ends. With clues, it is the answer of a board"),
     Setting { kind: Kind::Date, ..setting!("date" "YYYY-MM-DD", date, "The daily puzzle of this day") },
     setting!("seed" "N", seed, "The same seed and words give the same game"),
     setting!("letters" "N", letters, "The letters of the two ends"),
@@ -112,7 +126,20 @@ const DEAL: &[Setting<Deal>] = &[
     setting!("mode" "MODE", mode, "For golf. A mode other than classic needs built-in English, or an index with its rule"),
     setting!("easy", easy, "A short answer in basic words"),
     setting!("spelling" "NAME", spelling, "The answer and the hints keep to this spelling"),
-    setting!("clues", clues, "Play with clues. On a board, each rung then takes only the word of its clue"),
+    Setting::new(
+        "clues",
+        "",
+        Kind::Json("boolean | Record<string, string>"),
+        "Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue",
+        |deal, json| {
+            match json.parse() {
+                Ok(has_clues) => deal.clues = has_clues,
+                Err(_) => (deal.clues, deal.own_clues) = (true, from_json(json)?),
+            }
+            Ok(())
+        },
+    ),
+    setting!(Words "avoid" "A,B", avoid, "Words that no puzzle, hint or answer has"),
     setting!("everyday", everyday, "For a board with two given ends: it takes only common words"),
     setting!(Words "seen" "A,B", seen, "Last words to pass over, while there are others"),
     Setting::new(

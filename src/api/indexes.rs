@@ -3,9 +3,11 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::error::{Error, Result};
+use crate::game::SiteWords;
 use crate::index::Index;
 use crate::message::message;
 use crate::rule::Rule;
+use crate::site::Site;
 
 const PLAIN_RULES: [Rule; 4] = [Rule::CHANGE1, Rule::CHANGE2, Rule::EDIT1, Rule::EDIT2];
 
@@ -18,6 +20,7 @@ fn every_rule() -> impl Iterator<Item = Rule> {
 pub struct Indexes {
     main: Index,
     family: Option<Arc<Family>>,
+    site: Option<Arc<Site>>,
 }
 
 struct Family {
@@ -34,7 +37,7 @@ impl Indexes {
         if index.header().edition != 0 {
             return Self::english_with(index, Index::english);
         }
-        Self { main: index, family: None }
+        Self { main: index, family: None, site: None }
     }
 
     /// Built-in English, with the caller's own way to make an index for another rule.
@@ -45,7 +48,20 @@ impl Indexes {
             indexes: every_rule().map(slot).collect(),
             opening: Mutex::new(()),
         };
-        Self { main: index, family: Some(Arc::new(family)) }
+        Self { main: index, family: Some(Arc::new(family)), site: None }
+    }
+
+    /// The same indexes, whose page and games are those of a site.
+    pub fn with_site(self, site: Site) -> Self {
+        Self { site: Some(Arc::new(site)), ..self }
+    }
+
+    pub(super) fn site(&self) -> Option<&Site> {
+        self.site.as_deref()
+    }
+
+    pub(super) fn site_words(&self) -> Arc<SiteWords> {
+        self.site().map(|site| Arc::clone(&site.words)).unwrap_or_default()
     }
 
     /// The index for requests that name no rule.
@@ -66,7 +82,7 @@ impl Indexes {
     /// The same indexes, where the main one has a request's rule.
     pub fn with_rule(&self, rule: Option<Rule>) -> Result<Self> {
         let main = rule.map_or(Ok(&self.main), |rule| self.get(rule))?.clone();
-        Ok(Self { main, family: self.family.clone() })
+        Ok(Self { main, ..self.clone() })
     }
 
     /// The index for a rule. The first call may have to build it.

@@ -47,6 +47,7 @@ use crate::error::{Error, Result};
 use crate::message::message;
 pub use crate::puzzle::sheets::SheetFormat;
 pub use crate::setting::Kind;
+pub use crate::site::{PageFile, Site};
 
 /// The command line, Python, JavaScript and C, as a bit in a set of front ends.
 pub const LIBRARY: u8 = 1 << 0;

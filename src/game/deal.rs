@@ -1,14 +1,19 @@
 //! Choosing the two ends of a game.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::as_text;
 use super::mode::{Mode, wrong_length};
+use super::site_words::SiteWords;
 use super::sizes::{BoardSize, RUNGS};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::{message, option};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
+use crate::search::Verdict;
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
@@ -28,6 +33,8 @@ pub struct Deal {
     pub from: Option<String>,
     /// The last word. It needs `from`, and then nothing is left to chance.
     pub to: Option<String>,
+    /// A whole ladder, in place of the two ends. A board has as many rungs, and with clues this is its answer.
+    pub ladder: Vec<String>,
     /// The daily puzzle of this day, as `YYYY-MM-DD`. Golf, the board and the board with clues each have their own.
     pub date: Option<String>,
     /// The same seed and words give the same game.
@@ -48,6 +55,10 @@ pub struct Deal {
     pub spelling: Option<Dialect>,
     /// Play with clues. On a board, each rung then takes only the word of its clue.
     pub clues: bool,
+    /// Clues by their words, which come before the built-in ones. The game saves those that it may need.
+    pub own_clues: BTreeMap<String, String>,
+    /// Words that no puzzle, hint or answer has. A player may still type them.
+    pub avoid: Vec<String>,
     /// For a board with two given ends: it takes only `common` words.
     pub everyday: bool,
     /// Last words to pass over, while there are others.
@@ -57,6 +68,8 @@ pub struct Deal {
     /// Is called now and then during a long search, and may stop it.
     #[serde(skip)]
     pub watcher: Watcher,
+    #[serde(skip)]
+    pub(crate) site: Arc<SiteWords>,
 }
 
 /// The games that each have a daily puzzle, so that playing one does not spoil another.
@@ -83,8 +96,14 @@ enum Familiarity {
 }
 
 impl Deal {
-    /// The two ends, if both are given.
-    pub(super) fn ends(&self) -> Result<Option<(&str, &str)>> {
+    /// The two ends, if both are given or a valid ladder is.
+    pub(super) fn ends(&self, index: &Index) -> Result<Option<(&str, &str)>> {
+        if let (Some(from), Some(to)) = (self.ladder.first(), self.ladder.last()) {
+            return match index.verify(&self.ladder)? {
+                Verdict::Invalid { message, .. } => Err(Error::bad_option(message)),
+                Verdict::Valid { .. } => Ok(Some((from, to))),
+            };
+        }
         match (&self.from, &self.to) {
             (Some(from), Some(to)) => Ok(Some((from, to))),
             (None, Some(_)) => {
@@ -164,8 +183,9 @@ impl Deal {
                 Game::Ladder => 1,
                 Game::Clues => 2,
             },
+            avoid: [&self.avoid[..], &self.site.avoid].concat(),
             watcher: self.watcher.clone(),
-            ..PuzzleOptions::default()
+            ..self.site.clue_options(&self.own_clues)
         };
         self.mode.unwrap_or_default().apply_to(&mut options);
         if let Some(from) = &self.from {
@@ -205,7 +225,9 @@ impl Deal {
     fn sizes(&self, index: &Index) -> Result<Vec<BoardSize>> {
         match (self.easy, self.clues) {
             (true, _) => BoardSize::all(index, Vocabulary::Basic),
-            (false, true) => BoardSize::with_clues(index, Vocabulary::All),
+            (false, true) => {
+                BoardSize::with_clues(index, Vocabulary::All, &self.site.clues(index, &self.own_clues))
+            }
             (false, false) => BoardSize::all(index, Vocabulary::All),
         }
     }

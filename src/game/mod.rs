@@ -13,6 +13,7 @@ mod offer;
 mod outcome;
 mod rung;
 pub(crate) mod search;
+mod site_words;
 mod sizes;
 
 pub use board::{Board, BoardAction, BoardRow, BoardState, BoardView};
@@ -23,4 +24,6 @@ pub use mode::Mode;
 pub(crate) use offer::Offer;
 pub use outcome::{GameStatus, Outcome};
 pub use rung::{Choices, Letter, Rung};
+#[cfg(feature = "api")]
+pub(crate) use site_words::{ClueTable, SiteWords};
 pub use sizes::BoardSize;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::mode::Mode;
+use super::site_words::{ClueTable, SiteWords};
 use super::sizes::BoardSize;
 use crate::error::Result;
 use crate::format::mark;
@@ -21,8 +22,6 @@ const FINGERPRINT_HASHES: usize = 128;
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Offer {
-    /// The name under which to save games, where a site gives one. Otherwise the words identify the list.
-    pub id: Option<String>,
     /// The name under which release 1.1 saved this list's games.
     legacy_id: String,
     /// The smallest hashes of a user's words, in rising order. Lists that share most words share most of these.
@@ -30,7 +29,7 @@ pub(crate) struct Offer {
     /// Whether the words are built-in English.
     english: bool,
     /// The language of the words, if it is known.
-    pub language: Option<String>,
+    language: Option<String>,
     /// Any word of the list, which shows the direction of its script.
     sample: String,
     /// What counts as a move.
@@ -58,7 +57,7 @@ pub(crate) struct Offer {
 
 impl Offer {
     /// `rules` are those under which the front end has the same words.
-    pub fn new(index: &Index, rules: &[Rule]) -> Result<Self> {
+    pub fn new(index: &Index, rules: &[Rule], site: &SiteWords) -> Result<Self> {
         let index = index.annotated()?;
         let (english, summary) = (index.header().is_built_in, index.summary());
         let marks = index.tables().facts.iter().fold(0, |marks, facts| marks | facts.marks);
@@ -67,10 +66,10 @@ impl Offer {
             mode.required_rule().is_none_or(|rule| rules.contains(&rule))
                 && sizes.iter().any(|size| mode.end_length().is_none_or(|ends| ends.contains(size.letters)))
         };
+        let clues = site.clues(index, &ClueTable::new());
         let words =
             if english { "english".to_owned() } else { format!("{}-{}", summary.words, summary.edges) };
         Ok(Self {
-            id: None,
             legacy_id: format!("{words}-{}", index.rule()),
             fingerprint: if english { Vec::new() } else { fingerprint(index)? },
             english,
@@ -83,7 +82,7 @@ impl Offer {
             } else {
                 BoardSize::all(index, Vocabulary::Basic)?
             },
-            clued_sizes: commonest(|vocabulary| BoardSize::with_clues(index, vocabulary))?,
+            clued_sizes: commonest(|vocabulary| BoardSize::with_clues(index, vocabulary, &clues))?,
             usual_size: BoardSize::pairs(&sizes).min_by_key(|&size| BoardSize::distance(size, None)),
             sizes,
             vocabularies: vocabularies(marks),

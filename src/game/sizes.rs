@@ -41,11 +41,10 @@ impl BoardSize {
     }
 
     /// As [`Self::all`], for ladders whose words have clues.
-    pub(super) fn with_clues(index: &Index, vocabulary: Vocabulary) -> Result<Vec<Self>> {
-        if !index.is_english() {
+    pub(crate) fn with_clues(index: &Index, vocabulary: Vocabulary, clues: &Clues) -> Result<Vec<Self>> {
+        if clues.words().next().is_none() {
             return Ok(Vec::new());
         }
-        let clues = Clues::built_in(index);
         Self::among(index, vocabulary, &|id| index.text(id).is_ok_and(|word| clues.get(word).is_some()))
     }
 

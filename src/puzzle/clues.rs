@@ -36,7 +36,7 @@ impl Clues {
     }
 
     /// Every word that has a clue, in no order.
-    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
         let built_in = built_in::clues().take_while(|_| self.is_english).map(|(word, _)| word as &str);
         self.own.keys().map(String::as_str).chain(built_in)
     }

@@ -14,7 +14,7 @@ mod detours;
 mod difficulty;
 mod fair_ends;
 mod far_starts;
-mod files;
+pub(crate) mod files;
 mod generator;
 mod grammar;
 mod history;

@@ -9,4 +9,5 @@ mod querying;
 mod safe_defaults;
 mod sandbox;
 mod serving;
+mod site;
 mod solving;

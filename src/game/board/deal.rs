@@ -4,6 +4,7 @@ use super::{Board, BoardState, check_size};
 use crate::error::{Error, Result};
 use crate::game::deal::{Deal, Game};
 use crate::game::search::{clued_ladder, ladder_or_none, searcher};
+use crate::game::site_words::avoiding;
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
 use crate::message::{Message, message, option};
@@ -20,7 +21,7 @@ impl Board {
         if let Some(rungs) = deal.rungs {
             check_size(rungs)?;
         }
-        if let Some((from, to)) = deal.ends()? {
+        if let Some((from, to)) = deal.ends(index)? {
             return Self::between(index, from, to, deal);
         }
         let dealt = deal.puzzle(index, if deal.clues { Game::Clues } else { Game::Ladder })?;
@@ -36,15 +37,36 @@ impl Board {
 
     fn between(index: &Index, from: &str, to: &str, deal: &Deal) -> Result<Self> {
         let (top, bottom) = (index.normalize(from), index.normalize(to));
-        let answer = if deal.clues { Some(clued_answer(index, &top, &bottom, deal)?) } else { None };
+        let filtered = avoiding(&deal.site.filtered(index)?, &deal.avoid)?;
+        let answer = match (deal.clues, deal.ladder.is_empty()) {
+            (false, _) => None,
+            (true, false) => Some(given_answer(index, deal)?),
+            (true, true) => Some(clued_answer(&filtered, &top, &bottom, deal)?),
+        };
         let size = match &answer {
             Some(answer) => answer.len(),
-            None => rungs_between(index, &top, &bottom, deal)?,
+            None if deal.ladder.is_empty() => rungs_between(&filtered, &top, &bottom, deal)?,
+            None => deal.ladder.len(),
         };
+        check_size(size)?;
         let mut rungs = vec![String::new(); size];
         (rungs[0], rungs[size - 1]) = (top.into_owned(), bottom.into_owned());
         let Deal { everyday, spelling, .. } = *deal;
-        Self::resume(index, &BoardState { rungs, everyday, spelling, answer, ..BoardState::default() })
+        let mut own_clues = deal.own_clues.clone();
+        if let Some(answer) = &answer {
+            // The game keeps its clues, whatever the site's owner edits later.
+            let clues = deal.site.clues(index, &own_clues);
+            let built_in = Clues::built_in(index);
+            let own_clue = |word: &String| {
+                let clue = clues.get(word).filter(|&clue| built_in.get(word) != Some(clue))?;
+                Some((word.clone(), clue.to_owned()))
+            };
+            own_clues = answer[1..size - 1].iter().filter_map(own_clue).collect();
+        }
+        let avoid = deal.avoid.clone();
+        let state =
+            BoardState { rungs, everyday, spelling, answer, own_clues, avoid, ..BoardState::default() };
+        Self::resume_on_site(index, &state, &deal.site)
     }
 }
 
@@ -136,9 +158,19 @@ fn rungs_between(index: &Index, from: &str, to: &str, deal: &Deal) -> Result<usi
     }
 }
 
+/// The deal's own ladder, which needs a clue for every rung.
+fn given_answer(index: &Index, deal: &Deal) -> Result<Vec<String>> {
+    let clues = deal.site.clues(index, &deal.own_clues);
+    let answer: Vec<String> = deal.ladder.iter().map(|word| index.normalize(word).into_owned()).collect();
+    match answer.iter().take(answer.len() - 1).skip(1).find(|word| clues.get(word).is_none()) {
+        Some(word) => Err(Error::bad_option(message!("missing-clue", "\"{word}\" has no clue", word))),
+        None => Ok(answer),
+    }
+}
+
 /// The shortest ladder with a clue for every rung, in the most ordinary words that have one of the right size.
 fn clued_answer(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<Vec<String>> {
-    let clues = Clues::built_in(index);
+    let clues = deal.site.clues(index, &deal.own_clues);
     for vocabulary in [Vocabulary::Basic, Vocabulary::Common, Vocabulary::All] {
         let found = clued_ladder(
             &mut searcher(index, vocabulary, deal.spelling)?,

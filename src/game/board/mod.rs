@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::as_text;
 use super::outcome::{GameStatus, Outcome};
 use super::search::{ladder_or_none, searcher};
+use super::site_words::{ClueTable, SiteWords, avoiding};
 use super::sizes::RUNGS;
 use crate::error::{Error, Result};
 use crate::index::Index;
@@ -59,6 +60,11 @@ pub struct BoardState {
     /// The words that were hinted at, each with its rung. Each word counts once.
     hinted: Vec<(usize, String)>,
     gave_up: bool,
+    /// The clues that came with the deal, and with an answer all of its clues that are not built in.
+    #[serde(skip_serializing_if = "ClueTable::is_empty")]
+    own_clues: ClueTable,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    avoid: Vec<String>,
 }
 
 /// What a player can do on a board. Rungs are counted from 0 at the top.
@@ -90,6 +96,10 @@ pub enum BoardAction {
 impl Board {
     /// Resumes a saved board. It fails if the index lacks its words, or has no ladder that fits it.
     pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
+        Self::resume_on_site(index, state, &SiteWords::default())
+    }
+
+    pub(crate) fn resume_on_site(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
         let index = index.annotated()?;
         check_size(state.rungs.len())?;
         let mut state = state.clone();
@@ -99,9 +109,16 @@ impl Board {
                 return Err(index.unknown_word(word, Vocabulary::Standard, false));
             }
         }
-        let clues = Clues::built_in(index);
-        let mut board = Self { index: index.clone(), state, clues, solution: Vec::new() };
-        board.solution = board.solve()?.ok_or_else(|| Error::bad_option(no_ladder_fits()))?;
+        let (clues, filtered) =
+            (site.clues(index, &state.own_clues), avoiding(&site.filtered(index)?, &state.avoid)?);
+        let mut board = Self { index: filtered, state, clues, solution: Vec::new() };
+        let mut solution = board.solve()?;
+        if solution.is_none() && !site.avoid.is_empty() {
+            // A game goes on even if the site has since come to avoid a word that it needs.
+            board.index = avoiding(index, &board.state.avoid)?;
+            solution = board.solve()?;
+        }
+        board.solution = solution.ok_or_else(|| Error::bad_option(no_ladder_fits()))?;
         Ok(board)
     }
 

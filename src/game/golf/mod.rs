@@ -8,6 +8,7 @@ use super::deal::{Deal, Game};
 use super::mode::wrong_length;
 use super::outcome::{GameStatus, Outcome, not_a_move};
 use super::search::clued_ladder;
+use super::site_words::SiteWords;
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::{Message, message};
@@ -111,22 +112,30 @@ impl Golf {
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
         let (index, mode) = (index.annotated()?, deal.mode.unwrap_or_default());
         mode.check_rule(index.rule())?;
-        let options =
-            SearchOptions { length: mode.length(), spelling: deal.spelling, ..SearchOptions::default() };
-        let round = match deal.ends()? {
-            Some((from, to)) => Self::new(index, from, to, &options)?,
+        let puzzle;
+        let (from, to) = match deal.ends(index)? {
+            Some(ends) => ends,
             None => {
                 // Golf takes rare words too, so they may beat par where no puzzle is fair against them.
-                let puzzle = deal.puzzle(index, Game::Golf)?.puzzle;
-                Self::new(index, &puzzle.from, &puzzle.to, &options)?
+                puzzle = deal.puzzle(index, Game::Golf)?.puzzle;
+                (puzzle.from.as_str(), puzzle.to.as_str())
             }
         };
-        Ok(round.with_clues(&PuzzleOptions { clues: deal.clues, ..PuzzleOptions::default() }))
+        let (spelling, avoid) = (deal.spelling, deal.avoid.clone());
+        let options = SearchOptions { length: mode.length(), spelling, avoid, ..SearchOptions::default() };
+        let mut round = Self::new(&deal.site.filtered(index)?, from, to, &options)?;
+        round.clues = deal.site.clues(index, &deal.own_clues);
+        (round.state.clues, round.state.own_clues) = (deal.clues, deal.own_clues.clone());
+        Ok(round)
     }
 
     /// Resumes a saved round. It fails if the index does not have the round's rule and words.
     #[doc(hidden)]
     pub fn resume(index: &Index, state: &GolfState) -> Result<Self> {
+        Self::resume_on_site(index, state, &SiteWords::default())
+    }
+
+    pub(crate) fn resume_on_site(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
         if state.rule() != index.rule() {
             let rule = state.rule();
             return Err(Error::bad_option(message!(
@@ -146,9 +155,12 @@ impl Golf {
         let Some(from) = ladder.first() else {
             return Err(Error::bad_option(message!("empty-round", "the saved round has no first word")));
         };
-        let round = Self::new(index, from, &state.to, &state.search_options())?;
+        let start = |index: &Index| Self::new(index, from, &state.to, &state.search_options());
+        // A round goes on even if the site has since come to avoid a word that it needs.
+        let round = start(&site.filtered(index)?).or_else(|_| start(index))?;
+        let clues = site.clues(round.searcher.index(), &state.own_clues);
         let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
-        Ok(Self { state, ..round })
+        Ok(Self { state, clues, ..round })
     }
 
     /// What to save, for [`Self::resume`].

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::game::as_text;
+use crate::game::site_words::ClueTable;
 use crate::message::message;
 use crate::rule::Rule;
 use crate::search::SearchOptions;
@@ -42,6 +43,9 @@ pub struct GolfState {
     /// Those of them that were given outright.
     pub(super) revealed: BTreeSet<String>,
     pub(super) gave_up: bool,
+    /// The clues that came with the deal.
+    #[serde(skip_serializing_if = "ClueTable::is_empty")]
+    pub(super) own_clues: ClueTable,
 }
 
 impl GolfState {

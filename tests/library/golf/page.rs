@@ -77,7 +77,9 @@ fn each_way_out_of_a_no_gives_a_ladder() {
 
 #[test]
 fn the_page_is_offered_only_what_a_list_has() {
-    let about = ask(&Indexes::new(index_of("cat cot dot dog".split(' '), Rule::CHANGE1)), "about", json!({}));
+    let index = index_of("cat cot dot dog".split(' '), Rule::CHANGE1);
+    let (site, _) = changeling::api::Site::standard(&index).unwrap();
+    let about = ask(&Indexes::new(index).with_site(site), "about", json!({}));
     assert_eq!(about["sizes"], json!([{"letters": 3, "rungs": [3, 4]}]));
     assert_eq!((&about["modes"], &about["vocabularies"]), (&json!(["classic"]), &json!(["all"])));
     assert_eq!((&about["english"], about["keys"].as_array().unwrap().len()), (&json!(false), 6));

@@ -13,7 +13,7 @@ import { bytes, json, list, text } from "./values.js";
 /** @typedef {Exclude<keyof OptionsOf, "build" | "board" | "golf" | "deal-board" | "deal-golf">} Command */
 
 export { ChangelingError, UnknownWordError, onWarning } from "./errors.js";
-export { Board, Golf };
+export { Board, Golf, load };
 
 const USUAL_RULE = "change1";
 

@@ -5,27 +5,35 @@ import { parseArgs } from "node:util";
 
 import { rehashSite, writeSite } from "./write.js";
 
-const USAGE = "usage: changeling-site FOLDER [--index FILE | --rehash]";
+const USAGE = "usage: changeling-site FOLDER [--index FILE] [--site FILE] [--rehash]";
 const HELP = `${USAGE}
 
 Writes the browser game into FOLDER, as plain files for any static host.
 
-  --index FILE   Play with an index that "changeling build-index" wrote, in place of built-in English
+  --index FILE   Play with a word list, or an index that "changeling build-index" wrote, in place of built-in English
+  --site FILE    A site.json with your own name, language, clues and schedule
   --rehash       After you have edited the site's files by hand, make a release of them as they are`;
 
 async function main() {
   const { values, positionals } = parseArgs({
-    options: { index: { type: "string" }, rehash: { type: "boolean" }, help: { type: "boolean", short: "h" } },
+    options: {
+      index: { type: "string" },
+      site: { type: "string" },
+      rehash: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+    },
     allowPositionals: true,
   });
   if (values.help) return console.log(HELP);
   const [folder] = positionals;
   if (!folder || positionals.length > 1) throw new Error(`name one folder\n${USAGE}`);
   if (values.rehash) {
-    if (values.index) throw new Error(`--rehash keeps the site's own words, so leave out --index\n${USAGE}`);
+    if (values.index || values.site) {
+      throw new Error(`--rehash keeps the site's files as they are, so leave out --index and --site\n${USAGE}`);
+    }
     return console.log(`made a new release of the ${await rehashSite(folder)} files in ${folder}`);
   }
-  const count = await writeSite(folder, values.index);
+  const count = await writeSite(folder, values);
   console.log(`wrote ${count} files to ${folder}; put them on any web server (a browser will not run them from disk)`);
 }
 

@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
-import { ChangelingError, Index } from "../lib/index.js";
+import { ownFiles } from "./sources.js";
 
+/** @import { Sources } from "./sources.js" */
 /** @typedef {Map<string, Buffer | string>} Files by their paths in the site */
 
 const PACKAGE = join(import.meta.dirname, "..");
 const ENGINE_FILES = ["engine.js", "engine_bg.wasm"];
 const ENGLISH_FILE = "english.txt";
-const INDEX_FILE = "words.idx";
 const SERVICE_WORKER = "service-worker.js";
 /** Starts the first line of the service worker. It also marks a folder as one that this program wrote. */
 const RELEASE_LINE = "const CHANGELING_RELEASE = ";
@@ -25,18 +25,16 @@ const RELEASE_TAG = /<meta name="release" content="\w*">/;
 const HEAD = `${CHARSET}
 <meta name="release" content="">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<link rel="manifest" href="manifest.json">
-<link rel="apple-touch-icon" href="icon-192.png">
 <script type="module" src="transport.js"></script>`;
 
 /**
  * Writes the site, over any earlier one. Other files in the folder are left alone.
  * @param {string} folder
- * @param {string} [indexFile] in place of built-in English
+ * @param {Sources} [sources]
  * @returns {Promise<number>} how many files it has
  */
-export async function writeSite(folder, indexFile) {
-  const files = await gather(indexFile);
+export async function writeSite(folder, sources = {}) {
+  const files = await gather(sources);
   const earlier = await earlierFiles(folder);
   for (const path of files.keys()) {
     const target = join(folder, path);
@@ -54,8 +52,8 @@ export async function writeSite(folder, indexFile) {
   return files.size;
 }
 
-/** @param {string} [indexFile] */
-async function gather(indexFile) {
+/** @param {Sources} sources */
+async function gather(sources) {
   /** @type {Files} */
   const files = new Map();
   // First, so that after a write that fails, the next run knows the folder as its own.
@@ -70,13 +68,9 @@ async function gather(indexFile) {
   // the host, which would change the file's hash.
   const notices = await readFile(join(PACKAGE, "NOTICES.txt"), "utf8");
   files.set("notices.txt", `\ufeff${notices.replaceAll("\r", "")}`);
+  for (const [name, content] of await ownFiles(sources)) files.set(name, content);
   files.set("index.html", String(files.get("index.html")).replace(CHARSET, HEAD));
-  if (indexFile === undefined) {
-    files.set(ENGLISH_FILE, await readFile(join(PACKAGE, "site/wasm", ENGLISH_FILE)));
-  } else {
-    files.set(INDEX_FILE, await readIndex(indexFile));
-    files.set("words.js", `export const INDEX_FILE = "${INDEX_FILE}";\n`);
-  }
+  if (sources.index === undefined) files.set(ENGLISH_FILE, await readFile(join(PACKAGE, "site/wasm", ENGLISH_FILE)));
   stamp(files);
   return files;
 }
@@ -121,21 +115,6 @@ function stamp(files) {
   ]);
   const release = JSON.stringify({ id, files: [...files.keys()], hashes: Object.fromEntries(hashes) });
   files.set(SERVICE_WORKER, `${RELEASE_LINE}${release};\n\n${files.get(SERVICE_WORKER)}`);
-}
-
-/**
- * Opens the index here, so that a fault is found by whoever makes the site, and not by its players.
- * @param {string} file
- */
-async function readIndex(file) {
-  try {
-    const content = await readFile(file);
-    await Index.fromBytes(content);
-    return content;
-  } catch (error) {
-    const isOurs = error instanceof ChangelingError;
-    throw new Error(`${file}: ${isOurs ? error.message : `cannot be read (${Object(error).code})`}`, { cause: error });
-  }
 }
 
 /** @param {Files} files */

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::errors::{Result, Thrown, as_property, unless_no, warn};
 use crate::lists::{self, List};
 use crate::options::{method_request, set_all};
+use crate::site::{self, SiteFiles};
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -46,6 +47,12 @@ impl Engine {
     /// What the static site needs beside a user's index, since it carries no English of its own.
     pub fn annotations(&self) -> Result<Vec<u8>> {
         Ok(self.index().annotation_bytes()?)
+    }
+
+    /// Gives `files` the files of the static site that depend on its `site.json`.
+    #[wasm_bindgen(js_name = writeSite)]
+    pub fn write_site(&self, json: &[u8], files: &SiteFiles) -> Result<()> {
+        site::write(self.index(), json, files)
     }
 
     pub fn rule(&self) -> String {

@@ -11,3 +11,5 @@ mod lists;
 #[cfg(feature = "package")]
 mod options;
 mod page;
+#[cfg(feature = "package")]
+mod site;

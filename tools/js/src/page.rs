@@ -1,6 +1,6 @@
 //! All that the static site asks. Alone, it leaves out the English words and the readers of word lists.
 
-use changeling::api::Indexes;
+use changeling::api::{Indexes, Site};
 use changeling::{Index, Rule};
 use wasm_bindgen::prelude::*;
 
@@ -11,11 +11,9 @@ pub struct Page(Indexes);
 impl Page {
     /// With the bytes of a user's index, and those of its annotations.
     #[wasm_bindgen(js_name = ofIndex)]
-    pub fn of_index(bytes: Vec<u8>, annotations: Option<Vec<u8>>) -> Result<Self, JsError> {
+    pub fn of_index(bytes: Vec<u8>, annotations: &[u8]) -> Result<Self, JsError> {
         let index = Index::from_bytes(bytes)?.in_memory()?;
-        Ok(Self(Indexes::new(
-            annotations.map_or(Ok(index.clone()), |bytes| index.with_annotation_bytes(&bytes))?,
-        )))
+        Ok(Self(Indexes::new(index.with_annotation_bytes(annotations)?)))
     }
 
     /// With the front-coded English that `scripts/build.js` writes.
@@ -24,6 +22,12 @@ impl Page {
         let table = expand(&bytes).ok_or_else(|| JsError::new("the English words are damaged"))?;
         let open = move |rule| Index::english_of_table(&table, rule);
         Ok(Self(Indexes::english_with(open(Rule::CHANGE1)?, open)))
+    }
+
+    /// With the content of `site-data.json`.
+    #[wasm_bindgen(js_name = withSite)]
+    pub fn with_site(self, json: &[u8]) -> Result<Self, JsError> {
+        Ok(Self(self.0.with_site(Site::from_json(json)?)))
     }
 
     pub fn answer(&self, name: &str, options: &str) -> String {

@@ -36,6 +36,25 @@ test("a board is filled in any order, or by hints", () => {
   assert.equal(clued.view.status, "solved");
 });
 
+test("a game takes the caller's ladder, clues and words to avoid, and keeps them when it is saved", async () => {
+  const spanish = await Index.build(["gato", "pato", "pata", "gata", "rata"]);
+  const clues = { pato: "Dice cua", Pata: "Pie de mesa" };
+  const board = spanish.board(throughStorage(spanish.board({ ladder: ["gato", "pato", "pata", "rata"], clues })));
+  assert.deepEqual(
+    board.view.rows.map(({ clue }) => clue),
+    [null, "Dice cua", "Pie de mesa", null],
+  );
+  assert.equal(board.place(1, "gata").code, "good-move-wrong-clue");
+  assert.throws(() => spanish.board({ ladder: ["gato", "gata", "rata"], clues }), { code: "missing-clue" });
+  assert.throws(() => spanish.board({ ladder: ["gato", "pata", "rata"] }), /pata/);
+
+  const round = spanish.golf(throughStorage(spanish.golf({ from: "gato", to: "rata", avoid: ["gata"], clues })));
+  assert.deepEqual([round.view.par, round.view.hint.clue], [3, "Dice cua"]);
+  const free = spanish.board(throughStorage(spanish.board({ from: "gato", to: "rata", avoid: ["gata"] })));
+  free.hint();
+  assert.equal(free.view.rows[1].word, "pato");
+});
+
 test("a mode brings its own rule", () => {
   assert.equal(english.golf({ mode: "double", seed: 1 }).view.rule, "edit2");
 });

@@ -48,7 +48,7 @@ export async function start(file, flags = [], base = "/", minutes = 0) {
   async function publish(nextFile, nextFlags = []) {
     const index = nextFile ? join(folder, "index") : undefined;
     if (nextFile) run(["build-index", nextFile, "--output", index, ...nextFlags]);
-    await writeSite(folder, index);
+    await writeSite(folder, { index });
   }
   await publish(file, flags);
   const { url, stop } = await host(folder, base, minutes);

@@ -145,6 +145,39 @@ test("an update that failed is tried again, and an edited index keeps the games"
   await expectStatistics(page, "Golf", "Played1Solved1Streak1");
 });
 
+test("a word list that is mostly English gets English clues", async ({ page, hosted, folder }) => {
+  const list = join(folder, "words.txt");
+  await writeFile(list, (await Index.english()).words().filter((word) => word.length === 4).join("\n"));
+  expect(changelingSite(hosted.folder, "--index", list).status).toBe(0);
+  await open(page, `${hosted.url}#clues?top=cold&bottom=warm`);
+  await expect(page.locator("#tabs [aria-current]")).toHaveText("Clues");
+  await expect(rungs(page)).toHaveCount(5);
+});
+
+test("a site of one's own plays its schedule, and an edit keeps the game in progress", async ({ page, hosted, folder }) => {
+  const write = (name, text) => writeFile(join(folder, name), text);
+  const publish = async (name, row) => {
+    await write("site.json", JSON.stringify({ id: "mia", name, language: "es", accent: "#b3261e", puzzles: "days.csv" }));
+    await write("days.csv", `date,ladder,clue1,clue2\n2026-06-15,${row}\n`);
+    const flags = ["--index", join(folder, "words.txt"), "--site", join(folder, "site.json")];
+    expect(changelingSite(hosted.folder, ...flags)).toMatchObject({ status: 0 });
+  };
+  await write("words.txt", "gato\npato\npata\nrata\nrama\ncama\n");
+  await publish("La <Escalera>", "gato pato pata rata,Dice cua,Pie de mesa");
+  await open(page, hosted.url);
+  await expect(page).toHaveTitle("Pistas · La <Escalera>");
+  await expect(page.locator("#help .primary")).toHaveCSS("background-color", "rgb(179, 38, 30)");
+  await play(page, "pato");
+  await keptOffline(page);
+
+  await publish("Peldaños", "pata rata rama cama,Roedor,Brazo de árbol");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("h1")).toHaveText("Peldaños");
+  await expect(page.locator("#stage")).toContainText("Pie de mesa");
+  await play(page, "pata");
+  await expect(result(page)).toBeVisible();
+});
+
 test("edits by hand reach returning players after --rehash", async ({ page, hosted }) => {
   await open(page, hosted.url + COLD_WARM);
   await keptOffline(page);
@@ -209,17 +242,17 @@ test("writing it again replaces its own files, and no others", async ({ folder }
 });
 
 test("bad arguments are named, and nothing is written", async ({ folder }) => {
-  const [site, list] = [join(folder, "site"), join(folder, "words.txt")];
-  await writeFile(list, "cat\ncot\n");
+  const [site, file] = [join(folder, "site"), join(folder, "site.json")];
+  await writeFile(file, '{"clues": "none.tsv"}');
   const cases = [
     [[], "name one folder"],
     [[site, "--rehash"], "has no site"],
     [[site, "--colour"], "--colour"],
     [[site, "--index", "none.idx"], "none.idx: cannot be read"],
-    [[site, "--index", list], "words.txt: "],
+    [[site, "--site", file], "site.json: none.tsv: cannot be read"],
   ];
   for (const [flags, message] of cases) {
     expect(changelingSite(...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   }
-  expect(await readdir(folder)).toEqual(["words.txt"]);
+  expect(await readdir(folder)).toEqual(["site.json"]);
 });

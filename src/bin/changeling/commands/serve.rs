@@ -1,5 +1,9 @@
 //! `changeling serve`
 
+use std::path::{Path, PathBuf};
+
+use changeling::Index;
+use changeling::api::{Indexes, PageFile, Site};
 use tokio::net::TcpListener;
 
 use crate::output::{Outcome, Output, Status, remark, usage};
@@ -14,6 +18,9 @@ pub struct Args {
     /// Open the page in a browser
     #[arg(long)]
     open: bool,
+    /// A site.json with your own name, language, clues and schedule for the page
+    #[arg(long, value_name = "FILE")]
+    site: Option<PathBuf>,
     /// Let pages from this origin, or * for any, call the API; may be repeated
     #[arg(long, value_name = "ORIGIN")]
     cors: Vec<web::cors::Origin>,
@@ -23,7 +30,9 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
-    let app = web::app(args.source.source()?.index_in_memory()?, threads, args.cors);
+    let index = args.source.source()?.index_in_memory()?;
+    let (site, files) = read_site(args.site.as_deref(), &index)?;
+    let app = web::app(Indexes::new(index).with_site(site), files, threads, args.cors);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cannot_listen = |error| {
@@ -47,6 +56,14 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     });
     runtime.shutdown_background();
     outcome
+}
+
+fn read_site(path: Option<&Path>, index: &Index) -> Outcome<(Site, Vec<PageFile>)> {
+    let Some(path) = path else { return Ok(Site::standard(index)?) };
+    let in_file = |problem: String| usage(format!("{}: {problem}", path.display()));
+    let json = std::fs::read(path).map_err(|error| in_file(error.to_string()))?;
+    let site = Site::read(&json, index, &|name| std::fs::read(path.with_file_name("").join(name)));
+    site.map_err(|error| in_file(error.to_string()))
 }
 
 #[cfg(unix)]

@@ -17,7 +17,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use changeling::Index;
+use changeling::api::{Indexes, PageFile};
 
 use rejection::Rejection;
 use server::Server;
@@ -25,9 +25,9 @@ use server::Server;
 const MOST_URL_BYTES: usize = 8 << 10;
 const MOST_BODY_BYTES: usize = 16 << 10;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                      manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub fn app(index: Index, threads: usize, origins: Vec<cors::Origin>) -> Router {
+pub fn app(indexes: Indexes, files: Vec<PageFile>, threads: usize, origins: Vec<cors::Origin>) -> Router {
     let mut routes = Router::new();
     for name in changeling::api::names(changeling::api::HTTP) {
         routes =
@@ -39,12 +39,12 @@ pub fn app(index: Index, threads: usize, origins: Vec<cors::Origin>) -> Router {
     }
     routes
         .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
-        .merge(page::routes())
+        .merge(page::routes(files))
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
         .method_not_allowed_fallback(bad_method)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(from_fn(guard))
-        .with_state(Arc::new(Server::new(index, threads)))
+        .with_state(Arc::new(Server::new(indexes, threads)))
 }
 
 async fn bad_method() -> Rejection {

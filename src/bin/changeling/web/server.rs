@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use changeling::api::{Cost, Indexes};
-use changeling::{Index, Rule, Watcher};
+use changeling::{Rule, Watcher};
 use tokio::sync::Semaphore;
 
 use super::rejection::{Rejection, Reply};
@@ -18,9 +18,9 @@ pub struct Server {
 pub type Shared = axum::extract::State<Arc<Server>>;
 
 impl Server {
-    pub fn new(index: Index, threads: usize) -> Self {
+    pub fn new(indexes: Indexes, threads: usize) -> Self {
         let permits = || Arc::new(Semaphore::new(threads.max(2)));
-        Self { indexes: Indexes::new(index), moderate: permits(), costly: permits() }
+        Self { indexes, moderate: permits(), costly: permits() }
     }
 
     pub async fn indexes_for(&self, rule: Option<Rule>) -> Reply<Indexes> {

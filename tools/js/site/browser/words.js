@@ -1,5 +1,5 @@
 /**
- * The site's own index, or null for built-in English.
- * @type {string | null}
+ * Whether the site has an index of its own, in place of built-in English.
+ * @type {boolean}
  */
-export const INDEX_FILE = null;
+export const HAS_OWN_WORDS = false;

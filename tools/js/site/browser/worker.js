@@ -1,7 +1,7 @@
 // The engine, off the page's thread. It answers each message with the reply's text, or with null if it cannot.
 
 import instantiate, { Page } from "./wasm/engine.js";
-import { INDEX_FILE } from "./words.js";
+import { HAS_OWN_WORDS } from "./words.js";
 
 /** @param {string} file */
 async function download(file) {
@@ -11,11 +11,13 @@ async function download(file) {
 }
 
 async function start() {
-  const [words] = await Promise.all([
-    download(INDEX_FILE ?? "english.txt"),
+  const [words, annotations, site] = await Promise.all([
+    download(HAS_OWN_WORDS ? "words.idx" : "english.txt"),
+    HAS_OWN_WORDS && download("annotations.bin"),
+    download("site-data.json"),
     instantiate({ module_or_path: "wasm/engine_bg.wasm" }),
   ]);
-  return INDEX_FILE === null ? Page.ofEnglish(words) : Page.ofIndex(words);
+  return (annotations ? Page.ofIndex(words, annotations) : Page.ofEnglish(words)).withSite(site);
 }
 
 const engine = start();

@@ -1,21 +1,30 @@
 //! The page's files, embedded in the program.
 
+use std::collections::BTreeMap;
+
 use axum::Router;
+use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use changeling::api::PageFile;
 use include_dir::{Dir, include_dir};
 
 /// The macro expands to an `include_bytes!` for each file, so cargo rebuilds when one of them changes. It does not
 /// notice a new file, but the page can only use one after a change to a file that is already here.
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
-pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>) -> Router<S> {
+/// The site's files take the place of embedded ones with the same names.
+pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>, of_site: Vec<PageFile>) -> Router<S> {
     for path in ["/notices", "/notices.txt"] {
         routes = routes.route(path, get(async || crate::about::all_notices()));
     }
-    for file in PAGE.files() {
-        let (name, content) = (file.path().to_string_lossy(), file.contents());
+    let embedded =
+        PAGE.files().map(|file| (file.path().to_string_lossy(), Bytes::from_static(file.contents())));
+    let of_site = of_site.into_iter().map(|file| (file.name.into(), file.content.into()));
+    let mut files = BTreeMap::from_iter(embedded);
+    files.extend(of_site);
+    for (name, content) in files {
         let Some(content_type) = content_type(&name) else { continue };
         let path = if name == "index.html" { "/".to_owned() } else { format!("/{name}") };
         routes = routes
@@ -25,8 +34,8 @@ pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>) -> Router
 }
 
 /// The file, or "304 Not Modified" if the browser has it already.
-fn respond(request: &HeaderMap, content_type: &'static str, content: &'static [u8]) -> Response {
-    let tag = format!("\"{:x}-{:08x}\"", content.len(), crc32fast::hash(content));
+fn respond(request: &HeaderMap, content_type: &'static str, content: Bytes) -> Response {
+    let tag = format!("\"{:x}-{:08x}\"", content.len(), crc32fast::hash(&content));
     let cached = request.get_all(header::IF_NONE_MATCH).iter().filter_map(|tags| tags.to_str().ok());
     let is_cached =
         cached.flat_map(|tags| tags.split(',')).any(|other| other.trim().trim_start_matches("W/") == tag);
@@ -46,6 +55,8 @@ fn content_type(name: &str) -> Option<&'static str> {
         "html" => Some("text/html; charset=utf-8"),
         "css" => Some("text/css; charset=utf-8"),
         "js" => Some("text/javascript; charset=utf-8"),
+        "json" => Some("application/json"),
+        "png" => Some("image/png"),
         "svg" => Some("image/svg+xml"),
         _ => None,
     }
@@ -57,10 +68,10 @@ mod tests {
 
     #[test]
     fn a_file_is_sent_again_only_if_it_has_changed() {
-        let first = respond(&HeaderMap::new(), "text/css", b"old");
+        let first = respond(&HeaderMap::new(), "text/css", "old".into());
         let request = HeaderMap::from_iter([(header::IF_NONE_MATCH, first.headers()[header::ETAG].clone())]);
         assert_eq!(first.status(), StatusCode::OK);
-        assert_eq!(respond(&request, "text/css", b"old").status(), StatusCode::NOT_MODIFIED);
-        assert_eq!(respond(&request, "text/css", b"new").status(), StatusCode::OK);
+        assert_eq!(respond(&request, "text/css", "old".into()).status(), StatusCode::NOT_MODIFIED);
+        assert_eq!(respond(&request, "text/css", "new".into()).status(), StatusCode::OK);
     }
 }

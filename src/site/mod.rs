@@ -1,0 +1,72 @@
+//! A site: the browser game under its owner's name, in their language, with their puzzles.
+//!
+//! `file` reads `site.json`, for the server and for the static site alike. That gives the page's files that depend on
+//! it, which `identity` makes, and a [`Site`], which is all that the engine needs. The static site keeps its `Site`
+//! as JSON, so a browser downloads one catalogue and no reader of files.
+
+mod accent;
+mod file;
+mod identity;
+mod schedule;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::Catalog;
+use crate::error::{Error, Result};
+use crate::game::SiteWords;
+use crate::message::message;
+pub use identity::PageFile;
+use schedule::Schedule;
+
+/// What a site's owner has chosen for the page and its games.
+#[derive(Serialize, Deserialize)]
+pub struct Site {
+    pub(crate) id: Option<String>,
+    pub(crate) tabs: Vec<Tab>,
+    pub(crate) catalog: Catalog,
+    #[serde(with = "shared")]
+    pub(crate) words: Arc<SiteWords>,
+    pub(crate) schedule: Schedule,
+}
+
+/// A tab of the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tab {
+    Ladder,
+    Clues,
+    Golf,
+    Solver,
+}
+
+impl Site {
+    /// The site as JSON, for [`Self::from_json`] of the same release.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key is text")
+    }
+
+    /// The site that [`Self::to_json`] wrote.
+    pub fn from_json(json: &[u8]) -> Result<Self> {
+        serde_json::from_slice(json).map_err(bad_json)
+    }
+}
+
+fn bad_json(error: serde_json::Error) -> Error {
+    Error::bad_option(message!("bad-json", "{error}", error = error.to_string()))
+}
+
+/// Serde has an `Arc` only with a feature that would affect every crate of an embedding program.
+mod shared {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(words: &Arc<SiteWords>, serializer: S) -> Result<S::Ok, S::Error> {
+        SiteWords::serialize(words, serializer)
+    }
+
+    pub fn deserialize<'a, D: serde::Deserializer<'a>>(deserializer: D) -> Result<Arc<SiteWords>, D::Error> {
+        SiteWords::deserialize(deserializer).map(Arc::new)
+    }
+}
