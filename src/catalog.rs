@@ -15,7 +15,15 @@ use crate::message::{Message, message};
 use crate::word::language_tag;
 
 /// Each language and its catalogue. English comes first.
-const SOURCES: &[(&str, &str)] = &[("en", include_str!("../data/catalog/en.ftl"))];
+const SOURCES: &[(&str, &str)] = &[
+    ("en", include_str!("../data/catalog/en.ftl")),
+    ("de", include_str!("../data/catalog/de.ftl")),
+    ("es", include_str!("../data/catalog/es.ftl")),
+    ("fr", include_str!("../data/catalog/fr.ftl")),
+    ("pt", include_str!("../data/catalog/pt.ftl")),
+];
+/// Starts the entries of worksheets and books, which the page does not need.
+pub(crate) const SHEET_PREFIX: &str = "sheet-";
 /// The entries that credit the data, and what a site's own wording of each must still contain.
 const CREDITS: [(&str, &str); 4] =
     [("credit-words", "SCOWL"), ("credit-words", "J Ross Beresford"), ("credit-clues", ""), ("notices", "")];
@@ -63,10 +71,12 @@ impl Catalog {
         source_for(tag).is_some()
     }
 
-    /// The catalogue of a language, whatever its region, or else the English one.
+    /// The page's part of the catalogue of a language, whatever its region, or else the English one.
     pub fn nearest(tag: Option<&str>) -> Result<Self> {
-        let (language, source) = tag.and_then(source_for).unwrap_or(SOURCES[0]);
-        Self::parse(language, source)
+        let (language, source) = nearest_source(tag);
+        let mut catalog = Self::parse(language, source)?;
+        catalog.entries.retain(|id, _| !id.starts_with(SHEET_PREFIX));
+        Ok(catalog)
     }
 
     /// Uses the plurals, numbers and dates of another language or region.
@@ -207,6 +217,11 @@ impl Catalog {
     }
 }
 
+/// The language of the catalogue to use for a tag, and its text in Fluent syntax.
+pub(crate) fn nearest_source(tag: Option<&str>) -> (&'static str, &'static str) {
+    tag.and_then(source_for).unwrap_or(SOURCES[0])
+}
+
 fn source_for(tag: &str) -> Option<(&'static str, &'static str)> {
     let primary = tag.split(['-', '_']).next()?.trim();
     SOURCES.iter().copied().find(|(language, _)| language.eq_ignore_ascii_case(primary))
@@ -283,9 +298,9 @@ mod tests {
 
     #[test]
     fn every_language_has_every_entry_and_no_variable_that_english_lacks() {
-        let english = Catalog::nearest(None).unwrap();
-        for language in Catalog::languages() {
-            let catalog = Catalog::nearest(Some(language)).unwrap();
+        let english = Catalog::parse("en", SOURCES[0].1).unwrap();
+        for (language, source) in SOURCES {
+            let catalog = Catalog::parse(language, source).unwrap();
             let [ids, english_ids] =
                 [&catalog, &english].map(|catalog| BTreeSet::from_iter(catalog.entries.keys()));
             let odd = Vec::from_iter(ids.symmetric_difference(&english_ids));

@@ -353,6 +353,7 @@ engine-already-here = du bist schon bei „{ $word }“
 engine-blocked = jede Leiter braucht Wörter, die durch { $limits } ausgeschlossen sind
 engine-board-full = alle Sprossen sind ausgefüllt
 engine-board-size = ein Spielfeld hat { $least } bis { $most } Sprossen
+engine-day-to-come = dieser Tag liegt noch in der Zukunft
 engine-dead-end = mit { $words } lässt sich diese Leiter nicht vollenden
 engine-different-lengths = „{ $from }“ und „{ $to }“ sind unterschiedlich lang
 engine-empty-round = die gespeicherte Runde hat kein Startwort
@@ -361,6 +362,7 @@ engine-ends-too-far = eine Leiter von „{ $from }“ zu „{ $to }“ braucht {
 engine-fixed-rung = nur die Sprossen zwischen Start und Ziel lassen sich ändern
 engine-game-over = das Spiel ist vorbei
 engine-good-move-wrong-clue = „{ $word }“ ist ein gültiger Zug, aber nicht das Wort zu diesem Hinweis
+engine-missing-clue = für „{ $word }“ gibt es keinen Hinweis
 engine-mode-needs-rule = mit dieser Liste lässt sich dieser Golf-Modus nicht spielen
 engine-needs-first-word = zu einem Zielwort gehört ein Startwort
 engine-needs-rare-words = Alltagswörter reichen für dieses Spielfeld nicht aus, du brauchst ein seltenes Wort
@@ -411,3 +413,104 @@ engine-too-short-for-everyday-words = mit Alltagswörtern sind { $everyday } Spr
 engine-unknown-word = „{ $word }“ steht nicht in der Wortliste
 engine-word-too-long = das ist zu lang für ein Wort
 engine-wrong-clue = „{ $word }“ ist nicht das Wort zu diesem Hinweis
+
+## Worksheets and books. In a guide, $first and $second are values of sheet-place.
+
+sheet-title = Wortleitern
+sheet-name = Name
+sheet-date = Datum
+sheet-answer-key = Lösungen
+sheet-instructions = Verwandle das obere Wort in das untere. Auf jeder Sprosse musst du { sheet-edits }{ sheet-anagrams }. So entsteht { sheet-wanted }.
+sheet-edits = { $edits ->
+    [change1] einen Buchstaben ändern
+    [change2] einen oder zwei Buchstaben ändern
+    [edit1] einen Buchstaben hinzufügen, weglassen oder ändern
+   *[edit2] einen oder zwei Buchstaben hinzufügen, weglassen oder ändern
+}
+sheet-anagrams = { $anagrams ->
+    [true] { " " }oder die Buchstaben umstellen
+   *[false] { "" }
+}
+sheet-wanted = { $wanted ->
+    [clued] ein Wort, das zum Hinweis passt
+    [everyday] ein alltägliches Wort; seltene Wörter zählen nicht
+   *[any] ein richtiges Wort
+}
+sheet-caption = { solver-steps }, { $difficulty ->
+    [easy] leicht
+    [medium] mittel
+   *[hard] schwer
+}
+sheet-day = { sheet-weekday }, { $day }. { sheet-month } { $year }
+sheet-weekday = { $weekday ->
+    [1] Montag
+    [2] Dienstag
+    [3] Mittwoch
+    [4] Donnerstag
+    [5] Freitag
+    [6] Samstag
+   *[7] Sonntag
+}
+sheet-month = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+}
+sheet-seed = Startwert { $seed }
+sheet-key-note = Der neue Buchstabe jeder Sprosse ist unterstrichen.
+sheet-key-note-with-others = { sheet-key-note } Hat ein Rätsel mehrere Lösungen, ist jede davon richtig.
+sheet-only-solution = die einzige Lösung
+sheet-countless-solutions = eine von unzähligen
+sheet-solutions = eine von { $count }
+sheet-shorter-ladder = es gibt eine kürzere Leiter
+sheet-subtitle = { $puzzles ->
+    [one] { $puzzles } Rätsel mit Lösung
+   *[other] { $puzzles } Rätsel mit Lösungen
+}
+sheet-how-to-play = { help }
+sheet-example = Zum Beispiel:
+sheet-tip = Schreibe in jedes Kästchen einen Buchstaben. Wenn du nicht weiterkommst, arbeite dich vom unteren Wort nach oben.
+sheet-where-answers-are = Die Lösungen stehen hinten.
+sheet-section = { $difficulty ->
+    [easy] Leicht
+    [medium] Mittel
+   *[hard] Schwer
+}
+sheet-place = { $place ->
+    [1] ersten
+    [2] zweiten
+    [3] dritten
+    [4] vierten
+    [5] fünften
+    [6] sechsten
+    [7] siebten
+    [8] achten
+    [9] neunten
+    [10] zehnten
+    [last] letzten
+   *[other] { $place }{ sheet-ordinal-ending }
+}
+sheet-ordinal-ending = { "." }
+sheet-guide-rearrange = stelle die Buchstaben um
+sheet-guide-change = ändere den { $first } Buchstaben
+sheet-guide-change-two = ändere den { $first } und den { $second } Buchstaben
+sheet-guide-remove-and-add = lass einen Buchstaben weg und füge einen anderen hinzu
+sheet-guide-add-at-start = füge vorn einen Buchstaben hinzu
+sheet-guide-add-at-end = füge hinten einen Buchstaben hinzu
+sheet-guide-add = füge einen Buchstaben hinzu
+sheet-guide-add-and-change = füge einen Buchstaben hinzu und ändere einen anderen
+sheet-guide-add-two = füge zwei Buchstaben hinzu
+sheet-guide-remove-from-start = lass vorn einen Buchstaben weg
+sheet-guide-remove-from-end = lass hinten einen Buchstaben weg
+sheet-guide-remove = lass einen Buchstaben weg
+sheet-guide-remove-and-change = lass einen Buchstaben weg und ändere einen anderen
+sheet-guide-remove-two = lass zwei Buchstaben weg

@@ -1,4 +1,4 @@
-# The text of the browser page, in English. src/catalog.rs says which parts of Fluent can be used.
+# The text of the browser page and of worksheets, in English. src/catalog.rs says which parts of Fluent can be used.
 #
 # Every message has the variable $name, which is the name of the game. A message that starts in lower case
 # is a clause: the page gives it a capital and a full stop where it stands alone.
@@ -407,3 +407,109 @@ engine-too-short-for-everyday-words = everyday words need { $everyday } rungs, s
 engine-unknown-word = "{ $word }" is not in the word list
 engine-word-too-long = that is too long to be a word
 engine-wrong-clue = "{ $word }" is not the word for this clue
+
+## Worksheets and books. In a guide, $first and $second are values of sheet-place.
+
+sheet-title = Word ladders
+sheet-name = Name
+sheet-date = Date
+sheet-answer-key = Answer key
+sheet-instructions = Turn the top word into the bottom word. On each rung, { sheet-edits }{ sheet-anagrams } to make { sheet-wanted }.
+sheet-edits = { $edits ->
+    [change1] change one letter
+    [change2] change one or two letters
+    [edit1] add, take away or change one letter
+   *[edit2] add, take away or change one or two letters
+}
+sheet-anagrams = { $anagrams ->
+    [true] , or rearrange the letters,
+   *[false] { "" }
+}
+sheet-wanted = { $wanted ->
+    [clued] a word that fits the clue
+    [everyday] an everyday word; rare words do not count
+   *[any] a real word
+}
+sheet-caption = { solver-steps }, { $difficulty ->
+    [easy] easy
+    [medium] medium
+   *[hard] hard
+}
+sheet-day = { sheet-weekday } { $day } { sheet-month } { $year }
+sheet-weekday = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+sheet-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+sheet-seed = Seed { $seed }
+sheet-key-note = The new letter of each rung is underlined.
+sheet-key-note-with-others = { sheet-key-note } Where a puzzle has several solutions, any of them is right.
+sheet-only-solution = the only solution
+sheet-countless-solutions = one of too many to count
+sheet-solutions = one of { $count }
+sheet-shorter-ladder = a shorter ladder exists
+sheet-subtitle = { $puzzles ->
+    [one] { $puzzles } puzzle with answers
+   *[other] { $puzzles } puzzles with answers
+}
+sheet-how-to-play = { help }
+sheet-example = For example:
+sheet-tip = Write one letter in each box. If you are stuck, work upwards from the bottom word.
+sheet-where-answers-are = The answers are at the back.
+sheet-section = { $difficulty ->
+    [easy] Easy
+    [medium] Medium
+   *[hard] Hard
+}
+sheet-place = { $place ->
+    [1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+    [6] sixth
+    [7] seventh
+    [8] eighth
+    [9] ninth
+    [10] tenth
+    [last] last
+   *[other] { $place }{ sheet-ordinal-ending }
+}
+sheet-ordinal-ending = { $ordinal ->
+    [one] st
+    [two] nd
+    [few] rd
+   *[other] th
+}
+sheet-guide-rearrange = rearrange the letters
+sheet-guide-change = change the { $first } letter
+sheet-guide-change-two = change the { $first } and { $second } letters
+sheet-guide-remove-and-add = take away a letter and add another
+sheet-guide-add-at-start = add a letter at the start
+sheet-guide-add-at-end = add a letter at the end
+sheet-guide-add = add a letter
+sheet-guide-add-and-change = add a letter and change another
+sheet-guide-add-two = add two letters
+sheet-guide-remove-from-start = take away a letter from the start
+sheet-guide-remove-from-end = take away a letter from the end
+sheet-guide-remove = take away a letter
+sheet-guide-remove-and-change = take away a letter and change another
+sheet-guide-remove-two = take away two letters

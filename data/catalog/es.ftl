@@ -356,6 +356,7 @@ engine-already-here = ya estás en «{ $word }»
 engine-blocked = todas las escaleras necesitan palabras excluidas por { $limits }
 engine-board-full = todos los peldaños están completos
 engine-board-size = un tablero tiene de { $least } a { $most } peldaños
+engine-day-to-come = ese día aún no ha llegado
 engine-dead-end = con { $words } no se puede terminar esta escalera
 engine-different-lengths = «{ $from }» y «{ $to }» no tienen la misma longitud
 engine-empty-round = la ronda guardada no tiene palabra inicial
@@ -364,6 +365,7 @@ engine-ends-too-far = una escalera de «{ $from }» a «{ $to }» necesita { $fe
 engine-fixed-rung = solo se pueden cambiar los peldaños intermedios
 engine-game-over = la partida terminó
 engine-good-move-wrong-clue = «{ $word }» es una jugada válida, pero no es la palabra de esta pista
+engine-missing-clue = «{ $word }» no tiene pista
 engine-mode-needs-rule = con esta lista no se puede jugar ese modo de golf
 engine-needs-first-word = para elegir la palabra final hace falta una inicial
 engine-needs-rare-words = las palabras cotidianas no bastan para completar este tablero: hace falta una palabra rara
@@ -414,3 +416,104 @@ engine-too-short-for-everyday-words = con palabras cotidianas hacen falta { $eve
 engine-unknown-word = «{ $word }» no está en la lista de palabras
 engine-word-too-long = eso es demasiado largo para ser una palabra
 engine-wrong-clue = «{ $word }» no es la palabra de esta pista
+
+## Worksheets and books. In a guide, $first and $second are values of sheet-place.
+
+sheet-title = Escaleras de palabras
+sheet-name = Nombre
+sheet-date = Fecha
+sheet-answer-key = Soluciones
+sheet-instructions = Convierte la palabra de arriba en la de abajo. En cada peldaño, { sheet-edits }{ sheet-anagrams } para formar { sheet-wanted }.
+sheet-edits = { $edits ->
+    [change1] cambia una letra
+    [change2] cambia una o dos letras
+    [edit1] añade, quita o cambia una letra
+   *[edit2] añade, quita o cambia una o dos letras
+}
+sheet-anagrams = { $anagrams ->
+    [true] , o reordena las letras,
+   *[false] { "" }
+}
+sheet-wanted = { $wanted ->
+    [clued] una palabra que encaje con la pista
+    [everyday] una palabra corriente; las palabras raras no valen
+   *[any] una palabra que exista
+}
+sheet-caption = { solver-steps }, { $difficulty ->
+    [easy] fácil
+    [medium] dificultad media
+   *[hard] difícil
+}
+sheet-day = { sheet-weekday }, { $day } de { sheet-month } de { $year }
+sheet-weekday = { $weekday ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+}
+sheet-month = { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+}
+sheet-seed = Semilla { $seed }
+sheet-key-note = La letra nueva de cada peldaño está subrayada.
+sheet-key-note-with-others = { sheet-key-note } Si un reto tiene varias soluciones, vale cualquiera de ellas.
+sheet-only-solution = la única solución
+sheet-countless-solutions = una entre incontables soluciones
+sheet-solutions = una de { $count }
+sheet-shorter-ladder = existe una escalera más corta
+sheet-subtitle = { $puzzles ->
+    [one] { $puzzles } reto con su solución
+   *[other] { $puzzles } retos con soluciones
+}
+sheet-how-to-play = { help }
+sheet-example = Por ejemplo:
+sheet-tip = Escribe una letra en cada casilla. Si te atascas, sube desde la palabra de abajo.
+sheet-where-answers-are = Las soluciones están al final.
+sheet-section = { $difficulty ->
+    [easy] Fácil
+    [medium] Intermedio
+   *[hard] Difícil
+}
+sheet-place = { $place ->
+    [1] primera
+    [2] segunda
+    [3] tercera
+    [4] cuarta
+    [5] quinta
+    [6] sexta
+    [7] séptima
+    [8] octava
+    [9] novena
+    [10] décima
+    [last] última
+   *[other] { $place }{ sheet-ordinal-ending }
+}
+sheet-ordinal-ending = { ".ª" }
+sheet-guide-rearrange = reordena las letras
+sheet-guide-change = cambia la { $first } letra
+sheet-guide-change-two = cambia la { $first } letra y la { $second }
+sheet-guide-remove-and-add = quita una letra y añade otra
+sheet-guide-add-at-start = añade una letra al principio
+sheet-guide-add-at-end = añade una letra al final
+sheet-guide-add = añade una letra
+sheet-guide-add-and-change = añade una letra y cambia otra
+sheet-guide-add-two = añade dos letras
+sheet-guide-remove-from-start = quita una letra del principio
+sheet-guide-remove-from-end = quita una letra del final
+sheet-guide-remove = quita una letra
+sheet-guide-remove-and-change = quita una letra y cambia otra
+sheet-guide-remove-two = quita dos letras

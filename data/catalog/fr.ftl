@@ -357,6 +357,7 @@ engine-already-here = vous êtes déjà sur « { $word } »
 engine-blocked = toutes les échelles nécessitent des mots exclus par { $limits }
 engine-board-full = tous les échelons sont remplis
 engine-board-size = une grille compte de { $least } à { $most } échelons
+engine-day-to-come = ce jour n’est pas encore arrivé
 engine-dead-end = avec { $words }, impossible de terminer cette échelle
 engine-different-lengths = « { $from } » et « { $to } » n’ont pas la même longueur
 engine-empty-round = la partie enregistrée n’a pas de mot de départ
@@ -365,6 +366,7 @@ engine-ends-too-far = il faut { $fewest } échelons pour aller de « { $from }�
 engine-fixed-rung = seuls les échelons entre le départ et l’arrivée peuvent changer
 engine-game-over = la partie est terminée
 engine-good-move-wrong-clue = « { $word } » est un coup valable, mais ne répond pas à cet indice
+engine-missing-clue = « { $word } » n’a pas d’indice
 engine-mode-needs-rule = cette liste ne permet pas de jouer à ce mode de golf
 engine-needs-first-word = un mot d’arrivée nécessite un mot de départ
 engine-needs-rare-words = les mots courants ne suffisent pas à remplir cette grille : il faut un mot rare
@@ -415,3 +417,107 @@ engine-too-short-for-everyday-words = il faut { $everyday } échelons avec des m
 engine-unknown-word = « { $word } » n’est pas dans la liste de mots
 engine-word-too-long = c’est trop long pour être un mot
 engine-wrong-clue = « { $word } » ne répond pas à cet indice
+
+## Worksheets and books. In a guide, $first and $second are values of sheet-place.
+
+sheet-title = Échelles de mots
+sheet-name = Nom
+sheet-date = Date
+sheet-answer-key = Solutions
+sheet-instructions = Transformez le mot du haut en celui du bas. À chaque échelon, { sheet-edits }{ sheet-anagrams } pour former { sheet-wanted }.
+sheet-edits = { $edits ->
+    [change1] changez une lettre
+    [change2] changez une ou deux lettres
+    [edit1] ajoutez, retirez ou changez une lettre
+   *[edit2] ajoutez, retirez ou changez une ou deux lettres
+}
+sheet-anagrams = { $anagrams ->
+    [true] , ou réordonnez les lettres,
+   *[false] { "" }
+}
+sheet-wanted = { $wanted ->
+    [clued] un mot qui correspond à l’indice
+    [everyday] un mot courant ; les mots rares ne comptent pas
+   *[any] un mot qui existe
+}
+sheet-caption = { solver-steps }, { $difficulty ->
+    [easy] facile
+    [medium] moyen
+   *[hard] difficile
+}
+sheet-day = { sheet-weekday } { $day ->
+    [1] 1er
+   *[other] { $day }
+} { sheet-month } { $year }
+sheet-weekday = { $weekday ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+}
+sheet-month = { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+}
+sheet-seed = Graine { $seed }
+sheet-key-note = La nouvelle lettre de chaque échelon est soulignée.
+sheet-key-note-with-others = { sheet-key-note } Quand un défi a plusieurs solutions, toutes sont justes.
+sheet-only-solution = la seule solution
+sheet-countless-solutions = une solution parmi d’innombrables autres
+sheet-solutions = une solution sur { $count }
+sheet-shorter-ladder = il existe une échelle plus courte
+sheet-subtitle = { $puzzles ->
+    [one] { $puzzles } défi avec sa solution
+   *[other] { $puzzles } défis avec leurs solutions
+}
+sheet-how-to-play = { help }
+sheet-example = Par exemple :
+sheet-tip = Écrivez une lettre par case. Si vous bloquez, remontez à partir du mot du bas.
+sheet-where-answers-are = Les solutions sont à la fin.
+sheet-section = { $difficulty ->
+    [easy] Facile
+    [medium] Moyen
+   *[hard] Difficile
+}
+sheet-place = { $place ->
+    [1] première
+    [2] deuxième
+    [3] troisième
+    [4] quatrième
+    [5] cinquième
+    [6] sixième
+    [7] septième
+    [8] huitième
+    [9] neuvième
+    [10] dixième
+    [last] dernière
+   *[other] { $place }{ sheet-ordinal-ending }
+}
+sheet-ordinal-ending = e
+sheet-guide-rearrange = réordonnez les lettres
+sheet-guide-change = changez la { $first } lettre
+sheet-guide-change-two = changez la { $first } et la { $second } lettre
+sheet-guide-remove-and-add = retirez une lettre et ajoutez-en une autre
+sheet-guide-add-at-start = ajoutez une lettre au début
+sheet-guide-add-at-end = ajoutez une lettre à la fin
+sheet-guide-add = ajoutez une lettre
+sheet-guide-add-and-change = ajoutez une lettre et changez-en une autre
+sheet-guide-add-two = ajoutez deux lettres
+sheet-guide-remove-from-start = retirez une lettre au début
+sheet-guide-remove-from-end = retirez une lettre à la fin
+sheet-guide-remove = retirez une lettre
+sheet-guide-remove-and-change = retirez une lettre et changez-en une autre
+sheet-guide-remove-two = retirez deux lettres

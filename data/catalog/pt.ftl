@@ -355,6 +355,7 @@ engine-already-here = você já está em “{ $word }”
 engine-blocked = todas as escadas precisam de palavras excluídas { $limits }
 engine-board-full = todos os degraus estão preenchidos
 engine-board-size = um tabuleiro tem de { $least } a { $most } degraus
+engine-day-to-come = esse dia ainda não chegou
 engine-dead-end = com { $words }, não é possível terminar esta escada
 engine-different-lengths = “{ $from }” e “{ $to }” têm tamanhos diferentes
 engine-empty-round = a rodada salva não tem palavra inicial
@@ -363,6 +364,7 @@ engine-ends-too-far = uma escada de “{ $from }” a “{ $to }” precisa de {
 engine-fixed-rung = só os degraus entre as pontas podem mudar
 engine-game-over = a partida terminou
 engine-good-move-wrong-clue = “{ $word }” é uma jogada válida, mas não é a palavra desta pista
+engine-missing-clue = “{ $word }” não tem pista
 engine-mode-needs-rule = não é possível jogar esse modo de golfe com esta lista
 engine-needs-first-word = para escolher a palavra final, é preciso ter uma inicial
 engine-needs-rare-words = palavras do dia a dia não bastam para preencher este tabuleiro: é preciso usar uma palavra rara
@@ -413,3 +415,104 @@ engine-too-short-for-everyday-words = com palavras do dia a dia são necessário
 engine-unknown-word = “{ $word }” não está na lista de palavras
 engine-word-too-long = isso é longo demais para ser uma palavra
 engine-wrong-clue = “{ $word }” não é a palavra desta pista
+
+## Worksheets and books. In a guide, $first and $second are values of sheet-place.
+
+sheet-title = Escadas de palavras
+sheet-name = Nome
+sheet-date = Data
+sheet-answer-key = Respostas
+sheet-instructions = Transforme a palavra de cima na de baixo. Em cada degrau, { sheet-edits }{ sheet-anagrams } para formar { sheet-wanted }.
+sheet-edits = { $edits ->
+    [change1] troque uma letra
+    [change2] troque uma ou duas letras
+    [edit1] acrescente, tire ou troque uma letra
+   *[edit2] acrescente, tire ou troque uma ou duas letras
+}
+sheet-anagrams = { $anagrams ->
+    [true] , ou reordene as letras,
+   *[false] { "" }
+}
+sheet-wanted = { $wanted ->
+    [clued] uma palavra que combine com a pista
+    [everyday] uma palavra do dia a dia; palavras raras não valem
+   *[any] uma palavra que exista
+}
+sheet-caption = { solver-steps }, { $difficulty ->
+    [easy] fácil
+    [medium] médio
+   *[hard] difícil
+}
+sheet-day = { sheet-weekday }, { $day } de { sheet-month } de { $year }
+sheet-weekday = { $weekday ->
+    [1] segunda-feira
+    [2] terça-feira
+    [3] quarta-feira
+    [4] quinta-feira
+    [5] sexta-feira
+    [6] sábado
+   *[7] domingo
+}
+sheet-month = { $month ->
+    [1] janeiro
+    [2] fevereiro
+    [3] março
+    [4] abril
+    [5] maio
+    [6] junho
+    [7] julho
+    [8] agosto
+    [9] setembro
+    [10] outubro
+    [11] novembro
+   *[12] dezembro
+}
+sheet-seed = Semente { $seed }
+sheet-key-note = A letra nova de cada degrau está sublinhada.
+sheet-key-note-with-others = { sheet-key-note } Quando um desafio tem várias soluções, qualquer uma delas vale.
+sheet-only-solution = a única solução
+sheet-countless-solutions = uma entre incontáveis soluções
+sheet-solutions = uma de { $count }
+sheet-shorter-ladder = existe uma escada mais curta
+sheet-subtitle = { $puzzles ->
+    [one] { $puzzles } desafio com resposta
+   *[other] { $puzzles } desafios com respostas
+}
+sheet-how-to-play = { help }
+sheet-example = Por exemplo:
+sheet-tip = Escreva uma letra em cada quadrado. Se empacar, suba a partir da palavra de baixo.
+sheet-where-answers-are = As respostas estão no final.
+sheet-section = { $difficulty ->
+    [easy] Fácil
+    [medium] Médio
+   *[hard] Difícil
+}
+sheet-place = { $place ->
+    [1] primeira
+    [2] segunda
+    [3] terceira
+    [4] quarta
+    [5] quinta
+    [6] sexta
+    [7] sétima
+    [8] oitava
+    [9] nona
+    [10] décima
+    [last] última
+   *[other] { $place }{ sheet-ordinal-ending }
+}
+sheet-ordinal-ending = ª
+sheet-guide-rearrange = reordene as letras
+sheet-guide-change = troque a { $first } letra
+sheet-guide-change-two = troque a { $first } e a { $second } letra
+sheet-guide-remove-and-add = tire uma letra e acrescente outra
+sheet-guide-add-at-start = acrescente uma letra no início
+sheet-guide-add-at-end = acrescente uma letra no final
+sheet-guide-add = acrescente uma letra
+sheet-guide-add-and-change = acrescente uma letra e troque outra
+sheet-guide-add-two = acrescente duas letras
+sheet-guide-remove-from-start = tire uma letra do início
+sheet-guide-remove-from-end = tire uma letra do final
+sheet-guide-remove = tire uma letra
+sheet-guide-remove-and-change = tire uma letra e troque outra
+sheet-guide-remove-two = tire duas letras

@@ -57,8 +57,8 @@ fn the_identity_is_in_the_html_and_the_manifest_as_text() {
 #[test]
 fn the_schedule_is_played_and_other_days_are_generated() {
     let site = json!({"tabs": ["clues", "golf"], "puzzles": "days.csv", "clues": "clues.tsv"});
-    let days = "Date;Ladder;Clue 1;Clue 2\n2026-03-01;Gato pato pata rata;Dice cua;\n2026-03-01;rata casa;;\n\
-                9000-01-01;pato pata rata;;\n";
+    let days = "Date;From;To;Ladder;Clue 1;Clue 2\n2026-03-01;;;Gato pato pata rata;Dice cua;\n2026-03-01;rata;casa;;;\n\
+                9000-01-01;;;pato pata rata;;\n";
     let sandbox =
         sandbox_with(&site, &[("days.csv", days), ("clues.tsv", "pata\tPie\nrata\tRoedor\nrama\tBrazo\n")]);
     let server = Server::start(&sandbox, OPTIONS);
@@ -133,7 +133,26 @@ fn a_fault_is_named_before_the_server_starts() {
         ("2026-02-30,rata rama cama,a", "line 3: \"2026-02-30\" is not a date"),
         (",rata rama cama,a", "line 3: this puzzle has no date"),
     ] {
-        let days = format!("date,ladder,clue1\n2026-03-01,gato pato pata,a\n{row}\n");
+        let days = format!("from,to,date,ladder,clue1\n,,2026-03-01,gato pato pata,a\n,,{row}\n");
         refused(json!({"tabs": ["clues"], "puzzles": "file"}), &days, cause);
     }
+}
+
+#[test]
+fn the_page_and_the_worksheet_follow_the_language_of_the_words() {
+    let sandbox = sandbox_with(&json!({}), &[]);
+    let server = Server::start(&sandbox, "--words words.txt --language es-MX");
+    assert!(server.get("").1.as_str().unwrap().contains(r#"<html lang="es" dir="ltr">"#));
+    assert_eq!(server.post("page/about", &json!({}))["catalog"]["entries"]["game-clues"], json!(["Pistas"]));
+
+    sandbox.write("pairs.txt", "gato gata rata\n");
+    let sheet = "generate --words words.txt --language es --pairs pairs.txt --format html --guide";
+    let [usual, labelled] =
+        ["", " --labels Alumno,Día,Clave"].map(|more| sandbox.answer(&format!("{sheet}{more}")));
+    for part in
+        ["cambia una letra para formar", "2 pasos, ", "cambia la última letra", "cambia la primera letra"]
+    {
+        assert!(usual.contains(part) && labelled.contains(part), "{part}");
+    }
+    assert!(usual.contains(">Nombre<") && labelled.contains(">Alumno<") && !usual.contains(r#"lang="en""#));
 }

@@ -83,3 +83,49 @@ test("with another catalogue no English is left in the games, and the page runs 
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await expect(page.locator("html")).toHaveAttribute("lang", "he");
 });
+
+test("the page of a Spanish list has no English left in it", async ({ page, withWords }) => {
+  const wordsOf = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  // What a player reads of a catalogue: no comments, names of entries, variables or keys of variants.
+  const prose = async (language) =>
+    (await source(`data/catalog/${language}.ftl`)).replace(/^#.*|^[\w-]+ =|\{[^{}\n]*(\}|->)|\[[\w-]+\]/gm, " ");
+  const english = new Set(wordsOf(await prose("en")));
+  const inBoth = "par golf bogey birdie eagle albatross triple total normal min safari firefox chrome javascript";
+  const credits = "scowl ukacd copyright ross beresford cat cot dot dog";
+  for (const word of wordsOf(`${inBoth} ${credits}`)) english.delete(word);
+  const expectNoEnglish = async () => {
+    const text = await page.evaluate(() => {
+      const labels = Array.from(document.querySelectorAll("[aria-label]"), (element) => element.ariaLabel);
+      const texts = Array.from(document.body.querySelectorAll(":not(noscript)"), ({ childNodes }) =>
+        Array.from(childNodes, (node) => (node instanceof Text ? node.data : "")).join(" "),
+      );
+      return [document.title, ...texts, ...labels].join(" ");
+    });
+    expect(wordsOf(text).filter((word) => english.has(word))).toEqual([]);
+  };
+  expect(wordsOf(await prose("es")).filter((word) => english.has(word))).toEqual([]);
+
+  const url = await withWords("gato pato pata rata rama", ["--language", "es"]);
+  for (const [link, words] of [
+    ["#ladder?top=gato&bottom=rata", "pato pata"],
+    ["#golf?from=gato&to=rata", "pato pata rata"],
+  ]) {
+    await page.goto("about:blank");
+    await open(page, url + link);
+    await play(page, "zzzz");
+    await expect(page.locator("#game-status")).toContainText("zzzz");
+    await expectNoEnglish();
+    for (const id of ["game-past", "game-new", "open-statistics", "give-up"]) {
+      await page.locator(`#${id}`).click();
+      await page.keyboard.press("Escape");
+    }
+    await page.locator("#stage input").first().focus();
+    await play(page, words);
+    await expect(page.locator(".result")).toBeVisible();
+    await expectNoEnglish();
+  }
+  await page.goto(`${url}#solver?from=gato&to=rama`);
+  await expect(page.locator("#solver-status")).toContainText("4 pasos");
+  await expectNoEnglish();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});

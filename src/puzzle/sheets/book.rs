@@ -70,16 +70,16 @@ pub(super) fn html(
     for figures in content.figures.chunk_by(|one, other| one.puzzle.difficulty == other.puzzle.difficulty) {
         let (level, pages) =
             (figures[0].puzzle.difficulty, frame.pages(figures).ok_or_else(|| sheet.does_not_fit())?);
-        sections.push(Section { name: content.english(Label::Section(level)), stars: stars(level), pages });
+        sections.push(Section { name: content.optional(Label::Section(level)), stars: stars(level), pages });
     }
-    let explain = |label| content.english(label).filter(|_| sheet.instructions.is_none());
+    let explain = |label| content.optional(label).filter(|_| sheet.instructions.is_none());
     let book = Book {
         content,
         frame,
         paper: Some(paper),
         sections,
-        subtitle: content.english(Label::Subtitle { puzzles: puzzles.len() }),
-        how_to_play: content.english(Label::HowToPlay),
+        subtitle: content.optional(Label::Subtitle { puzzles: puzzles.len() }),
+        how_to_play: content.optional(Label::HowToPlay),
         example: explain(Label::Example)
             .filter(|_| index.is_english())
             .zip(Some(EXAMPLE.join(" → ").to_uppercase())),

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::guide::Move;
-use super::labels::{Label, Wanted};
+use super::labels::{Label, Translator, Wanted};
 use super::options::SheetOptions;
 use crate::index::Index;
 use crate::puzzle::Puzzle;
@@ -13,34 +13,38 @@ use crate::puzzle::options::PuzzleOptions;
 use crate::rule::Tile;
 use crate::word::printable;
 
-/// The user's words, or else the program's English.
+/// The user's words, or else the program's.
 #[derive(Template)]
-#[template(ext = "html", source = r#"<bdi{% if is_english %} lang="en"{% endif %}>{{ words }}</bdi>"#)]
+#[template(
+    ext = "html",
+    source = r#"<bdi{% if let Some(language) = language %} lang="{{ language }}"{% endif %}>{{ words }}</bdi>"#
+)]
 pub(super) struct Text {
     pub words: String,
-    is_english: bool,
+    language: Option<&'static str>,
 }
 
 impl askama::filters::HtmlSafe for Text {}
 
 impl Text {
-    pub fn new(given: Option<&String>, label: Label) -> Self {
+    pub fn new(given: Option<&String>, label: Label, translator: &Translator) -> Self {
         match given {
             Some(words) => Self::plain(words),
-            None => Self { words: label.english(), is_english: true },
+            None => Self { words: translator.text(label), language: Some(translator.language) },
         }
     }
 
     pub fn plain(words: &str) -> Self {
-        Self { words: words.lines().map(printable).collect::<Vec<_>>().join("\n"), is_english: false }
+        Self { words: words.lines().map(printable).collect::<Vec<_>>().join("\n"), language: None }
     }
 }
 
 pub(super) struct Content<'a> {
     pub language: &'a str,
     pub is_right_to_left: bool,
-    /// Whether to say in English what the user has no way to replace.
-    pub has_english: bool,
+    pub translator: Translator,
+    /// Whether to print the labels that the user has no way to replace. English is left out of another language's sheet.
+    has_all_labels: bool,
     pub title: Text,
     pub instructions: Text,
     pub key: Text,
@@ -78,12 +82,14 @@ impl<'a> Content<'a> {
         options: &PuzzleOptions,
         sheet: &SheetOptions,
     ) -> Self {
-        let has_english = sheet.labels.is_none() && (sheet.instructions.is_none() || index.is_english());
-        let english = |label| has_english.then(|| Text::new(None, label));
+        let translator = Translator::of(index);
+        let has_all_labels = translator.language != "en"
+            || sheet.labels.is_none() && (sheet.instructions.is_none() || index.is_english());
+        let optional = |label| has_all_labels.then(|| Text::new(None, label, &translator));
         let figure = |(number, puzzle): (usize, &'a Puzzle)| {
             let Puzzle { steps, difficulty, .. } = *puzzle;
             let date = date_of(puzzle.seed).filter(|_| options.days.is_some());
-            let caption = english(Label::Caption { steps, difficulty }).filter(|_| date.is_none());
+            let caption = optional(Label::Caption { steps, difficulty }).filter(|_| date.is_none());
             let remark = match puzzle.fair {
                 Some(false) => Label::ShorterLadderExists,
                 _ => Label::Solutions(puzzle.solutions),
@@ -91,11 +97,13 @@ impl<'a> Content<'a> {
             Figure {
                 number,
                 puzzle,
-                day: date.map(|date| if has_english { Label::Day(date).english() } else { date.to_string() }),
+                day: date.map(|date| {
+                    if has_all_labels { translator.text(Label::Day(date)) } else { date.to_string() }
+                }),
                 stars: caption.is_none().then(|| stars(difficulty)),
                 caption,
-                rungs: rungs(puzzle, index, sheet.guide && has_english),
-                remark: english(remark).filter(|_| !options.clues && !options.detours),
+                rungs: rungs(puzzle, index, (sheet.guide && has_all_labels).then_some(&translator)),
+                remark: optional(remark).filter(|_| !options.clues && !options.detours),
             }
         };
         let figures: Vec<Figure<'_>> = (1..).zip(puzzles).map(figure).collect();
@@ -109,19 +117,28 @@ impl<'a> Content<'a> {
         Self {
             language: index.language().unwrap_or(if is_right_to_left { "und" } else { "en" }),
             is_right_to_left,
-            has_english,
-            title: Text::new(sheet.title.as_ref(), Label::Title),
-            instructions: Text::new(sheet.instructions.as_ref(), Label::Instructions(index.rule(), wanted)),
-            key: Text::new(sheet.labels.as_ref().map(|labels| &labels.answer_key), Label::AnswerKey),
-            key_note: english(Label::KeyNote { has_other_solutions: !sheet.guide && !options.clues }),
+            has_all_labels,
+            title: Text::new(sheet.title.as_ref(), Label::Title, &translator),
+            instructions: Text::new(
+                sheet.instructions.as_ref(),
+                Label::Instructions(index.rule(), wanted),
+                &translator,
+            ),
+            key: Text::new(
+                sheet.labels.as_ref().map(|labels| &labels.answer_key),
+                Label::AnswerKey,
+                &translator,
+            ),
+            key_note: optional(Label::KeyNote { has_other_solutions: !sheet.guide && !options.clues }),
             has_guide: sheet.guide,
             figures,
+            translator,
         }
     }
 
-    /// A label that the user cannot replace, and that a sheet in another language goes without.
-    pub fn english(&self, label: Label) -> Option<Text> {
-        self.has_english.then(|| Text::new(None, label))
+    /// A label that the user cannot replace, and that a sheet in a language with no catalogue may go without.
+    pub fn optional(&self, label: Label) -> Option<Text> {
+        self.has_all_labels.then(|| Text::new(None, label, &self.translator))
     }
 }
 
@@ -130,16 +147,17 @@ pub(super) fn stars(difficulty: Difficulty) -> String {
     Difficulty::LEVELS.iter().map(|&level| if level <= difficulty { '★' } else { '☆' }).collect()
 }
 
-fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, has_guide: bool) -> Vec<Rung<'a>> {
+fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, guide: Option<&Translator>) -> Vec<Rung<'a>> {
     let rung = |(place, word): (usize, &'a String)| {
         let before = place.checked_sub(1).map(|above| puzzle.ladder[above].as_str());
         let tiles = index.tiles(before, word);
         let capitals = || tiles.iter().map(|tile| index.normalizer().capitals(tile.letter)).collect();
-        let guide = |before| Label::Guide(Move::between(index, before, word)).english();
         Rung {
             given: (place == 0 || place == puzzle.steps).then(capitals),
             clue: before.and_then(|_| puzzle.clues.as_ref()?.get(place - 1)).map(String::as_str),
-            guide: before.filter(|_| has_guide).map(guide),
+            guide: before
+                .zip(guide)
+                .map(|(before, guide)| guide.text(Label::Guide(Move::between(index, before, word)))),
             tiles,
         }
     };

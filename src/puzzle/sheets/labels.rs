@@ -1,9 +1,12 @@
-//! Every word that the program itself prints on a worksheet or in a book.
+//! Every word that the program itself prints on a worksheet or in a book. The text is in the catalogues.
 
+use fluent_bundle::types::{FluentNumber, FluentNumberType};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use jiff::civil::Date;
 
 use super::guide::{Move, Place};
-use crate::message::counted;
+use crate::catalog::{SHEET_PREFIX, nearest_source};
+use crate::index::Index;
 use crate::puzzle::difficulty::Difficulty;
 use crate::rule::Rule;
 
@@ -46,84 +49,116 @@ pub(super) enum Label {
     Section(Difficulty),
 }
 
-impl Label {
-    pub fn english(self) -> String {
-        match self {
-            Self::Title => "Word ladders".into(),
-            Self::Name => "Name".into(),
-            Self::Date => "Date".into(),
-            Self::AnswerKey => "Answer key".into(),
-            Self::Instructions(rule, wanted) => {
-                let verbs = if rule.resizes { "add, take away or change" } else { "change" };
-                let letters = if rule.twice { "one or two letters" } else { "one letter" };
-                let anagrams = if rule.anagrams { ", or rearrange the letters," } else { "" };
-                let word = match wanted {
-                    Wanted::Clued => "a word that fits the clue",
-                    Wanted::Everyday => "an everyday word; rare words do not count",
-                    Wanted::Any => "a real word",
+/// The labels in one language.
+pub(super) struct Translator {
+    pub language: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Translator {
+    /// In the language of the words if it has a catalogue, and otherwise in English.
+    pub fn of(index: &Index) -> Self {
+        const TESTED: &str = "the built-in catalogues are valid";
+        let (language, source) = nearest_source(index.language());
+        let mut bundle = FluentBundle::new(vec![language.parse().expect(TESTED)]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect(TESTED));
+        Self { language, bundle }
+    }
+
+    pub fn text(&self, label: Label) -> String {
+        let plain = |id| self.format(id, []);
+        match label {
+            Label::Title => plain("title"),
+            Label::Name => plain("name"),
+            Label::Date => plain("date"),
+            Label::AnswerKey => plain("answer-key"),
+            Label::Instructions(rule, wanted) => {
+                let edits = Rule { anagrams: false, ..rule }.to_string();
+                let wanted = match wanted {
+                    Wanted::Clued => "clued",
+                    Wanted::Everyday => "everyday",
+                    Wanted::Any => "any",
                 };
-                format!(
-                    "Turn the top word into the bottom word. On each rung, {verbs} {letters}{anagrams} to make {word}."
+                let anagrams = rule.anagrams.to_string();
+                self.format(
+                    "instructions",
+                    [("edits", edits.into()), ("anagrams", anagrams.into()), ("wanted", wanted.into())],
                 )
             }
-            Self::Caption { steps, difficulty } => format!("{}, {difficulty}", counted(steps, "step")),
-            Self::Day(date) => date.strftime("%A %-d %B %Y").to_string(),
-            Self::Guide(step) => guide(step),
-            Self::Seed(seed) => format!("Seed {seed}"),
-            Self::KeyNote { has_other_solutions: false } => "The new letter of each rung is underlined.".into(),
-            Self::KeyNote { has_other_solutions: true } => {
-                "The new letter of each rung is underlined. Where a puzzle has several solutions, any of them is right."
-                    .into()
+            Label::Caption { steps, difficulty } => self
+                .format("caption", [("steps", steps.into()), ("difficulty", difficulty.to_string().into())]),
+            Label::Day(date) => {
+                let weekday = date.weekday().to_monday_one_offset();
+                self.format(
+                    "day",
+                    [
+                        ("weekday", weekday.into()),
+                        ("day", date.day().into()),
+                        ("month", date.month().into()),
+                        ("year", date.year().into()),
+                    ],
+                )
             }
-            Self::Solutions(1) => "the only solution".into(),
-            Self::Solutions(u64::MAX) => "one of too many to count".into(),
-            Self::Solutions(count) => format!("one of {count}"),
-            Self::ShorterLadderExists => "a shorter ladder exists".into(),
-            Self::Subtitle { puzzles } => format!("{} with answers", counted(puzzles, "puzzle")),
-            Self::HowToPlay => "How to play".into(),
-            Self::Example => "For example:".into(),
-            Self::Tip => "Write one letter in each box. If you are stuck, work upwards from the bottom word.".into(),
-            Self::WhereAnswersAre => "The answers are at the back.".into(),
-            Self::Section(Difficulty::Easy) => "Easy".into(),
-            Self::Section(Difficulty::Medium) => "Medium".into(),
-            Self::Section(Difficulty::Hard) => "Hard".into(),
+            Label::Guide(step) => self.guide(step),
+            // Fluent's numbers are floats, which would round the largest of these.
+            Label::Seed(seed) => self.format("seed", [("seed", seed.to_string().into())]),
+            Label::Solutions(1) => plain("only-solution"),
+            Label::Solutions(u64::MAX) => plain("countless-solutions"),
+            Label::Solutions(count) => self.format("solutions", [("count", count.to_string().into())]),
+            Label::KeyNote { has_other_solutions: false } => plain("key-note"),
+            Label::KeyNote { has_other_solutions: true } => plain("key-note-with-others"),
+            Label::ShorterLadderExists => plain("shorter-ladder"),
+            Label::Subtitle { puzzles } => self.format("subtitle", [("puzzles", puzzles.into())]),
+            Label::HowToPlay => plain("how-to-play"),
+            Label::Example => plain("example"),
+            Label::Tip => plain("tip"),
+            Label::WhereAnswersAre => plain("where-answers-are"),
+            Label::Section(difficulty) => {
+                self.format("section", [("difficulty", difficulty.to_string().into())])
+            }
         }
     }
-}
 
-/// In a child's words.
-fn guide(step: Move) -> String {
-    match step {
-        Move::Rearrange => "rearrange the letters".into(),
-        Move::Change(place) => format!("change the {} letter", ordinal(place)),
-        Move::ChangeTwo(first, second) => {
-            format!("change the {} and {} letters", ordinal(first), ordinal(second))
-        }
-        Move::RemoveAndAdd => "take away a letter and add another".into(),
-        Move::AddAtStart => "add a letter at the start".into(),
-        Move::AddAtEnd => "add a letter at the end".into(),
-        Move::Add => "add a letter".into(),
-        Move::AddAndChange => "add a letter and change another".into(),
-        Move::AddTwo => "add two letters".into(),
-        Move::RemoveFromStart => "take away a letter from the start".into(),
-        Move::RemoveFromEnd => "take away a letter from the end".into(),
-        Move::Remove => "take away a letter".into(),
-        Move::RemoveAndChange => "take away a letter and change another".into(),
-        Move::RemoveTwo => "take away two letters".into(),
+    fn guide(&self, step: Move) -> String {
+        let id = match step {
+            Move::Change(place) => return self.format("guide-change", [("first", self.place(place))]),
+            Move::ChangeTwo(first, second) => {
+                return self.format(
+                    "guide-change-two",
+                    [("first", self.place(first)), ("second", self.place(second))],
+                );
+            }
+            Move::Rearrange => "guide-rearrange",
+            Move::RemoveAndAdd => "guide-remove-and-add",
+            Move::AddAtStart => "guide-add-at-start",
+            Move::AddAtEnd => "guide-add-at-end",
+            Move::Add => "guide-add",
+            Move::AddAndChange => "guide-add-and-change",
+            Move::AddTwo => "guide-add-two",
+            Move::RemoveFromStart => "guide-remove-from-start",
+            Move::RemoveFromEnd => "guide-remove-from-end",
+            Move::Remove => "guide-remove",
+            Move::RemoveAndChange => "guide-remove-and-change",
+            Move::RemoveTwo => "guide-remove-two",
+        };
+        self.format(id, [])
     }
-}
 
-fn ordinal(place: Place) -> String {
-    const ORDINALS: [&str; 10] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-    match place {
-        Place::Last => "last".into(),
-        Place::Number(number @ ..=10) => ORDINALS[number - 1].into(),
-        Place::Number(number) => match number % 10 {
-            1 if number > 20 => format!("{number}st"),
-            2 if number > 20 => format!("{number}nd"),
-            3 if number > 20 => format!("{number}rd"),
-            _ => format!("{number}th"),
-        },
+    fn place(&self, place: Place) -> FluentValue<'static> {
+        let Place::Number(number) = place else {
+            return self.format("place", [("place", "last".into())]).into();
+        };
+        let mut ordinal = FluentNumber::from(number);
+        ordinal.options.r#type = FluentNumberType::Ordinal;
+        self.format("place", [("place", number.into()), ("ordinal", ordinal.into())]).into()
+    }
+
+    fn format<const N: usize>(&self, id: &str, values: [(&'static str, FluentValue<'static>); N]) -> String {
+        let message = self.bundle.get_message(&format!("{SHEET_PREFIX}{id}"));
+        let pattern = message.and_then(|message| message.value()).expect("every catalogue has every entry");
+        self.bundle
+            .format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new())
+            .into_owned()
     }
 }

@@ -105,9 +105,9 @@ impl SheetOptions {
         setting!("per-page" "N", per_page = setting::positive, "The puzzles on each page [default: as many as fit]"),
         setting!("font-size" "POINTS", font_size = font_size,
             "The size of the clues and other text, from 6 to 36 [default: 12 for a book]"),
-        setting!("instructions" "TEXT", instructions, "Your own instructions to print, in place of the English ones"),
+        setting!("instructions" "TEXT", instructions, "Your own instructions to print, in place of the usual ones"),
         setting!("labels" "A,B,C", labels,
-            "Your words for \"Name\", \"Date\" and \"Answer key\"; the pages then leave out their other English"),
+            "Your words for \"Name\", \"Date\" and \"Answer key\"; pages that would be in English then leave out the rest of it"),
     ];
 
     /// A warning, if options for printing were given and nothing is made to print.

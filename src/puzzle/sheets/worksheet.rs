@@ -79,10 +79,11 @@ pub(super) fn html(
         frame,
         paper: sheet.paper,
         pages,
-        name: Text::new(sheet.labels.as_ref().map(|labels| &labels.name), Label::Name),
-        date: Text::new(sheet.labels.as_ref().map(|labels| &labels.date), Label::Date),
-        seed: seed
-            .map(|seed| content.english(Label::Seed(seed)).unwrap_or_else(|| Text::plain(&seed.to_string()))),
+        name: Text::new(sheet.labels.as_ref().map(|labels| &labels.name), Label::Name, &content.translator),
+        date: Text::new(sheet.labels.as_ref().map(|labels| &labels.date), Label::Date, &content.translator),
+        seed: seed.map(|seed| {
+            content.optional(Label::Seed(seed)).unwrap_or_else(|| Text::plain(&seed.to_string()))
+        }),
         is_narrow,
         has_long_title,
     };

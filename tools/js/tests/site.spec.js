@@ -158,7 +158,7 @@ test("a site of one's own plays its schedule, and an edit keeps the game in prog
   const write = (name, text) => writeFile(join(folder, name), text);
   const publish = async (name, row) => {
     await write("site.json", JSON.stringify({ id: "mia", name, language: "es", accent: "#b3261e", puzzles: "days.csv" }));
-    await write("days.csv", `date,ladder,clue1,clue2\n2026-06-15,${row}\n`);
+    await write("days.csv", `from,to,date,ladder,clue1,clue2\n,,2026-06-15,${row}\n`);
     const flags = ["--index", join(folder, "words.txt"), "--site", join(folder, "site.json")];
     expect(changelingSite(hosted.folder, ...flags)).toMatchObject({ status: 0 });
   };
