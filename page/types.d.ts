@@ -14,7 +14,7 @@ export type About = {
   fingerprint: number[];
   /** Whether some words are only American or only British. */
   has_spellings: boolean;
-  /** The name under which to save games, where a site gives one. Otherwise the words identify the list. */
+  /** The name under which to save games, where the site gives one. Otherwise the words identify the list. */
   id: string | null;
   /** The text and the capital of each key of a keyboard, or none if they would be too many. */
   keys: [string, string][];
@@ -34,6 +34,8 @@ export type About = {
   sample: string;
   /** Empty if the words do not link up. */
   sizes: BoardSize[];
+  /** The site's tabs, in order. */
+  tabs: Tab[];
   /** The letters and rungs to offer first. */
   usual_size: [number, number] | null;
   /** Those that differ from each other, the narrowest first. */
@@ -90,11 +92,14 @@ export type BoardSize = {
 export type BoardState = {
   /** With clues, the one ladder that wins. */
   answer: string[] | null;
+  avoid?: string[];
   /** Only `common` words count, because no puzzle of this size is fair against all words. */
   everyday: boolean;
   gave_up: boolean;
   /** The words that were hinted at, each with its rung. Each word counts once. */
   hinted: [number, string][];
+  /** The clues that came with the deal, and with an answer all of its clues that are not built in. */
+  own_clues?: { [key: string]: string };
   /** From the top. An empty rung is an empty string. */
   rungs: string[];
   spelling: Dialect | null;
@@ -307,6 +312,8 @@ export type GolfState = {
   /** The player's ladder, which starts with the first word. */
   ladder: string[];
   length: string | null;
+  /** The clues that came with the deal. */
+  own_clues?: { [key: string]: string };
   /** Those of them that were given outright. */
   revealed: string[];
   rule: string | null;
@@ -506,7 +513,7 @@ export type Puzzle = {
   date?: string | null;
   /** How hard it is. */
   difficulty: Difficulty;
-  /** For one of the user's own pairs: whether no accepted word gives a shorter ladder. Every other puzzle is fair. */
+  /** For detours and the user's own pairs: whether no accepted word gives a shorter ladder. Where it is `None`, the puzzle is fair. */
   fair?: boolean | null;
   /** The first word. */
   from: string;
@@ -599,6 +606,9 @@ export type Stats = {
   /** The number of words. */
   words: number;
 };
+
+/** A tab of the page. */
+export type Tab = "ladder" | "clues" | "golf" | "solver";
 
 /** How one algorithm did in `Graph::benchmark`. Times are in microseconds. */
 export type Timing = {

@@ -65,6 +65,8 @@ export interface GenerateOptions {
   endLength?: Span;
   /** The steps of the answer [default: 4..6] */
   steps?: Span;
+  /** A long ladder for clues to guide: it has the steps asked for (8..10 by default), even where a shorter one exists */
+  detours?: boolean;
   /** easy, medium or hard; or rising, for a run that goes from easy to hard */
   difficulty?: "easy" | "medium" | "hard" | "rising";
   /** Only puzzles with one solution */
@@ -107,15 +109,21 @@ export interface GenerateOptions {
   days?: number | bigint;
   /** The longest wait for the next puzzle [default: 10] */
   timeLimit?: number;
-  /** html is a worksheet to print */
-  format?: "text" | "csv" | "html";
-  /** The worksheet's heading */
+  /** html is a worksheet to print, and book a book, also in HTML */
+  format?: "text" | "csv" | "html" | "book";
+  /** The title of the worksheet or the book */
   title?: string;
-  /** Say beside each rung of the worksheet what to do */
+  /** Say beside each printed rung what to do */
   guide?: boolean;
-  /** Your own instructions for the worksheet, in place of the English ones */
+  /** a4, a5, letter or 6x9 [default: 6x9 for a book; a worksheet fits both A4 and Letter] */
+  paper?: "a4" | "a5" | "letter" | "6x9";
+  /** The puzzles on each page [default: as many as fit] */
+  perPage?: number | bigint;
+  /** The size of the clues and other text, from 6 to 36 [default: 12 for a book] */
+  fontSize?: number | bigint;
+  /** Your own instructions to print, in place of the usual ones */
   instructions?: string;
-  /** Your words for "Name", "Date" and "Answer key"; the worksheet then leaves out its other English */
+  /** Your words for "Name", "Date" and "Answer key"; pages that would be in English then leave out the rest of it */
   labels?: string;
 }
 
@@ -211,6 +219,8 @@ export interface DealBoardOptions {
   from?: string;
   /** The last word. It needs `from`, and then nothing is left to chance */
   to?: string;
+  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
+  ladder?: Iterable<string>;
   /** The daily puzzle of this day */
   date?: string | Date;
   /** The same seed and words give the same game */
@@ -225,8 +235,10 @@ export interface DealBoardOptions {
   easy?: boolean;
   /** The answer and the hints keep to this spelling */
   spelling?: "american" | "british";
-  /** Play with clues. On a board, each rung then takes only the word of its clue */
-  clues?: boolean;
+  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
+  clues?: boolean | Record<string, string>;
+  /** Words that no puzzle, hint or answer has */
+  avoid?: Iterable<string>;
   /** For a board with two given ends: it takes only common words */
   everyday?: boolean;
   /** Last words to pass over, while there are others */
@@ -247,6 +259,8 @@ export interface DealGolfOptions {
   from?: string;
   /** The last word. It needs `from`, and then nothing is left to chance */
   to?: string;
+  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
+  ladder?: Iterable<string>;
   /** The daily puzzle of this day */
   date?: string | Date;
   /** The same seed and words give the same game */
@@ -261,8 +275,10 @@ export interface DealGolfOptions {
   easy?: boolean;
   /** The answer and the hints keep to this spelling */
   spelling?: "american" | "british";
-  /** Play with clues. On a board, each rung then takes only the word of its clue */
-  clues?: boolean;
+  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
+  clues?: boolean | Record<string, string>;
+  /** Words that no puzzle, hint or answer has */
+  avoid?: Iterable<string>;
   /** For a board with two given ends: it takes only common words */
   everyday?: boolean;
   /** Last words to pass over, while there are others */
