@@ -330,9 +330,9 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Beide Schreibweisen erlauben
 solver-way-avoid = Keine Wörter sperren
 solver-way-rungs = Sprossen leeren
-picture-caption = { $shown ->
+picture-shown = { $shown ->
     [1] Die beste Leiter
-   *[other] Die { $shown } besten Leitern dieser Länge
+   *[other] { $shown } Leitern dieser Länge; die beste ist markiert
 }
 picture-failed = es gibt kein Diagramm: { $message }
 

@@ -333,9 +333,9 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Permitir ambas ortografías
 solver-way-avoid = No evitar ninguna palabra
 solver-way-rungs = Vaciar los peldaños
-picture-caption = { $shown ->
+picture-shown = { $shown ->
     [1] La mejor escalera
-   *[other] Las { $shown } mejores escaleras de esta longitud
+   *[other] { $shown } escaleras de esta longitud, con la mejor marcada
 }
 picture-failed = no hay diagrama: { $message }
 

@@ -334,9 +334,9 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Autoriser les deux orthographes
 solver-way-avoid = N’éviter aucun mot
 solver-way-rungs = Vider les échelons
-picture-caption = { $shown ->
+picture-shown = { $shown ->
     [1] La meilleure échelle
-   *[other] Les { $shown } meilleures échelles de cette longueur
+   *[other] { $shown } échelles de cette longueur, avec la meilleure en évidence
 }
 picture-failed = pas de schéma : { $message }
 

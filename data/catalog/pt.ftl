@@ -332,9 +332,9 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Permitir ambas as grafias
 solver-way-avoid = Não evitar nenhuma palavra
 solver-way-rungs = Limpar os degraus
-picture-caption = { $shown ->
+picture-shown = { $shown ->
     [1] A melhor escada
-   *[other] As { $shown } melhores escadas deste tamanho
+   *[other] { $shown } escadas deste tamanho, com a melhor destacada
 }
 picture-failed = não há diagrama: { $message }
 

@@ -5,7 +5,7 @@ use std::fmt;
 /// WCAG 2's least contrast for ordinary text, at level AA.
 const LEAST_CONTRAST: f64 = 4.5;
 /// The share of the background in the pale form of the accent.
-const TINT_PERCENT: u32 = 87;
+const TINT_PERCENT: u32 = 89;
 const BLACK: Colour = Colour([0x00; 3]);
 const WHITE: Colour = Colour([0xff; 3]);
 /// Of `--paper` and `--raised` in `page/style.css`, the one with less contrast, in each theme.

@@ -93,3 +93,19 @@ test("under Vite's development server", async ({ page, project }) => {
   await server.listen();
   await expectLadders(page, server.resolvedUrls.local[0]).finally(() => server.close());
 });
+
+test("with its module at a URL that the caller gives", async ({ page, project }) => {
+  const moved = join(project, "moved");
+  await cp(join(project, "node_modules/changeling-ladders/lib"), moved, { recursive: true });
+  await rm(join(moved, "engine_bg.wasm"));
+  await writeFile(join(moved, "blank.html"), "<!doctype html>");
+  const { url, stop } = await host(project);
+  await page.goto(`${url}moved/blank.html`);
+  const attempts = page.evaluate(async () => {
+    const { Index, isMove, load } = await import("./index.js");
+    const failure = await Index.english().catch(({ message }) => message);
+    await load("../node_modules/changeling-ladders/lib/engine_bg.wasm");
+    return [failure, await isMove("cat", "cot")];
+  });
+  expect(await attempts.finally(stop)).toEqual([expect.stringContaining("status 404"), true]);
+});
