@@ -45,13 +45,15 @@ function writeTypes() {
   writeFileSync("types/index.d.ts", declared.map((name) => `export type * from "./${name}.js";\n`).join(""), { flag: "a" });
 }
 
-/** The site's English is a file of its own, front-coded to be a third smaller under gzip. src/page.rs reads it. */
+/** The site's English is a file of its own, front-coded so that it is smaller under gzip. src/page.rs reads it. */
 function writeEnglish() {
   const lines = readFileSync(`${ROOT}/data/english.tsv`, "utf8").trimEnd().split("\n");
   const coded = lines.map((line, place) => {
+    const [previous] = (lines[place - 1] ?? "").split("\t");
     let shared = 0;
-    while (shared < line.length && line[shared] === lines[place - 1]?.[shared]) shared++;
-    return `${String.fromCharCode("0".charCodeAt(0) + shared)}${line.slice(shared)}\n`;
+    while (shared < previous.length && line[shared] === previous[shared]) shared++;
+    // Counting from the end makes an ending such as -s the same line after every stem, which gzip can use.
+    return `${String.fromCharCode("0".charCodeAt(0) + previous.length - shared)}${line.slice(shared)}\n`;
   });
   writeFileSync("site/wasm/english.txt", coded.join(""));
 }

@@ -35,19 +35,17 @@ impl Page {
     }
 }
 
-/// Undoes front coding: a line's first byte, counted from `0`, says how many bytes it shares with the line before.
+/// Undoes front coding: a line's first byte, counted from `0`, says how many bytes to drop from the end of the word
+/// before. The rest of the line follows what is left.
 fn expand(coded: &[u8]) -> Option<String> {
     let (mut text, mut previous) = (Vec::new(), 0..0);
     for line in coded.split_inclusive(|&byte| byte == b'\n') {
         let (first, rest) = line.split_first()?;
-        let shared = usize::from(first.checked_sub(b'0')?);
-        if shared > previous.len() {
-            return None;
-        }
+        let shared = previous.len().checked_sub(usize::from(first.checked_sub(b'0')?))?;
         let start = text.len();
         text.extend_from_within(previous.start..previous.start + shared);
         text.extend_from_slice(rest);
-        previous = start..text.len();
+        previous = start..start + text[start..].iter().position(|&byte| byte == b'\t' || byte == b'\n')?;
     }
     String::from_utf8(text).ok()
 }

@@ -158,23 +158,23 @@ test("a site of one's own plays its schedule, and an edit keeps the game in prog
   const write = (name, text) => writeFile(join(folder, name), text);
   const publish = async (name, row) => {
     await write("site.json", JSON.stringify({ id: "mia", name, language: "es", accent: "#b3261e", puzzles: "days.csv" }));
-    await write("days.csv", `from,to,date,ladder,clue1,clue2\n,,2026-06-15,${row}\n`);
+    await write("days.csv", `from,to,date,ladder,clue1,clue2,clue3\n,,2026-06-15,${row}\n`);
     const flags = ["--index", join(folder, "words.txt"), "--site", join(folder, "site.json")];
     expect(changelingSite(hosted.folder, ...flags)).toMatchObject({ status: 0 });
   };
   await write("words.txt", "gato\npato\npata\nrata\nrama\ncama\n");
-  await publish("La <Escalera>", "gato pato pata rata,Dice cua,Pie de mesa");
+  await publish("La <Escalera>", "gato pato pata rata rama,Dice cua,Pie de mesa,Roedor");
   await open(page, hosted.url);
   await expect(page).toHaveTitle("Pistas · La <Escalera>");
   await expect(page.locator("#help .primary")).toHaveCSS("background-color", "rgb(179, 38, 30)");
   await play(page, "pato");
   await keptOffline(page);
 
-  await publish("Peldaños", "pata rata rama cama,Roedor,Brazo de árbol");
+  await publish("Peldaños", "pato pata rata rama cama,Pie,Roedor,Brazo de árbol");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator("h1")).toHaveText("Peldaños");
   await expect(page.locator("#stage")).toContainText("Pie de mesa");
-  await play(page, "pata");
+  await play(page, "pata rata");
   await expect(result(page)).toBeVisible();
 });
 
