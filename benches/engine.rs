@@ -77,9 +77,21 @@ fn generate(criterion: &mut Criterion) {
     }
 }
 
+/// Twelve rungs with a few letters known, beside the search for a ladder of that length with none known.
+fn rungs(criterion: &mut Criterion) {
+    let (index, mut group) =
+        (Index::english(Rule::CHANGE1).unwrap(), criterion.benchmark_group("twelve rungs"));
+    for (option, value) in [("rungs", "_,_,_a__,_,_,___t,_,_,_i__,_,_,_"), ("steps", "13")] {
+        let mut options = SearchOptions::default();
+        options.set(option, value).unwrap();
+        let mut searcher = Searcher::new(&index, &options).unwrap();
+        group.bench_function(option, |bench| bench.iter(|| searcher.ladder("cold", "warm").unwrap()));
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(std::time::Duration::from_secs(1));
-    targets = build, open, query, generate
+    targets = build, open, query, rungs, generate
 }
 criterion_main!(benches);

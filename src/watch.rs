@@ -18,7 +18,7 @@ pub struct Progress {
     pub total: u64,
 }
 
-/// A callback that hears of the [`Progress`] of long work, on any thread, and may stop it.
+/// A callback that receives the [`Progress`] of long work, on any thread, and may cancel it.
 ///
 /// The default watcher does nothing.
 ///

@@ -112,11 +112,11 @@ impl Build {
         source.read(&self.list, watcher)
     }
 
-    fn read_second(&self, source: &ListSource, watcher: &Watcher) -> Result<WordList> {
+    fn read_auxiliary(&self, source: &ListSource, watcher: &Watcher) -> Result<WordList> {
         match source {
             ListSource::Path(path) => WordList::open_second(path, &self.list),
-            ListSource::StandardInput => WordList::read_second(std::io::stdin(), &self.list),
-            ListSource::Bytes(bytes) => WordList::read_second(bytes.as_slice(), &self.list),
+            ListSource::StandardInput => WordList::read_auxiliary(std::io::stdin(), &self.list),
+            ListSource::Bytes(bytes) => WordList::read_auxiliary(bytes.as_slice(), &self.list),
             _ => source.read(&ListOptions { keep_punctuation: true, ..ListOptions::default() }, watcher),
         }
     }
@@ -125,7 +125,7 @@ impl Build {
         match source {
             #[cfg(feature = "english")]
             ListSource::English => Ok(WordList::english_offensive()),
-            _ => self.read_second(source, watcher),
+            _ => self.read_auxiliary(source, watcher),
         }
     }
 }
@@ -194,7 +194,7 @@ impl Request<Build> {
             ..BuildOptions::default()
         };
         if let Some(source) = &build.frequencies {
-            notes.extend(source.notes(options.frequencies.insert(build.read_second(source, watcher)?)));
+            notes.extend(source.notes(options.frequencies.insert(build.read_auxiliary(source, watcher)?)));
         }
         let mut offensive = Vec::new();
         for source in &build.offensive {

@@ -116,7 +116,7 @@ impl<Q: Options + ?Sized> Request<Q> {
             self.given.push((parameter, Vec::new()));
             return self.question.assign(name, Value::Text(&text)).map_err(located);
         }
-        let list = WordList::read_second(file, form).map_err(located)?;
+        let list = WordList::read_auxiliary(file, form).map_err(located)?;
         self.notes.extend(list.report().messages().map(|note| match path {
             Some(path) => note.at(path.to_string_lossy()),
             None => note.at(option(parameter.name)),

@@ -1,4 +1,4 @@
-//! Lending what built-in English knows to a user's list of English words.
+//! Applying built-in English's grades and marks to a user's list of English words.
 
 use super::list::{WORDS, grade_of, graded_words};
 use crate::error::Result;

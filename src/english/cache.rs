@@ -20,7 +20,7 @@ impl Index {
         Self::english_watched(rule, &Watcher::default())
     }
 
-    /// As [`Self::english`], with a watcher that hears of the build, if one is needed.
+    /// As [`Self::english`], with a watcher for the progress of the build, if one is needed.
     pub fn english_watched(rule: Rule, watcher: &Watcher) -> Result<Self> {
         if let Some(index) = Self::english_cached(rule).and_then(|index| index.in_memory().ok()) {
             return Ok(index);

@@ -14,7 +14,7 @@ use crate::wordlist::{Grade, Weights, WordList};
 #[cfg(feature = "english")]
 pub(super) static WORDS: &str = include_str!("../../data/english.tsv");
 
-/// A checksum of what the builder makes of these files, by which a stale cache is known. A test keeps it true.
+/// A checksum of what the builder makes of these files, which identifies a stale cache. A test checks it.
 pub(super) const EDITION: u32 = 4_020_346_148;
 
 impl WordList {

@@ -1,4 +1,4 @@
-//! Built-in English. Without the feature `english` the words are not embedded, and the caller brings their table.
+//! Built-in English. Without the feature `english` the words are not embedded, and the caller supplies their table.
 
 #[cfg(feature = "english")]
 mod annotate;

@@ -37,13 +37,13 @@ pub(super) fn search<'a>(
     if sources.len() >= FEWEST_BATCHES_TO_CLUSTER * BATCH {
         cluster(sources, &positions(component));
     }
-    // Batches far from the centre take longer. Mixing them in keeps the pace even, and so the time left true.
+    // Batches far from the centre take longer. Mixing them in keeps the estimate of the time left accurate.
     let mut batches: Vec<_> = sources.chunks(BATCH).enumerate().collect();
     batches.sort_by_key(|(number, _)| number.reverse_bits());
     let threads = rayon::current_num_threads().min(batches.len());
     let batches = Mutex::new(batches);
     let next_batch = || lock(&batches).pop();
-    // A small group takes less time than a report.
+    // Reporting progress would take longer than searching a small group.
     let check = || if component.len() > BATCH { meter.check() } else { Ok(()) };
 
     let take_batches = |_thread| {

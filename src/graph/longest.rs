@@ -88,7 +88,7 @@ fn search_group(component: &Component, longest: &mut Longest, meter: &Meter<'_>)
         let were_open = bounds.open.len();
         for (source, distances) in sources.into_iter().zip(found) {
             let eccentricity = distances.iter().copied().max().unwrap_or(0);
-            // A pair with a node that was searched before has been offered already.
+            // A pair with a node that was searched before has been recorded already.
             let far = (0..size).filter(|&node| distances[node] == eccentricity && !bounds.searched[node]);
             longest.offer(eccentricity, far.map(|node| [component.ids[source], component.ids[node]]));
             bounds.add_search(source, eccentricity, distances);
@@ -100,7 +100,7 @@ fn search_group(component: &Component, longest: &mut Longest, meter: &Meter<'_>)
     Ok(())
 }
 
-/// Offers the farthest pairs of open nodes, from a multi-source search.
+/// Records the farthest pairs of open nodes, from a multi-source search.
 fn search_from_all(
     component: &Component,
     open: &[usize],

@@ -17,7 +17,7 @@ pub(super) struct Meter<'a> {
     stage: &'static str,
     done: Mutex<u64>,
     total: u64,
-    /// A watcher may say stop only once, and every thread must hear it.
+    /// The watcher may cancel only once, so this flag passes that on to every thread.
     is_stopped: AtomicBool,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Meter<'a> {
         *lock(&self.done) += work;
     }
 
-    /// Tells the watcher of the work so far. Fails if that says to stop, or if time is up.
+    /// Reports progress. Fails if the watcher cancels the work, or if the time limit has passed.
     pub fn check(&self) -> Result<()> {
         let share = *lock(&self.done) as f64 / self.total.max(1) as f64;
         let parts = (share * PARTS as f64) as usize;

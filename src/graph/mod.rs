@@ -51,7 +51,7 @@ const TOP_WORDS: usize = 10;
 /// # Ok::<(), changeling::Error>(())
 /// ```
 pub struct Graph {
-    /// Known to be sound, so its values are used unchecked.
+    /// Fully validated, so its values are used without further checks.
     index: Index,
     options: GraphOptions,
     /// For each id, whether the options leave that word in.

@@ -9,7 +9,7 @@
 //! A node is *active* from the level at which its nearest source arrives to the one at which its set is full, and
 //! only active nodes are visited. The closer the sources lie to each other, the fewer levels that takes.
 //!
-//! Two arrays of sets take turns. A node that is full is left stale in one of them, which does no harm: its
+//! Two arrays of sets are used alternately. A node that is full is left stale in one of them, which does no harm: its
 //! neighbours are full one level later, and nothing reads it after that.
 
 use multiversion::multiversion;

@@ -27,7 +27,7 @@ pub struct GraphOptions {
     pub length: Option<Span>,
     /// The longest wait for a measurement that searches from many words. By default there is no limit.
     pub time_limit: Option<Duration>,
-    /// Hears of the progress of such a measurement, and may stop it.
+    /// Receives the progress of such a measurement, and may cancel it.
     pub watcher: Watcher,
 }
 

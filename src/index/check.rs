@@ -1,4 +1,4 @@
-//! Reading a whole index to see that it is sound.
+//! Validating a whole index.
 
 use foldhash::HashSet;
 
@@ -46,7 +46,7 @@ impl Index {
         require(self.summary().groups == self.count_groups(), "its header miscounts its groups")
     }
 
-    /// Groups tile the ids and are connected, and their edges stay inside, rise along a row and run both ways.
+    /// Groups partition the ids and are connected. Each edge stays in its group and has a reverse, and rows are sorted.
     fn check_groups(&self) -> Finding {
         let Tables { group_runs, edge_offsets, neighbors, .. } = *self.tables();
         let mut unmatched = edge_offsets.to_vec();
@@ -69,7 +69,7 @@ impl Index {
                         other != id && (first..first + run.size).contains(&other),
                         "an edge leads astray",
                     )?;
-                    // Rows are met in rising order, so the way back must be the next entry of the other row.
+                    // Rows are visited in ascending order, so the reverse edge must be the next entry of the other row.
                     let back = &mut unmatched[other as usize];
                     let returns = *back < edge_offsets[other as usize + 1] && neighbors[*back as usize] == id;
                     require(returns, "an edge runs one way")?;

@@ -1,6 +1,6 @@
 //! Reading one word's entries from the tables.
 //!
-//! Each read checks the blocks that it touches. A checksum does not show that the writer was honest, so each is
+//! Each read checks the blocks that it touches. A file can have valid checksums and invalid content, so each is
 //! also bounds-checked.
 
 use std::ops::Range;
@@ -50,7 +50,7 @@ impl Index {
         unchecked_row(tables.text_offsets, tables.text, id)
     }
 
-    /// A word's bytes: good for comparing, but not for showing.
+    /// A word's bytes. They are not validated as text, so compare them but do not print them.
     #[inline]
     pub(crate) fn bytes(&self, id: u32) -> Result<&[u8]> {
         let tables = self.tables();
@@ -105,8 +105,8 @@ impl Index {
 
     /// Makes sure that the two words of an edge are one move apart.
     ///
-    /// Unicode changes its mind on where some letters end. So an intact index from another version of it is
-    /// believed, unless each character of both words is a letter in every version.
+    /// Versions of Unicode differ on where some letters end. So an intact index from another version of it is
+    /// trusted, unless each character of both words is a letter in every version.
     #[inline]
     pub(crate) fn check_edge(&self, a: &str, b: &str) -> Result<()> {
         if self.joins(a, b) {

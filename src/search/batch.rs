@@ -11,9 +11,9 @@ use super::ladder::Ladder;
 use super::tree::{Root, Tree};
 use crate::error::{Error, Result};
 
-/// A tree cannot pay for fewer pairs than this.
+/// With fewer pairs than this, building a tree takes longer than searching for each.
 const LEAST_SHARING_PAIRS: usize = 32;
-/// So many pairs show how much work the others will be.
+/// The work for this many pairs is used to estimate the work for the others.
 const SAMPLE_PAIRS: u64 = 8;
 
 impl Root {
@@ -32,7 +32,7 @@ type SharedEnd<'a> = (Root, &'a str);
 /// The progress through the pairs that share one end.
 #[derive(Default)]
 struct Run {
-    /// A tree for each filter, as far as any has been worth growing.
+    /// A tree for each filter, where one has been worth building.
     trees: Vec<Tree>,
     /// The pairs since the last tree was grown, and the work of searching for those that no tree served.
     pairs: u64,
@@ -96,7 +96,7 @@ impl Searcher {
             match self.ladder_by_tree(run, pair, root, left) {
                 Ok(Some(ladder)) => return Ok(ladder),
                 Ok(None) => {}
-                // One search may still be in time where a whole tree is not.
+                // One search may meet the time limit even though building a whole tree did not.
                 Err(Error::OutOfTime { .. }) => run.is_out_of_time = true,
                 Err(error) => return Err(error),
             }
@@ -104,7 +104,7 @@ impl Searcher {
         let answer = self.ladder(pair[0], pair[1]);
         let work = self.shortest.take_work();
         run.work += work as u64;
-        // This lets the watcher hear of a long batch of quick searches.
+        // This reports progress during a long batch of quick searches.
         self.clock.restart();
         match self.clock.spend(work) {
             Err(Error::Interrupted) => Err(Error::Interrupted),

@@ -1,7 +1,7 @@
 //! Saying which options to loosen, when the whole list joins the ends and the chosen words do not.
 //!
 //! It starts from every word and puts the limits back one at a time, keeping each that still leaves a ladder.
-//! Those that cannot go back are the advice: together they are enough, and none of them is needless.
+//! The rest are the advice: loosening all of them gives a ladder, and none can be left out.
 
 use super::clock::Clock;
 use super::config::Config;
@@ -30,7 +30,7 @@ pub(super) fn blocked(
     };
     let tried = config.filters().last().unwrap_or(Filter::EVERY_WORD);
     let mut loose = Filter::EVERY_WORD;
-    // The limits that someone is least willing to give up go back first.
+    // The limits that a user is least likely to give up are restored first.
     let limits: [for<'a> fn(Filter<'a>, Filter<'a>) -> Filter<'a>; _] = [
         |loose, tried| Filter { avoided: tried.avoided, ..loose },
         |loose, tried| Filter { length: tried.length, ..loose },

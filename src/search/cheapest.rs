@@ -1,6 +1,6 @@
 //! The ladder of least cost, by Dijkstra's algorithm (1959), run from the last word back to the first.
 //!
-//! Going backward settles each word's best way to the end first. A tie between two such ways is then decided by
+//! Going backward settles each word's best path to the end first. A tie between two such paths is then decided by
 //! their next words alone, which gives the ladder that is first by code points.
 
 use std::cmp::Reverse;
@@ -35,7 +35,7 @@ const TO: u32 = u32::MAX - 1;
 /// Kept from one search to the next, for its allocations.
 #[derive(Default)]
 pub(super) struct Cheapest {
-    /// The least cost from each word to the end, and the next word on that way.
+    /// The least cost from each word to the end, and the next word on that path.
     best: HashMap<u32, (Cost, u32)>,
     heap: BinaryHeap<Reverse<(Cost, u32)>>,
 }

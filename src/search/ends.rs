@@ -1,4 +1,4 @@
-//! The two ends of a search, and the reasons that need no search.
+//! The two ends of a search, and the kinds of "no" that are known without searching.
 //!
 //! Every search runs between two sets, the neighbours of each end. So no algorithm has to know that an end
 //! may be rare, offensive, avoided or not in the list at all.

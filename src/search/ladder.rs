@@ -45,7 +45,7 @@ impl Ladder {
     }
 }
 
-/// Spells out ladders. Kept from one to the next, for its allocation.
+/// Turns ids into a ladder's text. It is reused, to avoid allocating.
 #[derive(Default)]
 pub(super) struct LadderBuilder {
     text: String,

@@ -191,7 +191,7 @@ pub struct Ladders {
 
 #[derive(PartialEq)]
 enum State {
-    /// The walk stands on a ladder that has not been given yet.
+    /// The walk's current ladder has not been returned yet.
     First,
     Going,
     Ended,

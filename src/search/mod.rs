@@ -1,10 +1,9 @@
 //! Questions about ladders. Each algorithm has a file, and this one puts a single ladder together.
 //!
-//! `config` finds the typed words and `ends` gives the reasons that need no search. `bfs` finds how far apart the
-//! ends are, `layers` all the shortest ladders, and `ladder` spells one out. `many` has the questions about more
-//! than one ladder, which work on a `region`, and `batch` those about many pairs. `rungs` fills in a partly known ladder, and
-//! `order` sorts a shuffled one. `near` and `suggest` deal with
-//! words that are not listed.
+//! `config` finds the typed words and `ends` rules out pairs without searching. `bfs` finds how far apart the ends
+//! are, `layers` all the shortest ladders, and `ladder` spells one out. `many` has the questions about more than one
+//! ladder, which work on a `region`, and `batch` those about many pairs. `rungs` fills in a partly known ladder, and
+//! `order` sorts a shuffled one. `near` and `suggest` deal with words that are not listed.
 
 mod batch;
 mod bfs;

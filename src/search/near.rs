@@ -18,7 +18,7 @@ use crate::word::{MAX_LETTERS, letters};
 const LOOKUP_WORK: usize = 32;
 /// Spelling words out may take the work of a scan, and this much more.
 const SPARE_WORK: u64 = 1 << 18;
-/// A scan tells the clock of this many words at a time.
+/// A scan adds to the clock's count of work once in this many words.
 const WORDS_PER_TICK: usize = 1 << 10;
 
 /// The letters that may stand at one place of a word at no cost.

@@ -7,7 +7,7 @@ use super::region::Region;
 use super::walk::Walk;
 use crate::error::Result;
 
-/// The work that may go into trading away one ladder.
+/// The most work to spend on replacing one ladder with two.
 const TRADING_WORK: u64 = 1 << 21;
 
 /// A set to which no ladder can be added, and whether it is proved the largest.

@@ -130,7 +130,7 @@ impl Index {
     }
 
     fn has_other_accents(&self, id: u32, typed: &str) -> Result<bool> {
-        // Most words part from it at a plain letter, which is much quicker to see.
+        // Most words differ from it at an ASCII letter, which is much quicker to check.
         let first_difference = typed.bytes().zip(self.bytes(id)?).find(|(a, b)| a != *b);
         if first_difference.is_some_and(|(a, b)| a.is_ascii() && b.is_ascii()) {
             return Ok(false);

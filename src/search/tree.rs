@@ -1,8 +1,8 @@
 //! The most ordinary shortest ladder from one end to every word at once, as a breadth-first tree.
 //!
-//! Each word's parent is the neighbour one level nearer the root whose way there has the least total rarity.
+//! Each word's parent is the neighbour one level nearer the root whose path there has the least total rarity.
 //! Ties go to the ladder that is first by code points, read from its first word. If the root is the last word, that
-//! is the parent that is itself first. If the root is the first word, it depends on the whole way from there, so
+//! is the parent that is itself first. If the root is the first word, it depends on the whole path from there, so
 //! each level is ranked by its parents' ranks and then by text.
 
 use std::cmp::Ordering;

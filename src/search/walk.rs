@@ -1,9 +1,9 @@
 //! Listing the ladders through a region, depth first, in memory that does not grow with their number.
 //!
-//! The walk backtracks over paths with no word twice, and steps only to words from which the end is in reach in
-//! the moves that are left. That test ignores the words already taken, so a path can wall itself off. After much
-//! work with no ladder, the walk therefore looks for the first word at which that happened, and steps back past it.
-//! To find the most ordinary ladder, it is also a branch and bound on total rarity.
+//! The walk backtracks over paths with no word twice, and steps only to words from which the end is in reach in the
+//! moves that are left. That test ignores the words already taken, so a path can block its own way to the end. After
+//! much work with no ladder, the walk therefore looks for the first word at which that happened, and steps back past
+//! it. To find the most ordinary ladder, it is also a branch and bound on total rarity.
 
 use super::clock::Clock;
 use super::region::Region;
@@ -170,7 +170,7 @@ impl Walk {
         }
     }
 
-    /// A path may wall itself off from the end early on, and trying all that follows would take for ever.
+    /// An early word of the path may block every way to the end, and trying all its continuations takes exponential time.
     /// This finds the earliest such word by bisection, and steps back past it.
     fn leave_dead_end(&mut self, region: &Region) {
         let lengths: Vec<usize> = (0..=self.path.len()).collect();

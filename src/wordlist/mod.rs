@@ -173,7 +173,7 @@ impl WordList {
     }
 
     /// As [`Self::open_second`], from any reader.
-    pub fn read_second(reader: impl Read, main: &ListOptions) -> Result<Self> {
+    pub fn read_auxiliary(reader: impl Read, main: &ListOptions) -> Result<Self> {
         Source { bytes: &text::read_bytes(reader)?, path: None }.parse_auxiliary(main)
     }
 

@@ -61,7 +61,7 @@ fn parse_with_clap(arguments: Vec<OsString>) -> Cli {
         command = command.after_long_help(about::long_ending(&folder));
     }
     let matches = command.try_get_matches_from_mut(&arguments).unwrap_or_else(|error| {
-        // clap quotes what it could not parse as it stands, so have it complain of an escaped copy.
+        // clap prints a bad argument unescaped, so it parses an escaped copy to make the error.
         let escaped = arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into_owned());
         let mut error = command.try_get_matches_from_mut(escaped).err().unwrap_or(error);
         if error.kind() == ErrorKind::InvalidSubcommand

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, UTF_8};
 
 const READ_BYTES: usize = 256 << 10;
-/// A longer line is replaced by one that is no question.
+/// A longer line is replaced by a placeholder, which is then reported as a bad line.
 const LONGEST_LINE: usize = 1 << 20;
 
 pub struct Lines<R> {

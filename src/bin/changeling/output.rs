@@ -70,7 +70,7 @@ pub const CHANGED: Style = AnsiColor::Green.on_default().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const STRONG: Style = Style::new().bold();
 
-/// Says something on standard error. A failure to do so is no reason to stop.
+/// Prints a line on standard error, and ignores a failure to write.
 pub fn remark(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
@@ -81,7 +81,7 @@ pub fn warn(warnings: Vec<Message>) {
     }
 }
 
-/// Words an option as the command line has it.
+/// Formats an option as a command-line flag.
 pub fn as_flag(remedy: &Remedy) -> String {
     remedy.to_string()
 }
@@ -202,7 +202,7 @@ impl Output {
         })
     }
 
-    /// Whether a person is reading, who would welcome a remark beside the result.
+    /// Whether the output is for a person, so that remarks are shown beside the result.
     pub fn is_for_person(&self) -> bool {
         self.is_terminal && !self.styling.json
     }

@@ -132,7 +132,8 @@ fn a_second_list_finds_words_as_a_question_does() {
     for (language, words, entry) in [("de", ["groß", "klein"], "gross"), ("el", ["οδός", "φως"], "οδόσ")]
     {
         let mut build = BuildOptions::default();
-        build.frequencies = Some(WordList::read_second(entry.as_bytes(), &ListOptions::default()).unwrap());
+        build.frequencies =
+            Some(WordList::read_auxiliary(entry.as_bytes(), &ListOptions::default()).unwrap());
         let list = WordList::from_words(words, &options(&[("language", language)])).unwrap();
         let index = Index::build(list, &build).unwrap();
         assert!(
@@ -145,7 +146,7 @@ fn a_second_list_finds_words_as_a_question_does() {
 #[test]
 fn a_second_list_is_spelt_as_the_main_one() {
     let mut build = BuildOptions::default();
-    build.offensive = Some(WordList::read_second(&b"KIR\n"[..], &ListOptions::default()).unwrap());
+    build.offensive = Some(WordList::read_auxiliary(&b"KIR\n"[..], &ListOptions::default()).unwrap());
     let list = WordList::from_words(["kır", "kir"], &options(&[("language", "tr")])).unwrap();
     let index = Index::build(list, &build).unwrap();
     assert_eq!(["kır", "kir"].map(|word| index.word(word).unwrap().is_offensive()), [true, false]);

@@ -95,7 +95,7 @@ impl<'a> Batch<'a> {
             let mut window: Vec<usize> = waiting.take(width).collect();
             // Words of one length tend to share a group, whose rows then stay in the processor's cache.
             window.sort_by_key(|&place| lines[place].len());
-            // At a line a thread there is no deadline, so that even the slowest line gets its whole time limit.
+            // With one line for each thread there is no deadline, so that even the slowest line gets its whole time limit.
             let started = Instant::now();
             *lock(&self.deadline) = (window.len() > threads).then(|| started + longest_pass);
             let share =

@@ -26,7 +26,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
-/// What comes before the searches, and how they were run.
+/// The time to open the index, and the settings of the searches.
 #[derive(Serialize)]
 struct Setup {
     open_us: f64,

@@ -75,7 +75,7 @@ fn print(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut O
     } else {
         out.line(question.line(puzzle))?;
     }
-    // The next puzzle may be slow in coming.
+    // The next puzzle may take long to find.
     out.flush()
 }
 

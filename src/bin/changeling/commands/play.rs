@@ -110,7 +110,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     Ok(Status::Answer)
 }
 
-/// A player's day turns at their own midnight, as it does on the page. `generate --daily` keeps to UTC.
+/// A player's day changes at local midnight, as it does on the page. `generate --daily` keeps to UTC.
 fn use_local_day(options: &mut PuzzleOptions) -> changeling::Result<()> {
     options.seed = None;
     options.set("date", &jiff::ZonedDateTime::now().date().to_string())
@@ -157,7 +157,7 @@ fn next_puzzle(
     failure.map_or(Ok(None), Err)
 }
 
-/// Plays to the end of the round, and says whether the player is still there.
+/// Plays to the end of the round. Returns false if the player quit.
 fn play_round(round: &mut Golf, index: &Index, prompt: &mut Prompt, out: &mut Output) -> Outcome<bool> {
     let mut view = round.view()?;
     show_goal(&view, out)?;
@@ -183,7 +183,7 @@ fn play_round(round: &mut Golf, index: &Index, prompt: &mut Prompt, out: &mut Ou
     Ok(true)
 }
 
-/// Applies an action and tells the player what came of it, unless it ended the round.
+/// Applies an action and prints its outcome, unless it ended the round.
 fn take_turn(round: &mut Golf, action: &GolfAction, out: &mut Output) -> Outcome<GolfView> {
     let (outcome, view) = (round.apply(action)?, round.view()?);
     match (outcome, action) {

@@ -73,7 +73,7 @@ fn print(answer: Answer, request: &Request<QueryRequest>, index: &Index, out: &m
                     Ok(ladder) => print_ladder(&ladder, index, out)?,
                     Err(error) => return out.refuse_request(request, index, error),
                 }
-                // Only these can be slow in coming, and a reader should not wait for a buffer to fill.
+                // Only these ladders can each take long to find, so each is flushed at once.
                 if query.search.steps.is_some() || !query.search.rungs.is_empty() {
                     out.flush()?;
                 }
