@@ -125,7 +125,8 @@ fn a_failed_or_killed_write_leaves_the_old_index_whole() {
         let script = format!("{trap} ulimit -c 0; ulimit -f 64; exec \"$0\" build-index -o square.idx");
         let mut shell = std::process::Command::new("sh");
         let output = shell
-            .args(["-c", &script, env!("CARGO_BIN_EXE_changeling")])
+            .args(["-c", &script])
+            .arg(crate::sandbox::program())
             .current_dir(sandbox.path("."))
             .output()
             .unwrap();

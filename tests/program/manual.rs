@@ -4,6 +4,7 @@
 fn examples_run() {
     let cache = crate::sandbox::shared_cache();
     trycmd::TestCases::new()
+        .register_bin("changeling", crate::sandbox::program())
         .env("CHANGELING_CACHE_DIR", cache.to_str().unwrap())
         .case("README.md")
         .case("docs/*.md");

@@ -172,8 +172,8 @@ impl Output {
         let colour = is_terminal && !json && AutoStream::choice(&stdout) != ColorChoice::Never;
         let writer: Box<dyn Write> =
             if colour { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
-        // A terminal shows each line as it comes.
-        let capacity = if is_terminal { 0 } else { 64 << 10 };
+        // A terminal shows each line as it comes. A larger buffer would make a single query grow its heap.
+        let capacity = if is_terminal { 0 } else { 16 << 10 };
         Self {
             writer: BufWriter::with_capacity(capacity, writer),
             styling: Styling { json, colour },

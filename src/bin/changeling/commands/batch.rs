@@ -42,6 +42,7 @@ struct Batch<'a> {
     idle: Mutex<Vec<Searcher>>,
 }
 
+#[inline(never)]
 pub fn run(path: &Path, index: &Index, query: &QueryRequest, out: &mut Output) -> Outcome {
     let batch = Batch::new(index, query, out.styling)?;
     let (mut input, mut number, mut worst) = (Lines::new(files::open(path)?), 0, Status::Answer);

@@ -46,6 +46,7 @@ struct Row<'a> {
     setup: &'a Setup,
 }
 
+#[inline(never)]
 pub fn run(Args { flags, source }: Args, out: &mut Output) -> Outcome {
     let (mut request, source) = source.request(&flags, None)?;
     let started = Instant::now();

@@ -34,6 +34,7 @@ struct Summary {
     report: ListReport,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let list = args.list.as_deref();
     let target = args.output.map_or_else(|| default_target(list), Ok)?;

@@ -12,6 +12,7 @@ pub struct Args {
     file: PathBuf,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let index = Index::map(&args.file)?;
     index.check()?;

@@ -15,6 +15,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     if out.styling.json {
         return Err(usage("this command has no --json form; --format json writes the graph as JSON"));

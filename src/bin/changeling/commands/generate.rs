@@ -17,6 +17,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (request, index) = args.source.open_for(&args.flags)?;
     let question = &request.question;

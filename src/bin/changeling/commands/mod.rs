@@ -1,4 +1,6 @@
 //! One file a command: its arguments, and a thin layer over the library.
+//!
+//! Each `run` but the query's is `#[inline(never)]`, so that a query does not touch the stack pages of the others.
 
 mod batch;
 mod benchmark;

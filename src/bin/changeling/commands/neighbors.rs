@@ -16,6 +16,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (mut request, source) = args.source.request(&args.flags, None)?;
     request.set("word", &args.word)?;

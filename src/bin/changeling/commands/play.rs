@@ -57,6 +57,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (request, mut source) = args.source.request(&args.flags, None)?;
     let WhichPuzzles { mut options, puzzles: rounds } = request.question;

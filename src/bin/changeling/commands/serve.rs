@@ -28,6 +28,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
     let index = args.source.source()?.index_in_memory()?;

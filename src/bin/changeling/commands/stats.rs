@@ -27,6 +27,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (mut request, index) = args.source.open_for(&args.flags)?;
     let answer = with_bar(|watcher| {

@@ -23,6 +23,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
+#[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let (request, source) =
         args.source.request(&args.flags, args.ladder.is_empty().then_some(Path::new("-")))?;
