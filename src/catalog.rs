@@ -87,7 +87,7 @@ impl Catalog {
         }
     }
 
-    /// Replaces entries by a site's own, which are in Fluent syntax too. Nothing that passes can make the page fail.
+    /// Replaces entries by a site's own, which are in Fluent syntax too.
     pub fn replace(&mut self, strings: &BTreeMap<String, String>) -> Result<()> {
         let original = self.clone();
         for (id, text) in strings {

@@ -90,9 +90,9 @@ test("the page of a Spanish list has no English left in it", async ({ page, with
   const prose = async (language) =>
     (await source(`data/catalog/${language}.ftl`)).replace(/^#.*|^[\w-]+ =|\{[^{}\n]*(\}|->)|\[[\w-]+\]/gm, " ");
   const english = new Set(wordsOf(await prose("en")));
-  const inBoth = "par golf bogey birdie eagle albatross triple total normal min safari firefox chrome javascript";
-  const credits = "scowl ukacd copyright ross beresford cat cot dot dog";
-  for (const word of wordsOf(`${inBoth} ${credits}`)) english.delete(word);
+  const inBoth = "has use par golf bogey birdie eagle albatross triple total normal min safari firefox chrome javascript";
+  const untranslated = "scowl ukacd copyright ross beresford cat cot dot dog ltr json";
+  for (const word of wordsOf(`${inBoth} ${untranslated}`)) english.delete(word);
   const expectNoEnglish = async () => {
     const text = await page.evaluate(() => {
       const labels = Array.from(document.querySelectorAll("[aria-label]"), (element) => element.ariaLabel);

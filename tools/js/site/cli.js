@@ -3,6 +3,7 @@
 
 import { parseArgs } from "node:util";
 
+import { onWarning } from "../lib/index.js";
 import { rehashSite, writeSite } from "./write.js";
 
 const USAGE = "usage: changeling-site FOLDER [--index FILE] [--site FILE] [--rehash]";
@@ -13,6 +14,10 @@ Writes the browser game into FOLDER, as plain files for any static host.
   --index FILE   Play with a word list, or an index that "changeling build-index" wrote, in place of built-in English
   --site FILE    A site.json with your own name, language, clues and schedule
   --rehash       After you have edited the site's files by hand, make a release of them as they are`;
+
+/** The engine's advice about a word list names options, which this program does not have. */
+const LIST_OPTIONS =
+  'to give a word list options, make an index of it with "changeling build-index", and give that to --index';
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -33,7 +38,16 @@ async function main() {
     }
     return console.log(`made a new release of the ${await rehashSite(folder)} files in ${folder}`);
   }
-  const count = await writeSite(folder, values);
+  let hasWarned = false;
+  onWarning((message) => {
+    hasWarned = true;
+    console.error(`${values.index}: ${message}`);
+  });
+  const count = await writeSite(folder, values).catch((error) => {
+    if (error.cause?.reason === "bad-list") error.message += `\n${LIST_OPTIONS}`;
+    throw error;
+  });
+  if (hasWarned) console.error(LIST_OPTIONS);
   console.log(`wrote ${count} files to ${folder}; put them on any web server (a browser will not run them from disk)`);
 }
 
