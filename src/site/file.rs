@@ -162,7 +162,10 @@ impl Reader<'_> {
             if bytes.trim_ascii().is_empty() {
                 return Ok(Vec::new());
             }
-            Ok(WordList::read_second(&bytes[..], &ListOptions::default())?.words().map(normalized).collect())
+            Ok(WordList::read_auxiliary(&bytes[..], &ListOptions::default())?
+                .words()
+                .map(normalized)
+                .collect())
         })?;
         words.avoid = avoid.unwrap_or_default();
         match self.file(&self.keys.clues, |bytes| files::clues(&text_of(&bytes)?))? {
