@@ -4,14 +4,17 @@ use crate::sandbox::Sandbox;
 
 #[test]
 fn a_round_can_be_played_through_a_pipe() {
-    let run = Sandbox::new()
-        .pipe("play cat dog --words square.txt", "/words\nelf\n/hint\ncot\ncog\n/undo\ndot\r\ndog\nn\n");
+    let run = Sandbox::new().pipe(
+        "play cat dog --words square.txt",
+        "/words\nelf\n/hint\n/hint\ncot\ndot\n/undo\ncog\r\ndog\nn\n",
+    );
     assert_eq!(run.status, 0);
     for line in [
         "Par 3",
         "No stroke: \"elf\" is not one move",
+        "Clue: ",
         "Hint: cot",
-        "dot      cog",
+        "cog      dot",
         "Result: par (3 strokes, par 3)",
         "1 hint",
     ] {
