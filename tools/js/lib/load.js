@@ -14,7 +14,10 @@ let given;
 export async function load(source) {
   given = source ?? given;
   // Some bundlers know this form of `new URL`, and take the file along.
-  loading ??= instantiate({ module_or_path: open(given ?? new URL("engine_bg.wasm", import.meta.url)) });
+  const attempt = () => instantiate({ module_or_path: open(given ?? new URL("engine_bg.wasm", import.meta.url)) });
+  // When a page and its worker download a file at once that is too large for the cache of a private window, Chromium
+  // fails one of the two downloads.
+  loading ??= attempt().catch(attempt);
   try {
     await loading;
   } catch (error) {
