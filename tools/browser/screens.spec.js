@@ -110,7 +110,7 @@ test.describe("on a phone", () => {
       });
     await page.goto(WIDE_PICTURE);
     await expectLegiblePicture(page);
-    await open(page, await withWords("internationalise internationalize internationalizm"));
+    await open(page, await withWords("desproporcionado desproporcionada desproporcionaba"));
     expect(await overflow()).toBe(0);
     await giveUp(page);
     expect(await overflow()).toBe(0);
