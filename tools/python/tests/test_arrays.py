@@ -16,7 +16,7 @@ def matrix_of(index):
 def test_scipy_shares_the_memory_and_agrees(english):
     matrix, words = matrix_of(english), english.words()
     assert numpy.shares_memory(matrix.indices, english.csr()[1])
-    assert csgraph.connected_components(matrix, directed=False)[0] == english.stats()["groups"]
+    assert csgraph.connected_components(matrix, directed=False)[0] == english.stats(allow_offensive=True)["groups"]
     steps = csgraph.shortest_path(matrix, unweighted=True, indices=words.index("stone"))[words.index("money")]
     assert steps == len(english.ladder("stone", "money", vocabulary="all", allow_offensive=True)) - 1
 
