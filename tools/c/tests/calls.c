@@ -70,9 +70,9 @@ static void test_requests(const changeling_index *index) {
     CHECK(says(changeling_ask(index, "{\"ask\":\"stats\"}"), "\"edges\":4"));
     CHECK(says(changeling_ask(index, "{\"ask\":\"stats\",\"rule\":\"edit1\"}"), "only the rule change1"));
     CHECK(says(changeling_ask(index, "{\"ask\":\"stats\",\"colour\":1}"), "no option"));
-    CHECK(says(changeling_ask(index, "{\"ask\":\"dance\"}"), "no question"));
+    CHECK(says(changeling_ask(index, "{\"ask\":\"dance\"}"), "no request"));
     CHECK(says(changeling_ask(index, "{\"ask\":7}"), "must be a string"));
-    CHECK(says(changeling_ask(index, "{}"), "is missing"));
+    CHECK(says(changeling_ask(index, "{}"), "names the request"));
     CHECK(says(changeling_ask(index, "[\"query\"]"), "must be a JSON object"));
     CHECK(says(changeling_ask(index, ""), "must be a JSON object"));
 }
