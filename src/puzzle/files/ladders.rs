@@ -14,7 +14,10 @@ const END_HEADINGS: &str = "from/to start/end start/finish start/goal start/targ
 const LADDER_HEADINGS: [&str; 3] = ["ladder", "solution", "answer"];
 
 const LADDERS: FileKind = FileKind {
-    may_be_header: |header| ends(header).is_some() && !is_ladder(header),
+    may_be_header: |header| {
+        let is_schedule = header.column(&["date"]).and(header.column(&LADDER_HEADINGS)).is_some();
+        is_schedule || ends(header).is_some() && !is_ladder(header)
+    },
     must_be_header: |header| header.column(&LADDER_HEADINGS).or(header.column(&["steps", "date"])).is_some(),
     is_entry,
 };
@@ -194,6 +197,7 @@ mod tests {
             "3/1/2027\tcat cot dot\t\"-ish \"\"bed\"\"\"\n3/2/2027\tcat bat\t",
             "from,to,ladder,date,clue1,clue2\ncat,dot,cat cot dot,2027-03-01,\"'-ish \"\"bed\"\"\",\ncat,bat,,2027-03-02,,",
             "\u{FEFF}From;To;Ladder;Date;Clue 1\ncat;dot;cat cot dot;01.03.27;-ish \"bed\"\ncat;bat;cat bat;02.03.27;",
+            "date,ladder,clue1\n2027-03-01,cat cot dot,-ish \"bed\"\n2027-03-02,cat bat,",
             "from,to,ladder,date,clue1\ncat,dot,cat cot dot,01/03/2027,-ish \"bed\"\ncat,bat,,02/03/2027",
             r#"{"ladder":["cat","cot","dot"],"date":"2027-03-01","clues":["-ish \"bed\""]} {"from":"cat","to":"bat","date":"2027-03-02"}"#,
         ] {
