@@ -12,7 +12,10 @@ pub fn letters(word: &str) -> Vec<&str> {
 }
 
 pub fn is_move(rule: Rule, a: &str, b: &str) -> bool {
-    let (name, mut a, mut b) = (rule.to_string(), letters(a), letters(b));
+    joins(&rule.to_string(), letters(a), letters(b))
+}
+
+fn joins<'a>(name: &str, mut a: Vec<&'a str>, mut b: Vec<&'a str>) -> bool {
     let distance = match name.starts_with("edit") {
         true => strsim::generic_levenshtein(&a, &b),
         false => strsim::generic_hamming(&a, &b).unwrap_or(usize::MAX),
@@ -27,9 +30,13 @@ pub fn is_move(rule: Rule, a: &str, b: &str) -> bool {
 pub struct Plain(pub BTreeMap<String, BTreeSet<String>>);
 
 impl Plain {
-    pub fn new<'a>(rule: Rule, words: impl Iterator<Item = &'a String> + Clone) -> Self {
-        let neighbors = |word| words.clone().filter(|other| is_move(rule, word, other)).cloned().collect();
-        Self(words.clone().map(|word| (word.clone(), neighbors(word))).collect())
+    pub fn new<'a>(rule: Rule, words: impl Iterator<Item = &'a String>) -> Self {
+        let (name, words) = (rule.to_string(), Vec::from_iter(words.map(|word| (word, letters(word)))));
+        let neighbors = |letters: &Vec<&'a str>| {
+            let joined = words.iter().filter(|other| joins(&name, letters.clone(), other.1.clone()));
+            joined.map(|other| other.0.clone()).collect()
+        };
+        Self(words.iter().map(|(word, letters)| (word.to_string(), neighbors(letters))).collect())
     }
 
     pub fn distances(&self, from: &str) -> BTreeMap<String, usize> {

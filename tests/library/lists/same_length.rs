@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn it_is_the_whole_list_less_other_lengths(
         words in prop::collection::vec("[abIłŻжς]{1,6}", 1..60),
-        lines in prop::sample::select(&[5_usize, 400, 400, 400, 50_000][..]),
+        lines in prop::sample::select(&[5_usize, 5, 400, 400, 400, 400, 400, 400, 400, 50_000][..]),
         odd in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&ODD_LINES[..])), 0..3),
         end in prop::sample::select(&["\n", "\r\n"][..]),
         setting in prop::sample::select(&[("language", "tr"), ("keep-punctuation", "true"), ("skip-capitalized", "true")][..]),

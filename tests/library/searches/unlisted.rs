@@ -29,10 +29,10 @@ fn plain_suggestions(index: &Index, typed: &str) -> Vec<String> {
     let slips = |word| strsim::generic_damerau_levenshtein(&letters(typed), &letters(word));
     let words = index.words().filter(|word| !word.is_offensive());
     let mut words: Vec<_> = words.map(|word| (word.rarity(), word.text().unwrap())).collect();
-    words.sort_by_key(|&(rarity, word)| (slips(word), rarity, word));
+    words.sort_by_cached_key(|&(rarity, word)| (slips(word), rarity, word));
     let (mut found, others): (Vec<_>, Vec<_>) =
         words.iter().map(|word| word.1).partition(|word| bare(word) == bare(typed));
-    found.extend(others.iter().filter(|word| slips(word) == 1));
+    found.extend(others.iter().take_while(|word| slips(word) == 1));
     if found.is_empty() && letters(typed).len() > 4 {
         found.extend(others.iter().filter(|word| is_move(Rule::EDIT2, typed, word)));
     }
