@@ -36,7 +36,7 @@ pub use indexes::Indexes;
 pub use json::object as json_object;
 pub use neighbors::NeighborsRequest;
 pub use options::{Options, Parameter, Role};
-pub use query::{Alternatives, Answer, AnswerKind, Explained, QueryRequest};
+pub use query::{Alternatives, Answer, AnswerKind, Explained, PairTable, QueryRequest};
 pub use question::{Cost, Question};
 pub use reply::Reply;
 pub use request::Request;

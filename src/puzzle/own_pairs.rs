@@ -16,7 +16,7 @@ const CONNECTIVES: [&str; 2] = ["to", "into"];
 
 /// The answer for a line of the user's file, or an error that names the line.
 pub(super) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
-    read_and_solve(pool, &line.text).map_err(|error| {
+    read_and_solve(pool, line).map_err(|error| {
         if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
             Error::no_such_puzzle(error.message().at(phrase!("line {line}", line = line.number)))
         } else {
@@ -25,8 +25,11 @@ pub(super) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
     })
 }
 
-fn read_and_solve(pool: &mut Pool, text: &str) -> Result<Answer> {
-    let index = &pool.criteria.index;
+fn read_and_solve(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
+    let (index, text) = (&pool.criteria.index, line.text.as_str());
+    if let Some(disagreement) = line.disagreement(index) {
+        return refuse(disagreement);
+    }
     let mut words = words_of(index, text);
     if let [first, middle, last] = words[..]
         && CONNECTIVES.iter().any(|word| word.eq_ignore_ascii_case(middle))

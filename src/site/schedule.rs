@@ -58,7 +58,7 @@ impl Schedule {
             )));
         };
         let words = words_in(line, index);
-        if let Some(problem) = problem_of(line, &words, site) {
+        if let Some(problem) = line.disagreement(index).or_else(|| problem_of(line, &words, site)) {
             return Err(Error::bad_option(problem));
         }
         let scheduled = Scheduled { tab, words, clues: clues_in(line, index) };

@@ -36,6 +36,8 @@ pub use options::{Column, ListFormat, ListOptions};
 use report::excerpt;
 pub use report::{ListReport, Skipped};
 use source::Source;
+#[cfg(feature = "api")]
+pub(crate) use text::is_packed;
 
 /// How common a word is, in the form that an index keeps.
 #[derive(Clone, Copy, Debug)]

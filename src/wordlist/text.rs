@@ -67,6 +67,12 @@ pub(super) fn read_bytes(reader: impl Read) -> Result<Buffer<u8>> {
     unpack(read_limited(reader)?)
 }
 
+/// Whether a file starts as a gzip file or a workbook does.
+#[cfg(feature = "api")]
+pub(crate) fn is_packed(head: &[u8]) -> bool {
+    head.starts_with(&GZIP_MAGIC) || head.starts_with(ZIP_MAGIC)
+}
+
 fn unpack(mut bytes: Buffer<u8>) -> Result<Buffer<u8>> {
     if bytes.starts_with(&GZIP_MAGIC) {
         bytes = read_limited(MultiGzDecoder::new(&bytes[..])).map_err(|error| match error {

@@ -148,6 +148,28 @@ fn a_batch_keeps_order_and_goes_on_after_bad_lines() {
 }
 
 #[test]
+fn a_batch_may_be_a_table() {
+    let sandbox = Sandbox::new();
+    let mut gzipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzipped.write_all(b"cat cot\ndog dot\n").unwrap();
+    for file in [
+        "Week 1\n\nId;To;From\n1;COT;Cat\n;;\n2;dot;dog\n".into(),
+        "from,to,ladder\ncat,cot,cat cut cot\n,,dog cog cot dot\n".into(),
+        r#"[{"from":"cat","to":"cot"},{"from":"dog","to":"dot"}]"#.into(),
+        gzipped.finish().unwrap(),
+    ] {
+        sandbox.write("pairs", file);
+        assert_eq!(sandbox.answer("query --batch pairs"), "cat cot\ndog dot\n");
+    }
+    sandbox.write("pairs", "from,to\n\ncat,cot\ncat,qqq\n");
+    let run = sandbox.run("query --batch pairs");
+    assert!(run.stdout == "cat cot\n\n" && run.stderr.contains("line 4: "), "{run:?}");
+    // This header is a pair of listed words too.
+    sandbox.write("pairs", "source,target\ncat,cot\n");
+    assert_eq!(sandbox.run("query --batch pairs").stdout.lines().count(), 2);
+}
+
+#[test]
 fn a_batch_holds_a_conversation() {
     let sandbox = Sandbox::new();
     let mut child = sandbox

@@ -136,6 +136,13 @@ fn a_fault_is_named_before_the_server_starts() {
         let days = format!("from,to,date,ladder,clue1\n,,2026-03-01,gato pato pata,a\n,,{row}\n");
         refused(json!({"tabs": ["clues"], "puzzles": "file"}), &days, cause);
     }
+    let edited =
+        "date,from,to,ladder\n2026-03-01,GATO,pata,gato pato pata\n2026-03-02,rata,gato,rata rama cama";
+    refused(
+        json!({"tabs": ["ladder"], "puzzles": "file"}),
+        edited,
+        "line 3: \"rata rama cama\" does not run from",
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `query`: one ladder, many ladders, their number, or a picture of them.
 
 mod alternatives;
+mod pair_table;
 mod reply;
 
 use serde::Serialize;
@@ -19,6 +20,7 @@ use crate::search::{
 use crate::setting::{positive, setting};
 use crate::watch::Watcher;
 pub use alternatives::Alternatives;
+pub use pair_table::PairTable;
 #[cfg(all(test, feature = "schema"))]
 pub(super) use reply::{NoLadder, QueryReply};
 

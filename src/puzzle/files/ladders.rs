@@ -28,6 +28,8 @@ pub(crate) struct LadderLine {
     pub number: usize,
     /// Two ends or a ladder. Only an index can say where its words part.
     pub text: String,
+    /// The two ends, if a table gives them in columns of their own.
+    pub ends: Option<String>,
     /// As `YYYY-MM-DD`; or as it was written, if it is no date or could be either of two.
     pub date: Option<String>,
     /// In the order of the rungs. One that was left blank is empty.
@@ -48,6 +50,24 @@ impl LadderLine {
                 "line {line}, \"{text}\", was taken for a header; if it is a puzzle, put the line \"from,to\" above it",
                 line,
                 text
+            )
+        })
+    }
+
+    /// A refusal of a row whose ends are not those of its ladder, as happens when only one of them is edited.
+    pub fn disagreement(&self, index: &Index) -> Option<Message> {
+        let outer = |text| {
+            let words = words_of(index, text);
+            Some([words.first()?, words.last()?].map(|word| index.normalize(word).into_owned()))
+        };
+        let (ends, text) = (outer(self.ends.as_ref()?)?, &self.text);
+        (ends != outer(text)?).then(|| {
+            message!(
+                "ends-disagree",
+                "\"{text}\" does not run from \"{from}\" to \"{to}\"; empty the cells that are out of date",
+                text,
+                from = ends[0],
+                to = ends[1]
             )
         })
     }
@@ -92,6 +112,16 @@ pub(crate) fn ladders(text: &str) -> Result<Vec<LadderLine>> {
     Ok(lines)
 }
 
+/// Whether the start of a file is JSON, or has a header that cannot be a pair.
+#[cfg(feature = "api")]
+pub(crate) fn has_columns(index: &Index, head: &str) -> bool {
+    let has_header = |rows: Vec<Row>| {
+        let first = rows.into_iter().find(|row| row.table.is_some());
+        first.is_some_and(|row| LadderLine::of(row).header_note(index).is_none())
+    };
+    crate::table::json::opens(head) || LADDERS.rows(head).is_ok_and(has_header)
+}
+
 fn ends(header: &Header) -> Option<[usize; 2]> {
     let column = |name| header.0.iter().position(|known| known == name);
     END_HEADINGS
@@ -117,9 +147,9 @@ fn is_entry(line: &str) -> bool {
 /// A row of a table or a JSON object. One with too few cells is not of the table.
 fn of_cells(header: &Header, cells: &[String]) -> Option<LadderLine> {
     let cell = |names: &[&str]| Some(trim(cells.get(header.column(names)?)?)).filter(|cell| !cell.is_empty());
-    let pair =
-        || ends(header).and_then(|[from, to]| Some(format!("{} {}", cells.get(from)?, cells.get(to)?)));
-    let text = cell(&LADDER_HEADINGS).map(String::from).or_else(pair)?;
+    let pair = ends(header).and_then(|[from, to]| Some([trim(cells.get(from)?), trim(cells.get(to)?)]));
+    let text = cell(&LADDER_HEADINGS).map(String::from).or(pair.map(|pair| pair.join(" ")))?;
+    let ends = pair.filter(|pair| !pair.contains(&"")).map(|pair| pair.join(" "));
     let numbered = (1..).map_while(|number| cells.get(header.column(&[&format!("clue{number}")])?));
     let listed = header
         .column(&["clues"])
@@ -127,7 +157,13 @@ fn of_cells(header: &Header, cells: &[String]) -> Option<LadderLine> {
         .into_iter()
         .flat_map(|clues| clues.split('\t'));
     let clues = numbered.map(String::as_str).chain(listed).map(clue).collect();
-    Some(LadderLine { text, date: cell(&["date", "day"]).map(String::from), clues, ..LadderLine::default() })
+    Some(LadderLine {
+        text,
+        ends,
+        date: cell(&["date", "day"]).map(String::from),
+        clues,
+        ..LadderLine::default()
+    })
 }
 
 /// The program's text has a tab after a date, and before each clue. People put tabs between words.

@@ -6,4 +6,6 @@ mod ladders;
 mod rows;
 
 pub(crate) use clues::{ClueLine, clues};
+#[cfg(feature = "api")]
+pub(crate) use ladders::has_columns;
 pub(crate) use ladders::{LadderLine, ladders, words_of};

@@ -50,6 +50,16 @@ fn only_the_first_row_can_be_a_header() {
 }
 
 #[test]
+fn a_row_whose_ends_were_edited_does_not_give_its_old_ladder() {
+    let made = own_pairs("from,to,ladder\nCat,dot,cat-cot-dot\ncat,dog,cat cot dot", &[]);
+    assert_eq!(made[0].as_ref().unwrap().ladder, ["cat", "cot", "dot"]);
+    assert_eq!(
+        made[1].as_ref().unwrap_err().message().cause(),
+        "line 3: \"cat cot dot\" does not run from \"cat\" to \"dog\""
+    );
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_go_on() {
     let text = "cat\n\ncat cot dog\nhead tail\nzzzq cat\ncat cot cat\ncat lion\ncat bat bot dot dog\ncat cot cog dog";
     let outcomes: Vec<String> = own_pairs(text, &[])

@@ -13,13 +13,13 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use changeling::api::{Answer, Explained, QueryRequest};
+use changeling::api::{Answer, Explained, PairTable, QueryRequest};
 use changeling::{Error, Index, SearchOptions, Searcher, Watcher};
 use rayon::prelude::*;
 
 use crate::files;
 use crate::lines::Lines;
-use crate::output::{Outcome, Output, Status, Styling, as_flag, remark, write_json};
+use crate::output::{Outcome, Output, Status, Styling, as_flag, remark, warn, write_json};
 
 const LONGEST_PASS: Duration = Duration::from_millis(500);
 
@@ -45,12 +45,10 @@ struct Batch<'a> {
 #[inline(never)]
 pub fn run(path: &Path, index: &Index, query: &QueryRequest, out: &mut Output) -> Outcome {
     let batch = Batch::new(index, query, out.styling)?;
-    let (mut input, mut number, mut worst) = (Lines::new(files::open(path)?), 0, Status::Answer);
-    while let Some(text) = input.next_lines()? {
-        let lines: Vec<&str> = text.split_terminator('\n').collect();
+    let mut worst = Status::Answer;
+    let mut answer = |lines: &[&str], numbers: &mut dyn Iterator<Item = usize>| {
         let write = |ready: Vec<Line>| {
-            for line in ready {
-                number += 1;
+            for (line, number) in ready.into_iter().zip(&mut *numbers) {
                 worst = worst.max(line.status);
                 out.writer.write_all(&line.text)?;
                 if let Some(complaint) = line.complaint {
@@ -59,7 +57,18 @@ pub fn run(path: &Path, index: &Index, query: &QueryRequest, out: &mut Output) -
             }
             out.flush()
         };
-        batch.answer_in_passes(&lines, LONGEST_PASS.min(query.search.time_limit / 2), write)?;
+        batch.answer_in_passes(lines, LONGEST_PASS.min(query.search.time_limit / 2), write)
+    };
+    let is_file = path.is_file() && !files::is_standard_input(path);
+    if is_file && let Some(PairTable { rows, notes }) = PairTable::open(path, index)? {
+        warn(notes);
+        let lines: Vec<&str> = rows.iter().map(|row| row.1.as_str()).collect();
+        answer(&lines, &mut rows.iter().map(|row| row.0))?;
+    } else {
+        let (mut input, mut numbers) = (Lines::new(files::open(path)?), 1..);
+        while let Some(text) = input.next_lines()? {
+            answer(&Vec::from_iter(text.split_terminator('\n')), &mut numbers)?;
+        }
     }
     Ok(worst)
 }
