@@ -3,6 +3,9 @@
 //! A counting sort first groups the entries by their number of letters. Each becomes a 128-bit key: its first
 //! twelve bytes above its place in the list. Numbers compare much faster than text, and the lengths are sorted in
 //! parallel. Keys that tie are then loaded with their next twelve bytes, and so on until the words end.
+//!
+//! A hash table could drop the repeats, but finding moves needs the order too: it buckets words that start alike
+//! in blocks that fit the cache.
 
 use rayon::prelude::*;
 
