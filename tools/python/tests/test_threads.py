@@ -21,6 +21,8 @@ CUBE = ["".join(letters) for letters in itertools.product("ab", repeat=17)]
     ids=["search", "batch", "parallel"],
 )
 def test_long_calls_release_the_gil_and_answer_ctrl_c(english, endless):
+    # A shell's background job starts with the signal ignored, and the call would then never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can send the signal only if the call has released the GIL.
     threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
