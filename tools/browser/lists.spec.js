@@ -45,7 +45,7 @@ test("nothing is shown that belongs to English", async ({ page, withWords }) => 
   await open(page, `${await withWords("gato pato pata rata")}#golf`);
   await button(page, "Hint").click();
   await expect(page.locator(".clue")).toHaveText(/^Try /);
-  await expect(page.getByRole("link")).toHaveText(["Ladder", "Golf", "Solver"]);
+  await expect(page.getByRole("link")).toHaveText(["Ladder", "Golf", "Solver", "Notices"]);
   await expect(page.getByText("SCOWL")).toBeHidden();
   await button(page, "Settings").click();
   await expect(page.getByRole("combobox")).toHaveCount(1);

@@ -34,8 +34,14 @@ export async function settled(page) {
   await expect(page.locator(".busy, .pending")).toHaveCount(0);
 }
 
+/** The page acts on the dialog's `close` event, which comes some time after the click. */
 export async function confirm(page, action) {
-  await page.getByRole("alertdialog").getByRole("button", { name: action }).click();
+  const dialog = page.getByRole("alertdialog");
+  const closing = await dialog.evaluateHandle((element) => ({
+    done: new Promise((resolve) => element.addEventListener("close", () => resolve(), { once: true })),
+  }));
+  await dialog.getByRole("button", { name: action }).click();
+  await closing.evaluate(({ done }) => done);
 }
 
 export async function giveUp(page) {
