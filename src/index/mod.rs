@@ -151,11 +151,6 @@ impl Index {
         }
     }
 
-    /// Whether any word is flagged as offensive.
-    pub fn has_offensive_words(&self) -> bool {
-        self.header().has_offensive
-    }
-
     /// Spells text as this index's words are spelt: trimmed, in lower case and NFC, and with accents folded
     /// if the list's were. Every question does this for itself.
     ///

@@ -43,7 +43,6 @@ fn counts_and_flags_of_format_1_keep_their_meaning() {
         ["cat", "cog", "hog"].map(|word| facts(&index, word)),
         [(1, Vocabulary::Basic, false), (20, Vocabulary::Standard, false), (18, Vocabulary::Standard, true)]
     );
-    assert!(index.has_offensive_words());
 }
 
 #[test]
@@ -69,7 +68,6 @@ fn counts_and_flags_of_format_2_keep_their_meaning() {
         ["cat", "cog", "hog"].map(|word| facts(&index, word)),
         [(1, Vocabulary::Basic, false), (22, Vocabulary::Standard, false), (21, Vocabulary::Standard, true)]
     );
-    assert!(index.has_offensive_words());
 }
 
 #[test]
