@@ -2,7 +2,7 @@
 //!
 //! The browser gets the parsed entries as JSON, and `page/catalog.js` formats them with `Intl`. That keeps a parser out
 //! of the page, and limits a catalogue to this part of Fluent: text, variables, references to other messages,
-//! selections by a variable, and `NUMBER` and `DATETIME` with the options of `Intl`.
+//! selections by a variable, and `NUMBER` and `DATETIME` with some options of `Intl`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,6 +27,18 @@ pub(crate) const SHEET_PREFIX: &str = "sheet-";
 /// The entries that credit the data, and what a site's own wording of each must still contain.
 const CREDITS: [(&str, &str); 4] =
     [("credit-words", "SCOWL"), ("credit-words", "J Ross Beresford"), ("credit-clues", ""), ("notices", "")];
+/// The options of `NUMBER` and `DATETIME`, and their values. `Intl` throws on a bad value, which would stop the page.
+const FORMAT_OPTIONS: [(&str, &str); 9] = [
+    ("dateStyle", "full, long, medium, short"),
+    ("weekday", "long, short, narrow"),
+    ("day", "numeric, 2-digit"),
+    ("month", "numeric, 2-digit, long, short, narrow"),
+    ("year", "numeric, 2-digit"),
+    ("maximumSignificantDigits", "1, 2, 3, 4, 5, 6"),
+    ("notation", "standard, scientific, engineering, compact"),
+    ("signDisplay", "auto, always, never, exceptZero"),
+    ("style", "decimal, percent"),
+];
 
 /// The page's text in one language.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -145,7 +157,7 @@ impl Catalog {
         Ok(())
     }
 
-    /// The variables that an entry uses, itself or through other entries.
+    /// The variables that an entry uses, itself or through other entries, or why the page could not format it.
     fn variables(&self, id: &str) -> Result<BTreeSet<&str>, Message> {
         const MOST_DEPTH: usize = 16;
         let mut found = BTreeSet::new();
@@ -153,7 +165,10 @@ impl Catalog {
         while let Some((part, depth)) = pending.pop() {
             match part {
                 CatalogPart::Text(_) => {}
-                CatalogPart::Variable { variable, .. } => drop(found.insert(variable.as_str())),
+                CatalogPart::Variable { variable, options } => {
+                    options.as_ref().map_or(Ok(()), check_format_options)?;
+                    found.insert(variable.as_str());
+                }
                 CatalogPart::Selection { select, variants, .. } => {
                     found.insert(select);
                     pending.extend(variants.values().flatten().map(|part| (part, depth)));
@@ -215,6 +230,27 @@ impl Catalog {
         }
         Ok(Self { language: language.to_owned(), entries })
     }
+}
+
+fn check_format_options(options: &BTreeMap<String, String>) -> Result<(), Message> {
+    for (name, value) in options {
+        let Some((_, values)) = FORMAT_OPTIONS.iter().find(|(known, _)| known == name) else {
+            let names = FORMAT_OPTIONS.map(|(name, _)| name).join(", ");
+            return Err(message!(
+                "unknown-format-option",
+                "\"{name}\" is not one of the options {names}",
+                name,
+                names
+            ));
+        };
+        if !values.split(", ").any(|known| known == value) {
+            return Err(message!("bad-format-option", "{name} must be one of {values}", name, values));
+        }
+    }
+    if options.contains_key("dateStyle") && options.len() > 1 {
+        return Err(message!("date-style-not-alone", "dateStyle does not go with another option"));
+    }
+    Ok(())
 }
 
 /// The language of the catalogue to use for a tag, and its text in Fluent syntax.

@@ -29,6 +29,7 @@ struct Keys {
     id: Option<String>,
     name: Option<String>,
     description: Option<String>,
+    url: Option<String>,
     language: Option<String>,
     accent: Option<String>,
     icon: Option<String>,
@@ -121,6 +122,7 @@ impl Reader<'_> {
         Ok(Identity {
             name: name.to_owned(),
             description: self.keys.description.clone(),
+            url: self.keys.url.as_deref().map(folder_url).transpose()?,
             accent: accent.transpose()?,
             icon,
         })
@@ -219,6 +221,18 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+/// The address of the site's folder, with a slash at its end.
+fn folder_url(text: &str) -> Result<String> {
+    let url = text.trim().trim_end_matches("index.html").trim_end_matches('/');
+    let is_web = |scheme: &str| ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known));
+    if url.split_once("://").is_some_and(|(scheme, rest)| is_web(scheme) && !rest.contains([' ', '?', '#'])) {
+        return Ok(format!("{url}/"));
+    }
+    let problem =
+        message!("bad-url", "\"{text}\" is not a folder's address, such as https://example.org/game/", text);
+    Err(located(problem, "url"))
 }
 
 fn text_of(bytes: &[u8]) -> Result<String> {

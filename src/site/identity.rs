@@ -26,6 +26,8 @@ pub struct PageFile {
 pub(super) struct Identity {
     pub name: String,
     pub description: Option<String>,
+    /// Where the site is published, with a slash at its end.
+    pub url: Option<String>,
     pub accent: Option<Colour>,
     pub icon: Option<Icon>,
 }
@@ -86,8 +88,10 @@ impl Identity {
         // Home screens of iOS and link previews take no SVG.
         let bitmap = self.icon.as_ref().map_or(Some("icon-512.png"), |icon| icon.pixels.map(|_| icon.name()));
         if let Some(bitmap) = bitmap {
+            // Some services show a preview's image only if its address is absolute.
+            let url = escaped(self.url.as_deref().unwrap_or_default());
             head += &format!(
-                "<link rel=\"apple-touch-icon\" href=\"{bitmap}\">\n<meta property=\"og:image\" content=\"{bitmap}\">\n"
+                "<link rel=\"apple-touch-icon\" href=\"{bitmap}\">\n<meta property=\"og:image\" content=\"{url}{bitmap}\">\n"
             );
         }
         if self.accent.is_some() {

@@ -55,6 +55,16 @@ fn the_identity_is_in_the_html_and_the_manifest_as_text() {
 }
 
 #[test]
+fn a_link_preview_has_the_whole_address_of_the_icon() {
+    for url in ["https://example.org/a&b", "https://example.org/a&b/", "https://example.org/a&b/index.html"] {
+        let sandbox = sandbox_with(&json!({"url": url}), &[]);
+        let (_, page) = Server::start(&sandbox, OPTIONS).get("");
+        let tag = r#""og:image" content="https://example.org/a&#38;b/icon-512.png""#;
+        assert!(page.as_str().unwrap().contains(tag), "{url}: {page}");
+    }
+}
+
+#[test]
 fn the_schedule_is_played_and_other_days_are_generated() {
     let site = json!({"tabs": ["clues", "golf"], "puzzles": "days.csv", "clues": "clues.tsv"});
     let days = "Date;From;To;Ladder;Clue 1;Clue 2\n2026-03-01;;;Gato pato pata rata;Dice cua;\n2026-03-01;rata;casa;;;\n\
@@ -107,6 +117,7 @@ fn a_fault_is_named_before_the_server_starts() {
         (json!({"nmae": "x"}), "nmae"),
         (json!({"accent": "red;}"}), "accent: \"red;}\" is not a colour"),
         (json!({"id": "a.b"}), "id: it must be"),
+        (json!({"url": "example.org/game"}), "url: \"example.org/game\" is not a folder's address"),
         (json!({"language": "it"}), "no text in \"it\""),
         (json!({"tabs": ["golf", "golf"]}), "none twice"),
         (json!({"tabs": ["clues"]}), "the Clues tab would be empty"),
@@ -120,6 +131,12 @@ fn a_fault_is_named_before_the_server_starts() {
         (r#"{"hint": "{"}"#, "hint: this is not Fluent"),
         (r#"{"hint": "{ hint }"}"#, "refers to itself"),
         (r#"{"hint": "{ $word }"}"#, "no variable $word"),
+        (r#"{"share-date": "{ DATETIME($date, mnth: \"long\") }"}"#, "\"mnth\" is not one of the options"),
+        (r#"{"share-date": "{ DATETIME($date, day: \"long\") }"}"#, "day must be one of numeric, 2-digit"),
+        (
+            r#"{"share-date": "{ DATETIME($date, dateStyle: \"long\", day: \"numeric\") }"}"#,
+            "does not go with",
+        ),
         (r#"{"notices": ""}"#, "must stay"),
     ] {
         refused(json!({"strings": "file"}), strings, cause);
