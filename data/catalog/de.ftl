@@ -276,7 +276,7 @@ solver-rule-edits = { $edits ->
 solver-rule-anagrams = { solver-rule-edits } oder Anagramm
 solver-vocabulary = Wörter
 solver-words = { $vocabulary ->
-   *[usual] Wörterbuch zuerst
+   *[usual] Automatisch
     [basic] Leichte Wörter
     [common] Alltagswörter
     [standard] Wörterbuch
@@ -284,7 +284,7 @@ solver-words = { $vocabulary ->
 }
 solver-avoid = Gesperrte Wörter
 solver-count-label = Sprossen dazwischen
-solver-count-any = Möglichst wenige
+solver-count-any = Minimum
 solver-tile = { $rung }, Buchstabe { $number }
 solver-pattern-example = Ein Wort, mit ? für unbekannte Buchstaben
 solver-stepwise = Sprosse für Sprosse

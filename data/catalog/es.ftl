@@ -277,7 +277,7 @@ solver-rule-edits = { $edits ->
 solver-rule-anagrams = { solver-rule-edits }, o reordenar
 solver-vocabulary = Palabras
 solver-words = { $vocabulary ->
-   *[usual] Diccionario primero
+   *[usual] Automático
     [basic] Fáciles
     [common] Cotidianas
     [standard] Del diccionario

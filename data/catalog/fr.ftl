@@ -276,7 +276,7 @@ solver-rule-edits = { $edits ->
 solver-rule-anagrams = { solver-rule-edits }, ou anagramme
 solver-vocabulary = Mots
 solver-words = { $vocabulary ->
-   *[usual] Dictionnaire d’abord
+   *[usual] Automatique
     [basic] Mots faciles
     [common] Mots courants
     [standard] Dictionnaire

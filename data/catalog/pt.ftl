@@ -276,7 +276,7 @@ solver-rule-edits = { $edits ->
 solver-rule-anagrams = { solver-rule-edits }, ou reordenar
 solver-vocabulary = Palavras
 solver-words = { $vocabulary ->
-   *[usual] Dicionário primeiro
+   *[usual] Automático
     [basic] Fáceis
     [common] Do dia a dia
     [standard] Do dicionário
