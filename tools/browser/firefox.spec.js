@@ -88,6 +88,7 @@ test("Golf remembers a hint, asks before it gives up, and goes on after Cancel",
   await player.sees(".scorecard", "Strokes2");
   await player.click("#restart");
   await player.click("#confirm-yes");
+  await player.sees(".scorecard", "Strokes0");
   await player.play("cot dot dog");
   await player.sees(".result", "par (3 strokes, par 3), 1 hint");
 });

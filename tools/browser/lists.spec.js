@@ -53,7 +53,7 @@ test("nothing is shown that belongs to English", async ({ page, withWords }) => 
   await button(page, "Close").click();
   await tab(page, "Solver").click();
   await expect(textbox(page, "From")).not.toHaveAttribute("placeholder");
-  await expect(page.getByRole("combobox")).toHaveCount(0);
+  await expect(page.getByRole("combobox")).toHaveAccessibleName("Rungs between the ends");
 });
 
 test("a list that does not link up is told so", async ({ page, withWords }) => {

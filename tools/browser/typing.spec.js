@@ -7,6 +7,7 @@ import {
   CAT_DOG,
   COLD_WARM,
   button,
+  confirm,
   enter,
   open,
   play,
@@ -116,14 +117,14 @@ test("a double click on Hint shows the clue, and not the word", async ({ page })
 test("/giveup asks first, and typing goes on after a click on Cancel", async ({ page }) => {
   await open(page, CAT_DOG);
   await page.keyboard.type("/giveup\n");
-  await button(page, "Cancel").click();
+  await confirm(page, "Cancel");
   await play(page, "cot");
   await button(page, "Start again").click();
-  await button(page, "Cancel").click();
+  await confirm(page, "Cancel");
   await play(page, "dot");
   await button(page, "Give up").click();
   await page.locator("#confirm-text").click();
-  await button(page, "Cancel").click();
+  await confirm(page, "Cancel");
   await play(page, "dug");
   await expect(status(page)).toContainText('"dug" is not one move from "dot"');
 });
