@@ -3,7 +3,6 @@
 use askama::Template;
 
 use super::content::{Content, Text, stars};
-use super::labels::Label;
 use super::layout::{Frame, MILLIMETRES_PER_POINT, Page};
 use super::options::{Paper, SheetOptions};
 use crate::error::Result;
@@ -70,20 +69,21 @@ pub(super) fn html(
     for figures in content.figures.chunk_by(|one, other| one.puzzle.difficulty == other.puzzle.difficulty) {
         let (level, pages) =
             (figures[0].puzzle.difficulty, frame.pages(figures).ok_or_else(|| sheet.does_not_fit())?);
-        sections.push(Section { name: content.optional(Label::Section(level)), stars: stars(level), pages });
+        let name = content.optional("section", &[("difficulty", level.to_string().into())]);
+        sections.push(Section { name, stars: stars(level), pages });
     }
-    let explain = |label| content.optional(label).filter(|_| sheet.instructions.is_none());
+    let explain = |id| content.optional(id, &[]).filter(|_| sheet.instructions.is_none());
     let book = Book {
         content,
         frame,
         paper: Some(paper),
         sections,
-        subtitle: content.optional(Label::Subtitle { puzzles: puzzles.len() }),
-        how_to_play: content.optional(Label::HowToPlay),
-        example: explain(Label::Example)
+        subtitle: content.optional("subtitle", &[("puzzles", puzzles.len().into())]),
+        how_to_play: content.optional("how-to-play", &[]),
+        example: explain("example")
             .filter(|_| index.is_english())
             .zip(Some(EXAMPLE.join(" → ").to_uppercase())),
-        advice: [Label::Tip, Label::WhereAnswersAre].into_iter().filter_map(explain).collect(),
+        advice: ["tip", "where-answers-are"].into_iter().filter_map(explain).collect(),
     };
     Ok(book.to_string())
 }

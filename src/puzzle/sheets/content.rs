@@ -1,16 +1,17 @@
 //! What a worksheet and a book both show: the ladders to fill in, their answers, and the words around them.
 
 use askama::Template;
+use jiff::civil::Date;
 
-use super::guide::Move;
-use super::labels::{Label, Translator, Wanted};
+use super::guide::guide;
+use super::labels::{Translator, Values};
 use super::options::SheetOptions;
 use crate::index::Index;
 use crate::puzzle::Puzzle;
 use crate::puzzle::dates::date_of;
 use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::options::PuzzleOptions;
-use crate::rule::Tile;
+use crate::rule::{Rule, Tile};
 use crate::word::printable;
 
 /// The user's words, or else the program's.
@@ -27,10 +28,10 @@ pub(super) struct Text {
 impl askama::filters::HtmlSafe for Text {}
 
 impl Text {
-    pub fn new(given: Option<&String>, label: Label, translator: &Translator) -> Self {
+    pub fn new(given: Option<&String>, translator: &Translator, id: &str, values: Values<'_>) -> Self {
         match given {
             Some(words) => Self::plain(words),
-            None => Self { words: translator.text(label), language: Some(translator.language) },
+            None => Self { words: translator.text(id, values), language: Some(translator.language) },
         }
     }
 
@@ -85,51 +86,56 @@ impl<'a> Content<'a> {
         let translator = Translator::of(index);
         let has_all_labels = translator.language != "en"
             || sheet.labels.is_none() && (sheet.instructions.is_none() || index.is_english());
-        let optional = |label| has_all_labels.then(|| Text::new(None, label, &translator));
+        let optional =
+            |id, values: Values<'_>| has_all_labels.then(|| Text::new(None, &translator, id, values));
         let figure = |(number, puzzle): (usize, &'a Puzzle)| {
-            let Puzzle { steps, difficulty, .. } = *puzzle;
+            let Puzzle { steps, difficulty, solutions, .. } = *puzzle;
             let date = date_of(puzzle.seed).filter(|_| options.days.is_some());
-            let caption = optional(Label::Caption { steps, difficulty }).filter(|_| date.is_none());
-            let remark = match puzzle.fair {
-                Some(false) => Label::ShorterLadderExists,
-                _ => Label::Solutions(puzzle.solutions),
+            let size = [("steps", steps.into()), ("difficulty", difficulty.to_string().into())];
+            let caption = optional("caption", &size).filter(|_| date.is_none());
+            let remark = match solutions {
+                _ if puzzle.fair == Some(false) => "shorter-ladder",
+                1 => "only-solution",
+                u64::MAX => "countless-solutions",
+                _ => "solutions",
             };
+            // Fluent's numbers are floats, which would round the largest counts.
+            let remark = optional(remark, &[("count", solutions.to_string().into())]);
             Figure {
                 number,
                 puzzle,
-                day: date.map(|date| {
-                    if has_all_labels { translator.text(Label::Day(date)) } else { date.to_string() }
-                }),
+                day: date.map(|date| if has_all_labels { day(date, &translator) } else { date.to_string() }),
                 stars: caption.is_none().then(|| stars(difficulty)),
                 caption,
                 rungs: rungs(puzzle, index, (sheet.guide && has_all_labels).then_some(&translator)),
-                remark: optional(remark).filter(|_| !options.clues && !options.detours),
+                remark: remark.filter(|_| !options.clues && !options.detours),
             }
         };
         let figures: Vec<Figure<'_>> = (1..).zip(puzzles).map(figure).collect();
         let is_right_to_left = figures.iter().any(|figure| figure.puzzle.from.starts_with(is_right_to_left));
-        let bars_rare_words = index.tables().facts.iter().any(|facts| !facts.is_within(options.accept, true));
-        let wanted = match (options.clues, bars_rare_words) {
-            (true, _) => Wanted::Clued,
-            (false, true) => Wanted::Everyday,
-            (false, false) => Wanted::Any,
+        let wanted = match index.tables().facts.iter().all(|facts| facts.is_within(options.accept, true)) {
+            _ if options.clues => "clued",
+            true => "any",
+            // A rare word might otherwise give a shorter ladder than the key's.
+            false => "everyday",
         };
+        let task = [
+            ("edits", Rule { anagrams: false, ..index.rule() }.to_string().into()),
+            ("anagrams", index.rule().anagrams.to_string().into()),
+            ("wanted", wanted.into()),
+        ];
+        let key = sheet.labels.as_ref().map(|labels| &labels.answer_key);
         Self {
             language: index.language().unwrap_or(if is_right_to_left { "und" } else { "en" }),
             is_right_to_left,
             has_all_labels,
-            title: Text::new(sheet.title.as_ref(), Label::Title, &translator),
-            instructions: Text::new(
-                sheet.instructions.as_ref(),
-                Label::Instructions(index.rule(), wanted),
-                &translator,
+            title: Text::new(sheet.title.as_ref(), &translator, "title", &[]),
+            instructions: Text::new(sheet.instructions.as_ref(), &translator, "instructions", &task),
+            key: Text::new(key, &translator, "answer-key", &[]),
+            key_note: optional(
+                if sheet.guide || options.clues { "key-note" } else { "key-note-with-others" },
+                &[],
             ),
-            key: Text::new(
-                sheet.labels.as_ref().map(|labels| &labels.answer_key),
-                Label::AnswerKey,
-                &translator,
-            ),
-            key_note: optional(Label::KeyNote { has_other_solutions: !sheet.guide && !options.clues }),
             has_guide: sheet.guide,
             figures,
             translator,
@@ -137,9 +143,17 @@ impl<'a> Content<'a> {
     }
 
     /// A label that the user cannot replace, and that a sheet in a language with no catalogue may go without.
-    pub fn optional(&self, label: Label) -> Option<Text> {
-        self.has_all_labels.then(|| Text::new(None, label, &self.translator))
+    pub fn optional(&self, id: &str, values: Values<'_>) -> Option<Text> {
+        self.has_all_labels.then(|| Text::new(None, &self.translator, id, values))
     }
+}
+
+fn day(date: Date, translator: &Translator) -> String {
+    let weekday = ("weekday", date.weekday().to_monday_one_offset().into());
+    translator.text(
+        "day",
+        &[weekday, ("day", date.day().into()), ("month", date.month().into()), ("year", date.year().into())],
+    )
 }
 
 /// A difficulty in no language.
@@ -147,7 +161,7 @@ pub(super) fn stars(difficulty: Difficulty) -> String {
     Difficulty::LEVELS.iter().map(|&level| if level <= difficulty { '★' } else { '☆' }).collect()
 }
 
-fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, guide: Option<&Translator>) -> Vec<Rung<'a>> {
+fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, translator: Option<&Translator>) -> Vec<Rung<'a>> {
     let rung = |(place, word): (usize, &'a String)| {
         let before = place.checked_sub(1).map(|above| puzzle.ladder[above].as_str());
         let tiles = index.tiles(before, word);
@@ -155,9 +169,7 @@ fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, guide: Option<&Translator>) -> V
         Rung {
             given: (place == 0 || place == puzzle.steps).then(capitals),
             clue: before.and_then(|_| puzzle.clues.as_ref()?.get(place - 1)).map(String::as_str),
-            guide: before
-                .zip(guide)
-                .map(|(before, guide)| guide.text(Label::Guide(Move::between(index, before, word)))),
+            guide: before.zip(translator).map(|(before, translator)| guide(index, before, word, translator)),
             tiles,
         }
     };

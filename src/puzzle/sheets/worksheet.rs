@@ -3,7 +3,6 @@
 use askama::Template;
 
 use super::content::{Content, Text};
-use super::labels::Label;
 use super::layout::{Frame, MILLIMETRES_PER_POINT, Page, lines};
 use super::options::{Paper, SheetOptions};
 use crate::error::Result;
@@ -73,16 +72,16 @@ pub(super) fn html(
         None if is_sized => return Err(sheet.does_not_fit()),
         None => frame.overflowing(&content.figures),
     };
-    let seed = puzzles.first().map(|puzzle| puzzle.seed).filter(|_| !options.has_own_pairs());
+    let seed = puzzles.first().map(|puzzle| puzzle.seed.to_string()).filter(|_| !options.has_own_pairs());
     let worksheet = Worksheet {
         content,
         frame,
         paper: sheet.paper,
         pages,
-        name: Text::new(sheet.labels.as_ref().map(|labels| &labels.name), Label::Name, &content.translator),
-        date: Text::new(sheet.labels.as_ref().map(|labels| &labels.date), Label::Date, &content.translator),
+        name: Text::new(sheet.labels.as_ref().map(|labels| &labels.name), &content.translator, "name", &[]),
+        date: Text::new(sheet.labels.as_ref().map(|labels| &labels.date), &content.translator, "date", &[]),
         seed: seed.map(|seed| {
-            content.optional(Label::Seed(seed)).unwrap_or_else(|| Text::plain(&seed.to_string()))
+            content.optional("seed", &[("seed", seed.as_str().into())]).unwrap_or_else(|| Text::plain(&seed))
         }),
         is_narrow,
         has_long_title,
