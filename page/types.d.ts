@@ -1,707 +1,1223 @@
-// Generated from the Rust definitions by `TYPES=overwrite cargo test types_are_current`. Do not edit.
+// Generated from the Rust definitions by `npm run generate` in tools/js. Do not edit.
 
-/** What the page needs before it can show anything. */
-export type About = {
-  /** The page's text. */
-  catalog: Catalog;
-  /** Empty if no ladder has a clue for every rung. */
-  clued_sizes: BoardSize[];
-  /** Empty if the list tells no easy words from the others. */
-  easy_sizes: BoardSize[];
-  /** Whether the words are built-in English. */
-  english: boolean;
-  /** The smallest hashes of a user's words, in rising order. Lists that share most words share most of these. */
-  fingerprint: number[];
-  /** Whether some words are only American or only British. */
-  has_spellings: boolean;
-  /** The name under which to save games, where the site gives one. Otherwise the words identify the list. */
-  id: string | null;
-  /** The text and the capital of each key of a keyboard, or none if they would be too many. */
-  keys: [string, string][];
-  /** The language of the words, if it is known. */
-  language: string | null;
-  /** The name under which release 1.1 saved this list's games. */
-  legacy_id: string;
-  /** The modes of golf that can be played. */
-  modes: Mode[];
-  /** Sequences of characters that count as one letter, the longest first. */
-  multigraphs: string[];
-  /** What counts as a move. */
-  rule: string;
-  /** The rules that the Solver can use. */
-  rules: Rule[];
-  /** Any word of the list, which shows the direction of its script. */
-  sample: string;
-  /** Empty if the words do not link up. */
-  sizes: BoardSize[];
-  /** The site's tabs, in order. */
-  tabs: Tab[];
-  /** The letters and rungs to offer first. */
-  usual_size: [number, number] | null;
-  /** Those that differ from each other, the narrowest first. */
-  vocabularies: Vocabulary[];
-};
-
+/**
+ * A part of a message in a catalogue.
+ */
+export type CatalogPart =
+  | string
+  | {
+      reference: string;
+    }
+  | {
+      default: string;
+      select: string;
+      variants: {
+        [k: string]: CatalogPart[];
+      };
+    }
+  | {
+      options?: {
+        [k: string]: string;
+      } | null;
+      variable: string;
+    };
+export type Mode = "classic" | "double" | "wild";
+export type Rule =
+  "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+/**
+ * A tab of the page.
+ */
+export type Tab = "ladder" | "clues" | "golf" | "solver";
+export type Vocabulary = "basic" | "common" | "standard" | "all";
 export type Algorithm = "bidirectional" | "bfs";
+/**
+ * What came of an action in a game. As JSON it has a `kind`, and the `code`, `args` and `message` of its message.
+ */
+export type Outcome =
+  | {
+      kind: "accepted";
+    }
+  | {
+      /**
+       * The values in it, by name.
+       */
+      args: Arguments;
+      /**
+       * Which message it is, for a translation.
+       */
+      code: string;
+      kind: "refused";
+      /**
+       * Its English.
+       */
+      message: string;
+    }
+  | {
+      /**
+       * The values in it, by name.
+       */
+      args: Arguments;
+      /**
+       * Which message it is, for a translation.
+       */
+      code: string;
+      kind: "dead-end";
+      /**
+       * Its English.
+       */
+      message: string;
+      /**
+       * The rungs to clear, counted from 0 at the top.
+       */
+      rungs: number[];
+    };
+export type Dialect = "american" | "british";
+/**
+ * How one move went, in a result that is shared.
+ */
+export type Square = "green" | "yellow" | "red";
+/**
+ * Whether a game goes on, or how it ended.
+ */
+export type GameStatus = "playing" | "solved" | "gave-up";
+/**
+ * A puzzle, or what stands in the place of one of the user's own pairs that gives none.
+ */
+export type Entry = Puzzle | Failure;
+export type Difficulty = "easy" | "medium" | "hard";
+/**
+ * The kind of a "no" or an error.
+ */
+export type Reason =
+  | "unknown-word"
+  | "different-lengths"
+  | "aloof"
+  | "separate-groups"
+  | "blocked"
+  | "no-such-length"
+  | "no-such-pattern"
+  | "no-such-puzzle"
+  | "out-of-time"
+  | "too-many"
+  | "interrupted"
+  | "bad-option"
+  | "bad-list"
+  | "bad-index"
+  | "too-large"
+  | "io";
+export type QueryReply = Ladder | Explained | Count | Ladder[] | DisjointLadder[];
+/**
+ * Whether a ladder is valid.
+ */
+export type Verdict =
+  | {
+      /**
+       * The words in an order that makes a ladder.
+       */
+      ladder?: string[];
+      /**
+       * How many orders do. An order and its reverse count once.
+       */
+      orders?: number;
+      /**
+       * The fewest steps between its ends, if the list joins them.
+       */
+      shortest: number | null;
+      steps: number;
+      valid: true;
+    }
+  | {
+      /**
+       * The values in it, by name.
+       */
+      args: Arguments;
+      /**
+       * Which message it is, for a translation.
+       */
+      code: string;
+      /**
+       * Its English.
+       */
+      message: string;
+      reason: Fault;
+      /**
+       * The place of the first faulty word, from 0.
+       */
+      step: number;
+      valid: false;
+    };
+/**
+ * What can be wrong with a ladder.
+ */
+export type Fault = "not-a-move" | "unknown-word" | "empty" | "too-long" | "no-order";
+/**
+ * What a player can do on a board. Rungs are counted from 0 at the top.
+ *
+ * As JSON it is `{"kind":"place","rung":1,"word":"load"}`, `{"kind":"hint"}`, `{"kind":"give-up"}` and so on.
+ */
+export type BoardAction =
+  | {
+      kind: "place";
+      /**
+       * A rung between the ends.
+       */
+      rung: number;
+      /**
+       * An empty word clears the rung.
+       */
+      word: string;
+    }
+  | {
+      kind: "hint";
+      /**
+       * With clues, the empty rung to fill. The default is the highest.
+       */
+      rung: number | null;
+    }
+  | {
+      kind: "give-up";
+    }
+  | {
+      kind: "restart";
+    };
 
-/** A message's arguments by name. */
-export type Arguments = { [key: string]: unknown };
-
-/** What a player can do on a board. Rungs are counted from 0 at the top. */
-export type BoardAction = {
-  kind: "place";
-  /** A rung between the ends. */
-  rung: number;
-  /** An empty word clears the rung. */
-  word: string;
-} | {
-  kind: "hint";
-  /** With clues, the empty rung to fill. The default is the highest. */
-  rung: number | null;
-} | {
-  kind: "give-up";
-} | {
-  kind: "restart";
-};
-
-/** One rung of a board. */
-export type BoardRow = {
-  /** Whether it and the rung above are filled, and do not join. */
-  broken: boolean;
-  /** The words that join a word beside it. There are none in a game with clues. */
-  choices: Choices;
-  /** Its clue, in a game with clues or after a hint. */
-  clue: string | null;
-  /** Whether the word lies outside the `common` vocabulary. */
-  rare: boolean;
-  /** One for each letter. */
-  tiles: Letter[];
-  /** The word, as it is listed. */
-  word: string;
-};
-
-/** A length of word, and the boards that have ends of that length. */
-export type BoardSize = {
-  /** The letters of each end. */
+/**
+ * The JSON reply to each request, unless it is a Failure.
+ */
+export interface Replies {
+  about: About;
+  benchmark: Timings;
+  board: BoardViewReply;
+  count: Count;
+  "deal-board": BoardViewReply;
+  "deal-golf": GolfViewReply;
+  distances: Distances;
+  export: ExportedGraph;
+  generate: Entry[];
+  golf: GolfViewReply;
+  groups: Groups;
+  neighbors: Neighbors;
+  picture: Drawing;
+  query: QueryReply;
+  solve: Solution;
+  stats: Stats;
+  verify: Verdict;
+  ways: Way[];
+}
+/**
+ * What the page needs before it can show anything.
+ */
+export interface About {
+  /**
+   * The page's text.
+   */
+  catalog: Catalog;
+  /**
+   * Empty if no ladder has a clue for every rung.
+   */
+  clued_sizes: BoardSize[];
+  /**
+   * Empty if the list tells no easy words from the others.
+   */
+  easy_sizes: BoardSize[];
+  /**
+   * Whether the words are built-in English.
+   */
+  english: boolean;
+  /**
+   * The smallest hashes of a user's words, in rising order. Lists that share most words share most of these.
+   */
+  fingerprint: number[];
+  /**
+   * Whether some words are only American or only British.
+   */
+  has_spellings: boolean;
+  /**
+   * The name under which to save games, where the site gives one. Otherwise the words identify the list.
+   */
+  id: string | null;
+  /**
+   * The text and the capital of each key of a keyboard, or none if they would be too many.
+   */
+  keys: [string, string][];
+  /**
+   * The language of the words, if it is known.
+   */
+  language: string | null;
+  /**
+   * The name under which release 1.1 saved this list's games.
+   */
+  legacy_id: string;
+  /**
+   * The modes of golf that can be played.
+   */
+  modes: Mode[];
+  /**
+   * Sequences of characters that count as one letter, the longest first.
+   */
+  multigraphs: string[];
+  /**
+   * What counts as a move.
+   */
+  rule: Rule;
+  /**
+   * The rules that the Solver can use.
+   */
+  rules: Rule[];
+  /**
+   * Any word of the list, which shows the direction of its script.
+   */
+  sample: string;
+  /**
+   * Empty if the words do not link up.
+   */
+  sizes: BoardSize[];
+  /**
+   * The site's tabs, in order.
+   */
+  tabs: Tab[];
+  /**
+   * The letters and rungs to offer first.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  usual_size: [number, number] | null;
+  /**
+   * Those that differ from each other, the narrowest first.
+   */
+  vocabularies: Vocabulary[];
+}
+/**
+ * The page's text in one language.
+ */
+export interface Catalog {
+  /**
+   * The parts of each message, by its name.
+   */
+  entries: {
+    [k: string]: CatalogPart[];
+  };
+  /**
+   * The language's tag, which decides plurals and the form of numbers and dates.
+   */
+  language: string;
+}
+/**
+ * A length of word, and the boards that have ends of that length.
+ */
+export interface BoardSize {
+  /**
+   * The letters of each end.
+   */
   letters: number;
-  /** The numbers of rungs on offer, ends included, in rising order. It is never empty. */
+  /**
+   * The numbers of rungs on offer, ends included, in rising order. It is never empty.
+   */
   rungs: number[];
-};
-
-/** A board, to be saved and given to `Board::resume`. */
-export type BoardState = {
-  /** With clues, the one ladder that wins. */
-  answer: string[] | null;
-  avoid?: string[];
-  /** Only `common` words count, because no puzzle of this size is fair against all words. */
-  everyday: boolean;
-  gave_up: boolean;
-  /** The words that were hinted at, each with its rung. Each word counts once. */
-  hinted: [number, string][];
-  /** The clues that came with the deal, and with an answer all of its clues that are not built in. */
-  own_clues?: { [key: string]: string };
-  /** From the top. An empty rung is an empty string. */
-  rungs: string[];
-  spelling: Dialect | null;
-};
-
-/** All that there is to show of a board. */
-export type BoardView = {
-  /** Whether the board takes only `common` words. */
-  everyday: boolean;
-  /** How many words were hinted at. */
-  hints: number;
-  /** Once the game is over, the ladder that won it, or a solution if it was given up. */
-  ladder: Rung[] | null;
-  /** A remark, where the board has spare rungs or everyday words cannot fill it. */
-  note: Message | null;
-  /** Every rung, from the top. */
-  rows: BoardRow[];
-  /** Once it is solved, a square for each word between the ends, which is yellow if the word was hinted at. */
-  squares: Square[];
-  /** Whether the game goes on. */
-  status: GameStatus;
-  /** Once it is solved, the result in English. It gives away no word but the ends. */
-  summary: string | null;
-};
-
-/** A game after some actions. */
-export type BoardViewReply = {
-  /** Of the first action that was not accepted. Those after it are not tried. */
+}
+export interface Timings {
+  algorithms: Timing[];
+}
+/**
+ * How one algorithm did in `Graph::benchmark`. Times are in microseconds.
+ */
+export interface Timing {
+  /**
+   * The algorithm.
+   */
+  algorithm: Algorithm;
+  /**
+   * The searches by the length of their ladders, the shortest first.
+   */
+  by_steps: TimingBySteps[];
+  /**
+   * The slowest.
+   */
+  max_us: number;
+  /**
+   * The mean length of their ladders.
+   */
+  mean_steps: number;
+  /**
+   * Their mean time.
+   */
+  mean_us: number;
+  /**
+   * The mean number of words that a search marked, as `Searcher::explain` counts them.
+   */
+  mean_words: number;
+  /**
+   * The median.
+   */
+  p50_us: number;
+  /**
+   * The 99th percentile.
+   */
+  p99_us: number;
+  /**
+   * The number of searches.
+   */
+  pairs: number;
+}
+/**
+ * The searches that found ladders of one length.
+ */
+export interface TimingBySteps {
+  /**
+   * Their median time, in microseconds.
+   */
+  p50_us: number;
+  /**
+   * The number of searches.
+   */
+  pairs: number;
+  /**
+   * That length.
+   */
+  steps: number;
+}
+/**
+ * A game after some actions.
+ */
+export interface BoardViewReply {
+  /**
+   * Of the first action that was not accepted. Those after it are not tried.
+   */
   outcome: Outcome;
-  /** What to save, and to send with the next actions. */
+  /**
+   * What to save, and to send with the next actions.
+   */
   state: BoardState;
   view: BoardView;
-};
-
-/** The page's text in one language. */
-export type Catalog = {
-  /** The parts of each message, by its name. */
-  entries: { [key: string]: CatalogPart[] };
-  /** The language's tag, which decides plurals and the form of numbers and dates. */
-  language: string;
-};
-
-/** A part of a message in a catalogue. */
-export type CatalogPart = string | {
-  reference: string;
-} | {
-  default: string;
-  select: string;
-  variants: { [key: string]: CatalogPart[] };
-} | {
-  options?: { [key: string]: string } | null;
-  variable: string;
-};
-
-/** A word that is close to the rest of its group. */
-export type CentralWord = {
-  /** Its mean distance to the others. */
-  mean_distance: number;
-  /** The word. */
+}
+/**
+ * A message's arguments by name.
+ */
+export interface Arguments {
+  [k: string]: unknown;
+}
+/**
+ * A board, to be saved and given to `Board::resume`.
+ */
+export interface BoardState {
+  /**
+   * With clues, the one ladder that wins.
+   */
+  answer: string[] | null;
+  avoid?: string[];
+  /**
+   * Only `common` words count, because no puzzle of this size is fair against all words.
+   */
+  everyday: boolean;
+  gave_up: boolean;
+  /**
+   * The words that were hinted at, each with its rung. Each word counts once.
+   */
+  hinted: [number, string][];
+  /**
+   * The clues that came with the deal, and with an answer all of its clues that are not built in.
+   */
+  own_clues?: {
+    [k: string]: string;
+  };
+  /**
+   * From the top. An empty rung is an empty string.
+   */
+  rungs: string[];
+  spelling: Dialect | null;
+}
+/**
+ * All that there is to show of a board.
+ */
+export interface BoardView {
+  /**
+   * Whether the board takes only `common` words.
+   */
+  everyday: boolean;
+  /**
+   * How many words were hinted at.
+   */
+  hints: number;
+  /**
+   * Once the game is over, the ladder that won it, or a solution if it was given up.
+   */
+  ladder: Rung[] | null;
+  /**
+   * A remark, where the board has spare rungs or everyday words cannot fill it.
+   */
+  note: Message | null;
+  /**
+   * Every rung, from the top.
+   */
+  rows: BoardRow[];
+  /**
+   * Once it is solved, a square for each word between the ends, which is yellow if the word was hinted at.
+   */
+  squares: Square[];
+  /**
+   * Whether the game goes on.
+   */
+  status: GameStatus;
+  /**
+   * Once it is solved, the result in English. It gives away no word but the ends.
+   */
+  summary: string | null;
+}
+/**
+ * A word, ready to be drawn as tiles.
+ */
+export interface Rung {
+  /**
+   * Whether the word lies outside the `common` vocabulary.
+   */
+  rare: boolean;
+  /**
+   * One for each letter.
+   */
+  tiles: Letter[];
+  /**
+   * The word, as it is listed.
+   */
   word: string;
-};
-
-/** Words that could be played, each kind in code-point order. */
-export type Choices = {
-  /** Those of the `common` vocabulary. */
-  everyday: string[];
-  /** The others. */
-  rare: string[];
-};
-
-/** How many ladders join two words. */
-export type Count = {
-  /** The exact number of ladders. */
-  count: number;
-  /** The first word. */
-  from: string;
-  /** The steps of each ladder. */
-  steps: number;
-  /** The last word. */
-  to: string;
-  /** The vocabulary that was searched. */
-  vocabulary: Vocabulary;
-};
-
-/** How many words have one number of neighbours. */
-export type DegreeCount = {
-  /** The number of neighbours. */
-  degree: number;
-  /** The number of words. */
-  words: number;
-};
-
-export type Dialect = "american" | "british";
-
-export type Difficulty = "easy" | "medium" | "hard";
-
-/** One of a set of ladders that share no word but the ends. */
-export type DisjointLadder = {
-  /** When the distance in the alphabet is minimised, that distance. */
-  cost?: number | null;
-  from: string;
-  ladder: string[];
-  /** Whether it is proved that no larger set exists. */
-  maximum: boolean;
-  steps: number;
-  to: string;
-  /** The vocabulary that was searched. */
-  vocabulary: Vocabulary;
-};
-
-/** How many pairs of words are one distance apart. */
-export type DistanceCount = {
-  /** The number of pairs. */
-  pairs: number;
-  /** The steps of a shortest ladder. */
-  steps: number;
-};
-
-/** The words that ladders join to one word, and the fewest steps to each. */
-export type Distances = {
-  /** The fewest steps to each word, the nearest first. */
-  distances: { [key: string]: number };
-  word: string;
-};
-
-export type Drawing = {
-  /** How many ladders it shows. */
-  shown: number;
-  /** It has no caption, since the page says the same in its own language. */
-  svg: string;
-};
-
-/** A puzzle, or what stands in the place of one of the user's own pairs that gives none. */
-export type Entry = Puzzle | Failure;
-
-/** A ladder with the work that it took. */
-export type Explained = {
-  /** When the distance in the alphabet is minimised, that distance. */
-  cost?: number | null;
-  from: string;
-  ladder: string[];
-  /** What the search touched. */
-  search: Explanation;
-  steps: number;
-  to: string;
-  /** The vocabulary that was searched. */
-  vocabulary: Vocabulary;
-};
-
-/** The work of finding how far apart two words are. */
-export type Explanation = {
-  /** How the search went about it. */
-  algorithm: Algorithm;
-  /** The neighbours that it read. */
-  edges: number;
-  /** The words that it marked: the ends, the levels, part of one more level, and words that it left out. */
-  words: number;
-};
-
-/** The graph as JSON. */
-export type ExportedGraph = {
-  /** For each word, the places of its neighbours in `words`. */
-  neighbors: number[][];
-  words: string[];
-};
-
-/** A "no" or an error. */
-export type Failure = {
-  /** The values in the message, by name. */
+}
+/**
+ * One tile of a `Rung`.
+ */
+export interface Letter {
+  /**
+   * The letter as a capital, by the rules of the list's language.
+   */
+  capital: string;
+  /**
+   * Whether the move to this rung put it there.
+   */
+  changed: boolean;
+}
+/**
+ * An error, a warning or a remark to a player: a code with arguments. It prints in English, with options as flags.
+ *
+ * As JSON, it is `{"code":…,"args":{…},"message":…}`.
+ *
+ * ```
+ * # use changeling::{Index, Rule};
+ * let message = Index::english(Rule::CHANGE1)?.ladder("cat", "lion").unwrap_err().message();
+ * assert_eq!(message.code(), "different-lengths");
+ * assert_eq!(message.cause(), r#""cat" and "lion" differ in length"#);
+ * let in_a_menu = message.worded(|remedy| format!("the {} menu", remedy.option));
+ * assert!(in_a_menu.ends_with("; the rule menu lets the length change"));
+ * # Ok::<(), changeling::Error>(())
+ * ```
+ */
+export interface Message {
+  /**
+   * The values in it, by name.
+   */
   args: Arguments;
-  /** For an unknown word, the option that held it. */
-  argument?: string | null;
-  /** Which message it is, for a translation. */
+  /**
+   * Which message it is, for a translation.
+   */
   code: string;
-  /** The cause and the advice, in English. */
+  /**
+   * Its English.
+   */
   message: string;
-  /** Where the word stood among that option's words, from 0. */
-  position?: number | null;
-  /** Its kind, which is the same in every release. */
-  reason: Reason;
-  /** The options that the advice names. */
-  remedies?: Remedy[];
-  /** For an unknown word, listed words with a close spelling, the likeliest first. */
-  suggestions?: string[] | null;
-};
-
-/** What can be wrong with a ladder. */
-export type Fault = "not-a-move" | "unknown-word" | "empty" | "too-long" | "no-order";
-
-/** Whether a game goes on, or how it ended. */
-export type GameStatus = "playing" | "solved" | "gave-up";
-
-/** What a player has been told of a word. */
-export type GolfHint = {
-  /** Its clue, if it has one. */
+}
+/**
+ * One rung of a board.
+ */
+export interface BoardRow {
+  /**
+   * Whether it and the rung above are filled, and do not join.
+   */
+  broken: boolean;
+  /**
+   * The words that join a word beside it. There are none in a game with clues.
+   */
+  choices: Choices;
+  /**
+   * Its clue, in a game with clues or after a hint.
+   */
   clue: string | null;
-  /** The word, once it has been given away. */
-  word: string | null;
-};
-
-/** A round of golf, to be saved and given to `Golf::resume`. */
-export type GolfState = {
+  /**
+   * Whether the word lies outside the `common` vocabulary.
+   */
+  rare: boolean;
+  /**
+   * One for each letter.
+   */
+  tiles: Letter[];
+  /**
+   * The word, as it is listed.
+   */
+  word: string;
+}
+/**
+ * Words that could be played, each kind in code-point order.
+ */
+export interface Choices {
+  /**
+   * Those of the `common` vocabulary.
+   */
+  everyday: string[];
+  /**
+   * The others.
+   */
+  rare: string[];
+}
+/**
+ * How many ladders join two words.
+ */
+export interface Count {
+  /**
+   * The exact number of ladders.
+   */
+  count: number;
+  /**
+   * The first word.
+   */
+  from: string;
+  /**
+   * The steps of each ladder.
+   */
+  steps: number;
+  /**
+   * The last word.
+   */
+  to: string;
+  /**
+   * The vocabulary that was searched.
+   */
+  vocabulary: Vocabulary;
+}
+/**
+ * A game after some actions.
+ */
+export interface GolfViewReply {
+  /**
+   * Of the first action that was not accepted. Those after it are not tried.
+   */
+  outcome: Outcome;
+  /**
+   * What to save, and to send with the next actions.
+   */
+  state: GolfState;
+  view: GolfView;
+}
+/**
+ * A round of golf, to be saved and given to `Golf::resume`.
+ */
+export interface GolfState {
   allow_offensive: boolean;
   avoid: string[];
-  /** The clue of a best next word is always on show, and is no hint. */
+  /**
+   * The clue of a best next word is always on show, and is no hint.
+   */
   clues: boolean;
   gave_up: boolean;
-  /** The words that were hinted at, by a clue or outright. Each counts once. */
+  /**
+   * The words that were hinted at, by a clue or outright. Each counts once.
+   */
   hinted: string[];
-  /** The player's ladder, which starts with the first word. */
+  /**
+   * The player's ladder, which starts with the first word.
+   */
   ladder: string[];
+  /**
+   * A range that includes both its bounds, written `5` or `4..6`.
+   *
+   * ```
+   * use changeling::Span;
+   *
+   * assert_eq!("4..6".parse::<Span>()?, Span::from(4..=6));
+   * assert!(Span::from(5).contains(5));
+   * # Ok::<(), changeling::Error>(())
+   * ```
+   */
   length: string | null;
-  /** The clues that came with the deal. */
-  own_clues?: { [key: string]: string };
-  /** Those of them that were given outright. */
+  /**
+   * The clues that came with the deal.
+   */
+  own_clues?: {
+    [k: string]: string;
+  };
+  /**
+   * Those of them that were given outright.
+   */
   revealed: string[];
-  rule: string | null;
+  rule: Rule | null;
   spelling: Dialect | null;
   to: string;
   vocabulary: Vocabulary | null;
-};
-
-/** All that there is to show of a round of golf. */
-export type GolfView = {
-  /** A best ladder, once the round is over. */
+}
+/**
+ * All that there is to show of a round of golf.
+ */
+export interface GolfView {
+  /**
+   * A best ladder, once the round is over.
+   */
   best: Rung[] | null;
-  /** The words that can be played next. There are none once the round is over. */
+  /**
+   * The words that can be played next. There are none once the round is over.
+   */
   choices: Choices;
-  /** What the player has been told of a best next word. */
+  /**
+   * What the player has been told of a best next word.
+   */
   hint: GolfHint | null;
-  /** How many words were hinted at. */
+  /**
+   * How many words were hinted at.
+   */
   hints: number;
-  /** The player's ladder, from the first word. */
+  /**
+   * The player's ladder, from the first word.
+   */
   ladder: Rung[];
-  /** The letters of every word in play, where they are limited. */
+  /**
+   * The letters of every word in play, where they are limited.
+   */
   length: string | null;
-  /** The steps of a best ladder. */
+  /**
+   * The steps of a best ladder.
+   */
   par: number;
-  /** What counts as a move. */
-  rule: string;
-  /** The score, once the last word is reached. */
+  /**
+   * What counts as a move.
+   */
+  rule: Rule;
+  /**
+   * The score, once the last word is reached.
+   */
   score: NamedScore | null;
-  /** How each stroke went, once the last word is reached. */
+  /**
+   * How each stroke went, once the last word is reached.
+   */
   squares: Square[];
-  /** Whether the round goes on. */
+  /**
+   * Whether the round goes on.
+   */
   status: GameStatus;
-  /** The result in English, once the last word is reached. It gives away no word but the ends. */
+  /**
+   * The result in English, once the last word is reached. It gives away no word but the ends.
+   */
   summary: string | null;
-  /** The word to reach. */
+  /**
+   * The word to reach.
+   */
   target: Rung;
-};
-
-/** A game after some actions. */
-export type GolfViewReply = {
-  /** Of the first action that was not accepted. Those after it are not tried. */
-  outcome: Outcome;
-  /** What to save, and to send with the next actions. */
-  state: GolfState;
-  view: GolfView;
-};
-
-/** A connected component. */
-export type Group = {
-  /** The words, in code-point order. */
-  members: string[];
-  /** The number of words. */
-  size: number;
-};
-
-/** How many groups have one size. */
-export type GroupSizeCount = {
-  /** The number of groups. */
-  groups: number;
-  /** The number of words in each. */
-  size: number;
-};
-
-export type Groups = {
-  /** The largest first. */
-  groups: Group[];
-};
-
-/** A word with many neighbours. */
-export type Hub = {
-  /** The number of its neighbours. */
-  degree: number;
-  /** The word. */
+}
+/**
+ * What a player has been told of a word.
+ */
+export interface GolfHint {
+  /**
+   * Its clue, if it has one.
+   */
+  clue: string | null;
+  /**
+   * The word, once it has been given away.
+   */
+  word: string | null;
+}
+/**
+ * A score with its English name, for a view.
+ */
+export interface NamedScore {
+  /**
+   * Such as `birdie` or `+4`.
+   */
+  name: string;
+  /**
+   * The moves of the best ladder.
+   */
+  par: number;
+  /**
+   * The player's moves.
+   */
+  strokes: number;
+}
+/**
+ * The words that ladders join to one word, and the fewest steps to each.
+ *
+ * As JSON, it is `{"word":"chaos","distances":{"chaos":0,"chaps":1,…}}`.
+ */
+export interface Distances {
+  /**
+   * The fewest steps to each word, the nearest first.
+   */
+  distances: {
+    [k: string]: number;
+  };
   word: string;
-};
-
-/** A ladder, checked against its rule. It prints as its words, separated by spaces. */
-export type Ladder = {
-  /** When the distance in the alphabet is minimised, that distance. */
+}
+/**
+ * The graph as JSON.
+ */
+export interface ExportedGraph {
+  /**
+   * For each word, the places of its neighbours in `words`.
+   */
+  neighbors: number[][];
+  words: string[];
+}
+/**
+ * Two ends and the best answer.
+ */
+export interface Puzzle {
+  /**
+   * If clues were asked for, one for each word between the ends.
+   */
+  clues?: string[] | null;
+  /**
+   * The day that it is for, as `YYYY-MM-DD`, if the seed is a date.
+   */
+  date?: string | null;
+  /**
+   * How hard it is.
+   */
+  difficulty: Difficulty;
+  /**
+   * For [detours](PuzzleOptions::detours) and the [user's own pairs](PuzzleOptions::read_pairs): whether no
+   * accepted word gives a shorter ladder. Where it is `None`, the puzzle is fair.
+   */
+  fair?: boolean | null;
+  /**
+   * The first word.
+   */
+  from: string;
+  /**
+   * The answer in the most familiar words.
+   */
+  ladder: string[];
+  /**
+   * The seed of the run that it came from.
+   */
+  seed: number;
+  /**
+   * The number of shortest ladders among the accepted words, offensive ones included. It stops at `u64::MAX`.
+   */
+  solutions: number;
+  /**
+   * The steps of the answer. No accepted word gives fewer, unless `fair` says so.
+   */
+  steps: number;
+  /**
+   * The last word.
+   */
+  to: string;
+}
+/**
+ * A "no" or an error.
+ */
+export interface Failure {
+  /**
+   * The values in the message, by name.
+   */
+  args: Arguments;
+  /**
+   * For an unknown word, the option that held it.
+   */
+  argument?: string | null;
+  /**
+   * Which message it is, for a translation.
+   */
+  code: string;
+  /**
+   * The cause and the advice, in English.
+   */
+  message: string;
+  /**
+   * Where the word stood among that option's words, from 0.
+   */
+  position?: number | null;
+  /**
+   * Its kind, which is the same in every release.
+   */
+  reason: Reason;
+  /**
+   * The options that the advice names.
+   */
+  remedies?: Remedy[];
+  /**
+   * For an unknown word, listed words with a close spelling, the likeliest first.
+   */
+  suggestions?: string[] | null;
+}
+/**
+ * An option that a message names, with the value to give it, if there is one. It prints as a flag.
+ */
+export interface Remedy {
+  /**
+   * The option's name, such as `"time-limit"`.
+   */
+  option: string;
+  /**
+   * The value, as text.
+   */
+  value?: string | null;
+}
+export interface Groups {
+  /**
+   * The largest first.
+   */
+  groups: Group[];
+}
+/**
+ * A connected component.
+ */
+export interface Group {
+  /**
+   * The words, in code-point order.
+   */
+  members: string[];
+  /**
+   * The number of words.
+   */
+  size: number;
+}
+/**
+ * The words one move from a word.
+ */
+export interface Neighbors {
+  /**
+   * Its neighbours, in code-point order.
+   */
+  neighbors: string[];
+  /**
+   * The word, normalised.
+   */
+  word: string;
+}
+export interface Drawing {
+  /**
+   * How many ladders it shows.
+   */
+  shown: number;
+  /**
+   * It has no caption, since the page says the same in its own language.
+   */
+  svg: string;
+}
+/**
+ * A ladder, checked against its rule. It prints as its words, separated by spaces.
+ */
+export interface Ladder {
+  /**
+   * When the distance in the alphabet is minimised, that distance.
+   */
   cost?: number | null;
   from: string;
   ladder: string[];
   steps: number;
   to: string;
-  /** The vocabulary that was searched. */
+  /**
+   * The vocabulary that was searched.
+   */
   vocabulary: Vocabulary;
-};
-
-/** The words of one length. An edge or a group that spans lengths counts under its shortest word. */
-export type LengthStats = {
-  /** The number of words with no neighbour. */
-  aloof: number;
-  /** The number of edges. */
+}
+/**
+ * A ladder with the work that it took.
+ */
+export interface Explained {
+  /**
+   * When the distance in the alphabet is minimised, that distance.
+   */
+  cost?: number | null;
+  from: string;
+  ladder: string[];
+  /**
+   * What the search touched.
+   */
+  search: Explanation;
+  steps: number;
+  to: string;
+  /**
+   * The vocabulary that was searched.
+   */
+  vocabulary: Vocabulary;
+}
+/**
+ * The work of finding how far apart two words are.
+ */
+export interface Explanation {
+  /**
+   * How the search went about it.
+   */
+  algorithm: Algorithm;
+  /**
+   * The neighbours that it read.
+   */
   edges: number;
-  /** The number of groups. */
-  groups: number;
-  /** The size of the largest of those groups. */
-  largest_group: number;
-  /** The number of letters. */
-  length: number;
-  /** The number of words. */
+  /**
+   * The words that it marked: the ends, the levels, part of one more level, and words that it left out.
+   */
   words: number;
-};
-
-/** One tile of a `Rung`. */
-export type Letter = {
-  /** The letter as a capital, by the rules of the list's language. */
-  capital: string;
-  /** Whether the move to this rung put it there. */
-  changed: boolean;
-};
-
-/** An error, a warning or a remark to a player: a code with arguments. It prints in English, with options as flags. */
-export type Message = {
-  /** The values in it, by name. */
-  args: Arguments;
-  /** Which message it is, for a translation. */
-  code: string;
-  /** Its English. */
-  message: string;
-};
-
-export type Mode = "classic" | "double" | "wild";
-
-/** A score with its English name, for a view. */
-export type NamedScore = {
-  /** Such as `birdie` or `+4`. */
-  name: string;
-  /** The moves of the best ladder. */
-  par: number;
-  /** The player's moves. */
-  strokes: number;
-};
-
-/** The words one move from a word. */
-export type Neighbors = {
-  /** Its neighbours, in code-point order. */
-  neighbors: string[];
-  /** The word, normalised. */
+}
+/**
+ * One of a set of ladders that share no word but the ends.
+ */
+export interface DisjointLadder {
+  /**
+   * When the distance in the alphabet is minimised, that distance.
+   */
+  cost?: number | null;
+  from: string;
+  ladder: string[];
+  /**
+   * Whether it is proved that no larger set exists.
+   */
+  maximum: boolean;
+  steps: number;
+  to: string;
+  /**
+   * The vocabulary that was searched.
+   */
+  vocabulary: Vocabulary;
+}
+export interface Solution {
+  /**
+   * The steps in everyday words, if the ladder has a rarer word and they have a ladder at all.
+   */
+  everyday_steps: number | null;
+  ladder: Rung[];
+  /**
+   * The steps with every word, if those are fewer.
+   */
+  rare_steps: number | null;
+  /**
+   * Words to avoid that are not listed, and so change nothing.
+   */
+  unknown: UnlistedWord[];
+  /**
+   * The vocabulary that was searched.
+   */
+  vocabulary: Vocabulary;
+}
+export interface UnlistedWord {
+  suggestions: string[];
   word: string;
-};
-
-/** A query with no ladder: the fields of an answer, and why they are empty. */
-export type NoLadder = {
-  /** The values in the message, by name. */
+}
+/**
+ * The shape of a graph.
+ */
+export interface Stats {
+  /**
+   * The number of words with no neighbour.
+   */
+  aloof: number;
+  /**
+   * The same figures for each word length, the shortest first.
+   */
+  by_length: LengthStats[];
+  /**
+   * The ten words of the largest group with the least mean distance to the rest of it. Ties go by code points.
+   */
+  central?: CentralWord[];
+  /**
+   * How many words have each number of neighbours, the lowest first. Degrees with no word are left out.
+   */
+  degrees: DegreeCount[];
+  /**
+   * With the option `longest`: the steps of the longest shortest ladder.
+   */
+  diameter?: number | null;
+  /**
+   * How many pairs are 1, 2 and more steps apart. JSON calls it `distances`.
+   */
+  distances?: DistanceCount[];
+  /**
+   * The number of pairs of words that are one move apart.
+   */
+  edges: number;
+  /**
+   * How many groups have each size, the smallest first.
+   */
+  group_sizes: GroupSizeCount[];
+  /**
+   * The number of connected components.
+   */
+  groups: number;
+  /**
+   * The ten words with the most neighbours. Ties go by code points.
+   */
+  hubs: Hub[];
+  /**
+   * The size of the largest group.
+   */
+  largest_group: number;
+  /**
+   * With the option `longest`: every pair of ends that far apart, in code-point order.
+   */
+  longest?: [string, string][] | null;
+  /**
+   * The mean of their distances, if there are any.
+   */
+  mean_distance?: number | null;
+  /**
+   * The number of pairs of words that a ladder joins. It is exact even for a sample.
+   */
+  pairs?: number;
+  /**
+   * What counts as a move.
+   */
+  rule: Rule;
+  /**
+   * If the figures are estimates, the number of words that they were measured from.
+   */
+  sample?: number | null;
+  /**
+   * The number of words.
+   */
+  words: number;
+}
+/**
+ * The words of one length. An edge or a group that spans lengths counts under its shortest word.
+ */
+export interface LengthStats {
+  /**
+   * The number of words with no neighbour.
+   */
+  aloof: number;
+  /**
+   * The number of edges.
+   */
+  edges: number;
+  /**
+   * The number of groups.
+   */
+  groups: number;
+  /**
+   * The size of the largest of those groups.
+   */
+  largest_group: number;
+  /**
+   * The number of letters.
+   */
+  length: number;
+  /**
+   * The number of words.
+   */
+  words: number;
+}
+/**
+ * A word that is close to the rest of its group.
+ */
+export interface CentralWord {
+  /**
+   * Its mean distance to the others.
+   */
+  mean_distance: number;
+  /**
+   * The word.
+   */
+  word: string;
+}
+/**
+ * How many words have one number of neighbours.
+ */
+export interface DegreeCount {
+  /**
+   * The number of neighbours.
+   */
+  degree: number;
+  /**
+   * The number of words.
+   */
+  words: number;
+}
+/**
+ * How many pairs of words are one distance apart.
+ */
+export interface DistanceCount {
+  /**
+   * The number of pairs.
+   */
+  pairs: number;
+  /**
+   * The steps of a shortest ladder.
+   */
+  steps: number;
+}
+/**
+ * How many groups have one size.
+ */
+export interface GroupSizeCount {
+  /**
+   * The number of groups.
+   */
+  groups: number;
+  /**
+   * The number of words in each.
+   */
+  size: number;
+}
+/**
+ * A word with many neighbours.
+ */
+export interface Hub {
+  /**
+   * The number of its neighbours.
+   */
+  degree: number;
+  /**
+   * The word.
+   */
+  word: string;
+}
+/**
+ * A field of the form, a value for it, and the steps of the ladder that results.
+ */
+export interface Way {
+  option: string;
+  steps: number;
+  /**
+   * Empty to clear the field.
+   */
+  value: string;
+}
+/**
+ * A query with no ladder: the fields of an answer, and why they are empty.
+ */
+export interface NoLadder {
+  /**
+   * The values in the message, by name.
+   */
   args: Arguments;
-  /** For an unknown word, the option that held it. */
+  /**
+   * For an unknown word, the option that held it.
+   */
   argument?: string | null;
-  /** Which message it is, for a translation. */
+  /**
+   * Which message it is, for a translation.
+   */
   code: string;
-  /** Present for a count: 0 after a "no", and null where it is not known. */
+  /**
+   * Present for a count: 0 after a "no", and null where it is not known.
+   */
   count?: number | null;
   from: string | null;
   ladder: null;
-  /** The cause and the advice, in English. */
+  /**
+   * The cause and the advice, in English.
+   */
   message: string;
-  /** Where the word stood among that option's words, from 0. */
+  /**
+   * Where the word stood among that option's words, from 0.
+   */
   position?: number | null;
-  /** Its kind, which is the same in every release. */
+  /**
+   * Its kind, which is the same in every release.
+   */
   reason: Reason;
-  /** The options that the advice names. */
+  /**
+   * The options that the advice names.
+   */
   remedies?: Remedy[];
   steps: null;
-  /** For an unknown word, listed words with a close spelling, the likeliest first. */
+  /**
+   * For an unknown word, listed words with a close spelling, the likeliest first.
+   */
   suggestions?: string[] | null;
   to: string | null;
-};
-
-/** What came of an action in a game. As JSON it has a `kind`, and the `code`, `args` and `message` of its message. */
-export type Outcome = {
-  kind: "accepted";
-} | {
-  /** The values in it, by name. */
-  args: Arguments;
-  /** Which message it is, for a translation. */
-  code: string;
-  kind: "refused";
-  /** Its English. */
-  message: string;
-} | {
-  /** The values in it, by name. */
-  args: Arguments;
-  /** Which message it is, for a translation. */
-  code: string;
-  kind: "dead-end";
-  /** Its English. */
-  message: string;
-  /** The rungs to clear, counted from 0 at the top. */
-  rungs: number[];
-};
-
-/** Two ends and the best answer. */
-export type Puzzle = {
-  /** If clues were asked for, one for each word between the ends. */
-  clues?: string[] | null;
-  /** The day that it is for, as `YYYY-MM-DD`, if the seed is a date. */
-  date?: string | null;
-  /** How hard it is. */
-  difficulty: Difficulty;
-  /** For detours and the user's own pairs: whether no accepted word gives a shorter ladder. Where it is `None`, the puzzle is fair. */
-  fair?: boolean | null;
-  /** The first word. */
-  from: string;
-  /** The answer in the most familiar words. */
-  ladder: string[];
-  /** The seed of the run that it came from. */
-  seed: number;
-  /** The number of shortest ladders among the accepted words, offensive ones included. It stops at `u64::MAX`. */
-  solutions: number;
-  /** The steps of the answer. No accepted word gives fewer, unless `fair` says so. */
-  steps: number;
-  /** The last word. */
-  to: string;
-};
-
-export type QueryReply = Ladder | Explained | Count | Ladder[] | DisjointLadder[];
-
-/** The kind of a "no" or an error. */
-export type Reason = "unknown-word" | "different-lengths" | "aloof" | "separate-groups" | "blocked" | "no-such-length" | "no-such-pattern" | "no-such-puzzle" | "out-of-time" | "too-many" | "interrupted" | "bad-option" | "bad-list" | "bad-index" | "too-large" | "io";
-
-/** An option that a message names, with the value to give it, if there is one. It prints as a flag. */
-export type Remedy = {
-  /** The option's name, such as `"time-limit"`. */
-  option: string;
-  /** The value, as text. */
-  value?: string | null;
-};
-
-export type Rule = "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
-
-/** A word, ready to be drawn as tiles. */
-export type Rung = {
-  /** Whether the word lies outside the `common` vocabulary. */
-  rare: boolean;
-  /** One for each letter. */
-  tiles: Letter[];
-  /** The word, as it is listed. */
-  word: string;
-};
-
-export type Solution = {
-  /** The steps in everyday words, if the ladder has a rarer word and they have a ladder at all. */
-  everyday_steps: number | null;
-  ladder: Rung[];
-  /** The steps with every word, if those are fewer. */
-  rare_steps: number | null;
-  /** Words to avoid that are not listed, and so change nothing. */
-  unknown: UnlistedWord[];
-  /** The vocabulary that was searched. */
-  vocabulary: Vocabulary;
-};
-
-/** How one move went, in a result that is shared. */
-export type Square = "green" | "yellow" | "red";
-
-/** The shape of a graph. */
-export type Stats = {
-  /** The number of words with no neighbour. */
-  aloof: number;
-  /** The same figures for each word length, the shortest first. */
-  by_length: LengthStats[];
-  /** The ten words of the largest group with the least mean distance to the rest of it. Ties go by code points. */
-  central?: CentralWord[];
-  /** How many words have each number of neighbours, the lowest first. Degrees with no word are left out. */
-  degrees: DegreeCount[];
-  /** With the option `longest`: the steps of the longest shortest ladder. */
-  diameter?: number | null;
-  /** How many pairs are 1, 2 and more steps apart. JSON calls it `distances`. */
-  distances?: DistanceCount[];
-  /** The number of pairs of words that are one move apart. */
-  edges: number;
-  /** How many groups have each size, the smallest first. */
-  group_sizes: GroupSizeCount[];
-  /** The number of connected components. */
-  groups: number;
-  /** The ten words with the most neighbours. Ties go by code points. */
-  hubs: Hub[];
-  /** The size of the largest group. */
-  largest_group: number;
-  /** With the option `longest`: every pair of ends that far apart, in code-point order. */
-  longest?: string[][] | null;
-  /** The mean of their distances, if there are any. */
-  mean_distance?: number | null;
-  /** The number of pairs of words that a ladder joins. It is exact even for a sample. */
-  pairs?: number;
-  /** What counts as a move. */
-  rule: Rule;
-  /** If the figures are estimates, the number of words that they were measured from. */
-  sample?: number | null;
-  /** The number of words. */
-  words: number;
-};
-
-/** A tab of the page. */
-export type Tab = "ladder" | "clues" | "golf" | "solver";
-
-/** How one algorithm did in `Graph::benchmark`. Times are in microseconds. */
-export type Timing = {
-  /** The algorithm. */
-  algorithm: Algorithm;
-  /** The searches by the length of their ladders, the shortest first. */
-  by_steps: TimingBySteps[];
-  /** The slowest. */
-  max_us: number;
-  /** The mean length of their ladders. */
-  mean_steps: number;
-  /** Their mean time. */
-  mean_us: number;
-  /** The mean number of words that a search marked, as `Searcher::explain` counts them. */
-  mean_words: number;
-  /** The median. */
-  p50_us: number;
-  /** The 99th percentile. */
-  p99_us: number;
-  /** The number of searches. */
-  pairs: number;
-};
-
-/** The searches that found ladders of one length. */
-export type TimingBySteps = {
-  /** Their median time, in microseconds. */
-  p50_us: number;
-  /** The number of searches. */
-  pairs: number;
-  /** That length. */
-  steps: number;
-};
-
-export type Timings = {
-  algorithms: Timing[];
-};
-
-export type UnlistedWord = {
-  suggestions: string[];
-  word: string;
-};
-
-/** Whether a ladder is valid. */
-export type Verdict = {
-  /** The words in an order that makes a ladder. */
-  ladder?: string[];
-  /** How many orders do. An order and its reverse count once. */
-  orders?: number;
-  /** The fewest steps between its ends, if the list joins them. */
-  shortest: number | null;
-  steps: number;
-  valid: true;
-} | {
-  /** The values in it, by name. */
-  args: Arguments;
-  /** Which message it is, for a translation. */
-  code: string;
-  /** Its English. */
-  message: string;
-  reason: Fault;
-  /** The place of the first faulty word, from 0. */
-  step: number;
-  valid: false;
-};
-
-export type Vocabulary = "basic" | "common" | "standard" | "all";
-
-/** A field of the form, a value for it, and the steps of the ladder that results. */
-export type Way = {
-  option: string;
-  steps: number;
-  /** Empty to clear the field. */
-  value: string;
-};
-
-/** The JSON reply to each request, unless it is a Failure. */
-export interface Replies {
-  "query": QueryReply;
-  "neighbors": Neighbors;
-  "verify": Verdict;
-  "generate": Entry[];
-  "distances": Distances;
-  "stats": Stats;
-  "groups": Groups;
-  "export": ExportedGraph;
-  "benchmark": Timings;
-  "about": About;
-  "deal-board": BoardViewReply;
-  "board": BoardViewReply;
-  "deal-golf": GolfViewReply;
-  "golf": GolfViewReply;
-  "solve": Solution;
-  "count": Count;
-  "picture": Drawing;
-  "ways": Way[];
 }

@@ -234,34 +234,34 @@ impl Error {
         }
     }
 
-    pub(crate) fn blocked(message: impl Into<Message>) -> Self {
-        Self::Blocked { message: message.into() }
+    pub(crate) fn blocked(message: Message) -> Self {
+        Self::Blocked { message }
     }
 
-    pub(crate) fn no_such_length(steps: usize, fewest: usize, message: impl Into<Message>) -> Self {
-        Self::NoSuchLength { steps, fewest, message: message.into() }
+    pub(crate) fn no_such_length(steps: usize, fewest: usize, message: Message) -> Self {
+        Self::NoSuchLength { steps, fewest, message }
     }
 
     #[cfg(feature = "puzzles")]
-    pub(crate) fn no_such_puzzle(message: impl Into<Message>) -> Self {
-        Self::NoSuchPuzzle { message: message.into() }
+    pub(crate) fn no_such_puzzle(message: Message) -> Self {
+        Self::NoSuchPuzzle { message }
     }
 
-    pub(crate) fn bad_option(message: impl Into<Message>) -> Self {
-        Self::BadOption { message: message.into() }
+    pub(crate) fn bad_option(message: Message) -> Self {
+        Self::BadOption { message }
     }
 
     #[cfg(any(feature = "build", feature = "puzzles"))]
-    pub(crate) fn bad_list(message: impl Into<Message>) -> Self {
-        Self::BadList { path: None, message: message.into() }
+    pub(crate) fn bad_list(message: Message) -> Self {
+        Self::BadList { path: None, message }
     }
 
-    pub(crate) fn bad_index(message: impl Into<Message>) -> Self {
-        Self::BadIndex { path: None, message: message.into() }
+    pub(crate) fn bad_index(message: Message) -> Self {
+        Self::BadIndex { path: None, message }
     }
 
-    pub(crate) fn too_large(message: impl Into<Message>) -> Self {
-        Self::TooLarge { message: message.into() }
+    pub(crate) fn too_large(message: Message) -> Self {
+        Self::TooLarge { message }
     }
 
     /// Names the file that this error is about.
@@ -270,6 +270,14 @@ impl Error {
             *path = Some(file.to_owned());
         }
         self
+    }
+}
+
+/// A definite "no" as `None`. Other errors stay errors.
+pub fn unless_no<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.is_no() => Ok(None),
+        other => other.map(Some),
     }
 }
 

@@ -50,7 +50,7 @@ pub use error::{Error, Result};
 #[doc(hidden)]
 pub use game::{
     Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, Choices, Deal, GameStatus, GolfHint,
-    GolfState, GolfView, Letter, Rung,
+    GolfState, GolfView, Letter, Rung, SiteWords,
 };
 #[cfg(feature = "puzzles")]
 pub use game::{Golf, GolfAction, Mode, Outcome, Score};

@@ -1,8 +1,61 @@
-//! The values of an enum, by name.
+//! Values that flags, JSON, HTTP and Python all write as the same text.
 
-/// Gives an enum the one set of names that flags, JSON, HTTP and Python share.
+/// Makes a type's `Display` and `FromStr` serve for JSON and for messages too.
+macro_rules! as_text {
+    ($type:ty) => {
+        impl $crate::message::ToArgument for $type {
+            fn to_argument(&self) -> $crate::message::Argument {
+                self.to_string().to_argument()
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use as_text;
+
+/// As [`as_text`], for a type whose text is one of some names. An option can then take it.
+macro_rules! choice {
+    ($type:ty, $names:expr) => {
+        $crate::named::as_text!($type);
+
+        impl $crate::setting::OptionValue for $type {
+            const KIND: $crate::setting::Kind = $crate::setting::Kind::Choice(&$names);
+
+            fn from_text(name: &str) -> $crate::Result<Self> {
+                name.parse()
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "enum": $names })
+            }
+        }
+    };
+}
+pub(crate) use choice;
+
+/// Names each value of an enum, and makes it a [`choice`].
 macro_rules! named {
     ($type:ty, $what:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
+        $crate::named::choice!($type, [$($name),+]);
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(match self { $(Self::$variant => $name),+ })
@@ -23,37 +76,6 @@ macro_rules! named {
                         choices = $crate::message::listed([$($name),+], ", ")
                     ))),
                 }
-            }
-        }
-
-        impl $crate::message::ToArgument for $type {
-            fn to_argument(&self) -> $crate::message::Argument {
-                $crate::message::Argument::Text(self.to_string())
-            }
-        }
-
-        impl $crate::setting::OptionValue for $type {
-            const KIND: $crate::setting::Kind = $crate::setting::Kind::Choice(&[$($name),+]);
-
-            fn from_text(name: &str) -> $crate::Result<Self> {
-                name.parse()
-            }
-        }
-
-        #[cfg(feature = "schema")]
-        impl schemars::JsonSchema for $type {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($type).into()
-            }
-
-            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({ "type": "string", "enum": [$($name),+] })
-            }
-        }
-
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
             }
         }
     };

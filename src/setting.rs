@@ -1,16 +1,19 @@
-//! Options that are given by name. Each options struct has one table of them, which every front end reads.
+//! Options that are given by name. Each options struct describes its own on a [`Form`], which every front end reads.
 
 use std::str::FromStr;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::error::{Error, Result};
 use crate::message::{message, option};
-use crate::rule::Rule;
 use crate::span::Span;
+use crate::watch::Watcher;
 use crate::word::split_words;
 
 /// The type of an option's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "name", content = "of")]
 #[cfg_attr(not(feature = "api"), allow(dead_code))]
 pub enum Kind {
     /// `true` or `false`.
@@ -45,92 +48,200 @@ pub enum Kind {
     File,
 }
 
-/// One option of a `T`.
-#[cfg_attr(not(feature = "api"), expect(dead_code, reason = "only front ends show help"))]
-pub(crate) struct Setting<T> {
+impl Kind {
+    /// Whether the option names a file.
+    pub fn is_file(self) -> bool {
+        matches!(self, Self::List | Self::File | Self::Source)
+    }
+}
+
+/// What an option decides. A library's typed method takes only [`Role::Option`] as keywords, since its index, its
+/// name and its own arguments decide the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(feature = "api"), allow(dead_code))]
+pub enum Role {
+    /// A word that the question is about. The command line takes it by position.
+    Argument,
+    /// Which of several kinds of answer is wanted.
+    AnswerKind,
+    /// Which index answers.
+    Rule,
+    /// Anything else.
+    #[default]
+    Option,
+}
+
+/// One option, as a front end shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    /// With hyphens, as in `time-limit`.
     pub name: &'static str,
     /// What stands for the value in help, such as `N`. A flag has none.
     pub value_name: &'static str,
+    /// The type of its value.
     pub kind: Kind,
+    /// What it decides.
+    pub role: Role,
+    /// The heading that help shows it under.
+    pub heading: &'static str,
+    /// One line for people.
     pub help: &'static str,
-    pub setter: Setter<T>,
 }
 
-pub(crate) enum Setter<T> {
-    /// Takes the value, or the text of the file.
-    Text(fn(&mut T, &str) -> Result<()>),
-    Words(fn(&mut T) -> &mut Vec<String>),
+impl Parameter {
+    pub(crate) fn help(&mut self, help: &'static str) {
+        self.help = help;
+    }
+
+    /// For a field of text that front ends should know more about.
+    #[cfg(feature = "build")]
+    pub(crate) fn kind(&mut self, kind: Kind) -> &mut Self {
+        self.kind = kind;
+        self
+    }
 }
 
-impl<T> Setting<T> {
-    /// An option that does more than set one field.
-    pub const fn new(
-        name: &'static str,
-        value_name: &'static str,
+/// What a front end gives to a [`Form`].
+#[cfg_attr(not(feature = "api"), allow(dead_code))]
+pub(crate) enum Input<'a> {
+    /// An option's name, and its value or the text of its file.
+    Text(&'a str, &'a str),
+    /// The name of an option that takes several words, and those words.
+    Words(&'a str, &'a [String]),
+    Watcher(&'a Watcher),
+}
+
+/// Anything whose options are given by name.
+pub trait Options: Send + Sync {
+    /// Adds each option to the form, in the order that help shows them.
+    fn describe(&mut self, form: &mut Form<'_>);
+
+    /// Every option.
+    fn parameters(&mut self) -> Vec<Parameter> {
+        let mut form = Form::default();
+        self.describe(&mut form);
+        form.parameters
+    }
+}
+
+/// Lists the options that are described to it, and passes an [`Input`] to the one that it is for. Each is described
+/// by its usage, which is its name and then what stands for its value: `"steps N"`.
+#[derive(Default)]
+pub struct Form<'a> {
+    pub(crate) parameters: Vec<Parameter>,
+    heading: &'static str,
+    role: Role,
+    input: Option<Input<'a>>,
+    /// What came of the input, once its option has been described.
+    outcome: Option<Result<()>>,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn with(input: Input<'a>) -> Self {
+        Self { input: Some(input), ..Self::default() }
+    }
+
+    /// Sets an option. An error about its value names it.
+    pub(crate) fn fill(options: &mut (impl Options + ?Sized), input: Input<'a>) -> Result<()> {
+        let mut form = Self::with(input);
+        options.describe(&mut form);
+        match (form.outcome, form.input) {
+            (None, Some(Input::Text(name, _) | Input::Words(name, _))) => Err(unknown(name)),
+            (outcome, _) => outcome.unwrap_or(Ok(())),
+        }
+    }
+
+    /// Starts a group of options.
+    pub(crate) fn section(&mut self, heading: &'static str) {
+        self.section_for(Role::Option, heading);
+    }
+
+    pub(crate) fn section_for(&mut self, role: Role, heading: &'static str) {
+        (self.role, self.heading) = (role, heading);
+    }
+
+    /// A word that the question is about. Its usage has brackets if it may be left out: `"word [WORD]"`.
+    #[cfg(feature = "api")]
+    pub(crate) fn argument(&mut self, usage: &'static str, field: &mut Option<String>) -> &mut Parameter {
+        self.section_for(Role::Argument, "Arguments");
+        self.option(usage, field)
+    }
+
+    /// An option that sets a field, whose type gives the option's kind.
+    pub(crate) fn option<V: OptionValue>(&mut self, usage: &'static str, field: &mut V) -> &mut Parameter {
+        self.custom(usage, V::KIND, |text| V::from_text(text).map(|value| *field = value))
+    }
+
+    /// An option that sets a field, and has a parser of its own.
+    #[cfg(feature = "build")]
+    pub(crate) fn parsed<V: OptionValue>(
+        &mut self,
+        usage: &'static str,
+        field: &mut Option<V>,
+        parse: fn(&str) -> Result<V>,
+    ) -> &mut Parameter {
+        self.custom(usage, V::KIND, |text| parse(text).map(|value| *field = Some(value)))
+    }
+
+    /// An option of [`Kind::Words`] or [`Kind::List`].
+    pub(crate) fn words(
+        &mut self,
+        usage: &'static str,
         kind: Kind,
-        help: &'static str,
-        set: fn(&mut T, &str) -> Result<()>,
-    ) -> Self {
-        Self { name, value_name, kind, help, setter: Setter::Text(set) }
+        field: &mut Vec<String>,
+    ) -> &mut Parameter {
+        let input =
+            self.input.take_if(|input| matches!(input, Input::Words(name, _) if *name == parts(usage).0));
+        if let Some(Input::Words(_, words)) = input {
+            field.extend_from_slice(words);
+        }
+        self.custom(usage, kind, |text| {
+            field.extend(split_words(text).map(String::from));
+            Ok(())
+        })
     }
 
-    /// For [`setting!`], which passes the field so that its type gives the option's kind.
-    pub const fn of_field<V: OptionValue>(
-        [name, value_name, help]: [&'static str; 3],
-        _field: fn(&T) -> &V,
-        set: fn(&mut T, &str) -> Result<()>,
-    ) -> Self {
-        Self::new(name, value_name, V::KIND, help, set)
+    /// An option that does more than set one field.
+    pub(crate) fn custom(
+        &mut self,
+        usage: &'static str,
+        kind: Kind,
+        mut set: impl FnMut(&str) -> Result<()>,
+    ) -> &mut Parameter {
+        self.add(usage, kind, &mut set)
     }
 
-    /// Sets the option from text. An error about the value names the option.
-    pub fn set(&self, options: &mut T, value: &str) -> Result<()> {
-        match self.setter {
-            Setter::Text(set) => set(options, value).map_err(|error| match error {
-                Error::BadOption { message } => Error::bad_option(message.at(option(self.name))),
+    /// It is not generic, so that the program has one copy of it and not one for each option.
+    fn add(
+        &mut self,
+        usage: &'static str,
+        kind: Kind,
+        set: &mut dyn FnMut(&str) -> Result<()>,
+    ) -> &mut Parameter {
+        let (name, value_name) = parts(usage);
+        if let Some(Input::Text(given, text)) = self.input
+            && given == name
+        {
+            self.outcome = Some(set(text).map_err(|error| match error {
+                Error::BadOption { message } => Error::bad_option(message.at(option(name))),
                 other => other,
-            }),
-            Setter::Words(field) => {
-                field(options).extend(split_words(value).map(String::from));
-                Ok(())
-            }
+            }));
+        }
+        let Self { role, heading, .. } = *self;
+        self.parameters.push_mut(Parameter { name, value_name, kind, role, heading, help: "" })
+    }
+
+    /// The field that takes a front end's watcher.
+    pub(crate) fn watcher(&self, field: &mut Watcher) {
+        if let Some(Input::Watcher(watcher)) = self.input {
+            field.clone_from(watcher);
         }
     }
 }
 
-/// A row of a table of options, for a field that holds the value.
-///
-/// | Row | Field |
-/// |---|---|
-/// | `setting!("unique", unique, "Help")` | A flag |
-/// | `setting!("steps" "N", steps, "Help")` | Any [`OptionValue`] |
-/// | `setting!("limit" "N", limit = positive, "Help")` | The same, with a parser of its own |
-/// | `setting!(Words "avoid" "A,B", avoid, "Help")`, or `List` | A `Vec<String>` |
-macro_rules! setting {
-    ($name:literal, $($field:tt).+, $help:expr) => { $crate::setting::setting!($name "", $($field).+, $help) };
-    ($name:literal $value_name:literal, $($field:tt).+, $help:expr) => {
-        $crate::setting::Setting::of_field([$name, $value_name, $help], |options| &options.$($field).+, |options, text| {
-            options.$($field).+ = $crate::setting::OptionValue::from_text(text)?;
-            Ok(())
-        })
-    };
-    ($name:literal $value_name:literal, $($field:tt).+ = $parse:expr, $help:expr) => {
-        $crate::setting::Setting::of_field([$name, $value_name, $help], |options| &options.$($field).+, |options, text| {
-            options.$($field).+ = Some($parse(text)?);
-            Ok(())
-        })
-    };
-    ($kind:ident $name:literal $value_name:literal, $($field:tt).+, $help:expr) => {
-        $crate::setting::Setting {
-            name: $name,
-            value_name: $value_name,
-            kind: $crate::setting::Kind::$kind,
-            help: $help,
-            setter: $crate::setting::Setter::Words(|options| &mut options.$($field).+),
-        }
-    };
+fn parts(usage: &'static str) -> (&'static str, &'static str) {
+    usage.split_once(' ').unwrap_or((usage, ""))
 }
-pub(crate) use setting;
 
 /// The type of a field that an option sets.
 pub(crate) trait OptionValue: Sized {
@@ -140,37 +251,15 @@ pub(crate) trait OptionValue: Sized {
 }
 
 macro_rules! option_values {
-    ($($type:ty: $kind:ident $(($names:expr))? = $parse:expr;)+) => {
+    ($($type:ty: $kind:ident = $parse:expr;)+) => {
         $(impl OptionValue for $type {
-            const KIND: Kind = Kind::$kind $(($names))?;
+            const KIND: Kind = Kind::$kind;
 
             fn from_text(text: &str) -> Result<Self> {
                 $parse(text)
             }
         })+
     };
-}
-
-pub(crate) const RULE_NAMES: &[&str] = &[
-    "change1",
-    "change2",
-    "edit1",
-    "edit2",
-    "change1+anagram",
-    "change2+anagram",
-    "edit1+anagram",
-    "edit2+anagram",
-];
-
-#[cfg(feature = "schema")]
-impl schemars::JsonSchema for Rule {
-    fn schema_name() -> std::borrow::Cow<'static, str> {
-        "Rule".into()
-    }
-
-    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        schemars::json_schema!({ "type": "string", "enum": RULE_NAMES })
-    }
 }
 
 option_values! {
@@ -180,7 +269,6 @@ option_values! {
     u64: Integer = number;
     Duration: Seconds = seconds;
     Span: Range = str::parse;
-    Rule: Choice(RULE_NAMES) = str::parse;
 }
 
 impl<V: OptionValue> OptionValue for Option<V> {
@@ -192,18 +280,12 @@ impl<V: OptionValue> OptionValue for Option<V> {
 }
 
 /// Sets an option by the name of its flag, or of its field. Options that name a file are for front ends.
-pub(crate) fn set_by_name<T>(
-    tables: &[&[Setting<T>]],
-    options: &mut T,
-    name: &str,
-    value: &str,
-) -> Result<()> {
+pub(crate) fn set_by_name(options: &mut impl Options, name: &str, value: &str) -> Result<()> {
     let flag_name = name.replace('_', "-");
-    let mut settings = tables.iter().copied().flatten();
-    match settings.find(|setting| setting.name == flag_name) {
-        None | Some(Setting { kind: Kind::List | Kind::File, .. }) => Err(unknown(name)),
-        Some(setting) => setting.set(options, value),
+    if !options.parameters().iter().any(|option| option.name == flag_name && !option.kind.is_file()) {
+        return Err(unknown(name));
     }
+    Form::fill(options, Input::Text(&flag_name, value))
 }
 
 pub(crate) fn unknown(name: &str) -> Error {

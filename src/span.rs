@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::error::Error;
-use crate::message::{Argument, ToArgument, message};
+use crate::message::message;
+use crate::named::as_text;
 
 /// A range that includes both its bounds, written `5` or `4..6`.
 ///
@@ -17,6 +18,7 @@ use crate::message::{Argument, ToArgument, message};
 /// # Ok::<(), changeling::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 pub struct Span {
     pub(crate) least: usize,
     pub(crate) most: usize,
@@ -69,11 +71,7 @@ impl FromStr for Span {
     }
 }
 
-impl ToArgument for Span {
-    fn to_argument(&self) -> Argument {
-        Argument::Text(self.to_string())
-    }
-}
+as_text!(Span);
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

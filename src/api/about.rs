@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Sections};
 use super::question::{Cost, Question};
 use super::reply::Reply;
 use crate::catalog::Catalog;
@@ -12,9 +11,9 @@ use crate::game::Offer;
 use crate::index::Index;
 use crate::message::message;
 use crate::rule::Rule;
+use crate::setting::{Form, Options};
 use crate::site::Tab;
 
-#[derive(Default)]
 pub(super) struct AboutRequest;
 
 /// What the page needs before it can show anything.
@@ -33,8 +32,8 @@ pub(super) struct About {
     catalog: Catalog,
 }
 
-impl Sections for AboutRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[];
+impl Options for AboutRequest {
+    fn describe(&mut self, _form: &mut Form<'_>) {}
 }
 
 impl Question for AboutRequest {

@@ -3,14 +3,12 @@
 use serde::Serialize;
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Nested, Section, Sections};
 use super::question::Question;
 use super::reply::Reply;
 use crate::error::Result;
 use crate::graph::{Graph, GraphOptions, Timing};
 use crate::index::Index;
-use crate::setting::{positive, setting};
-use crate::watch::Watcher;
+use crate::setting::{Form, Options, positive};
 
 const DEFAULT_PAIRS: usize = 10_000;
 
@@ -29,17 +27,14 @@ pub(super) struct Timings {
     algorithms: Vec<Timing>,
 }
 
-impl Sections for BenchmarkRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::new(
-            "Benchmark",
-            &[
-                setting!("pairs" "N", pairs = positive, "How many random pairs of words to search between [default: 10000]"),
-                setting!("seed" "N", seed, "Draw other pairs [default: 0]"),
-            ],
-        ),
-        &Nested(|request: &mut Self| &mut request.graph),
-    ];
+impl Options for BenchmarkRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Benchmark");
+        form.parsed("pairs N", &mut self.pairs, positive)
+            .help("How many random pairs of words to search between [default: 10000]");
+        form.option("seed N", &mut self.seed).help("Draw other pairs [default: 0]");
+        self.graph.describe(form);
+    }
 }
 
 impl BenchmarkRequest {
@@ -50,10 +45,6 @@ impl BenchmarkRequest {
 }
 
 impl Question for BenchmarkRequest {
-    fn watch(&mut self, watcher: Watcher) {
-        self.graph.watcher = watcher;
-    }
-
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
         Ok(Reply::json(&Timings { algorithms: self.answer(indexes.main())? }))
     }

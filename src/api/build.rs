@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options::{AnySection, Section, Sections};
 use super::query::QueryRequest;
 use super::request::{Request, unrelated};
 use crate::build::BuildOptions;
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::{Message, message, option};
-use crate::setting::{Kind, Setting, setting};
+use crate::setting::{Form, Kind, Options};
 use crate::watch::Watcher;
 use crate::wordlist::{ListOptions, ListReport, WordList};
 
@@ -53,38 +52,26 @@ pub struct Built {
     pub warnings: Vec<Message>,
 }
 
-const HEADING: &str = "Word lists";
-
-/// A front end gives a list through [`Build::add_list`], in whatever form it has it.
-const fn second_list(name: &'static str, help: &'static str) -> Setting<Build> {
-    Setting::new(name, "FILE|english", Kind::Source, help, |_, _| unreachable!("Request::set refuses files"))
-}
-
-impl Sections for Build {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::new(
-            HEADING,
-            &[
-                second_list(
-                    "frequencies",
-                    "A second list that says how common words are, by its counts or its order; or \"english\"",
-                ),
-                second_list(
-                    "offensive",
-                    "More words to flag as offensive, or \"english\" for the built-in flags; may be repeated",
-                ),
-                setting!("common-words" "N", common_words, "How many of the commonest words are \"common\" [default: a quarter of the list]"),
-            ],
-        ),
-        &Section::of_part(HEADING, ListOptions::FORM_SETTINGS, |build: &mut Self| &mut build.list),
-        &Section::of_part(HEADING, ListOptions::WORD_SETTINGS, |build: &mut Self| &mut build.list),
-    ];
+impl Options for Build {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        let by_add_list = |_: &str| unreachable!("Request::set refuses files");
+        form.section("Word lists");
+        form.custom("frequencies FILE|english", Kind::Source, by_add_list)
+            .help("A second list that says how common words are, by its counts or its order; or \"english\"");
+        form.custom("offensive FILE|english", Kind::Source, by_add_list)
+            .help("More words to flag as offensive, or \"english\" for the built-in flags; may be repeated");
+        form.option("common-words N", &mut self.common_words)
+            .help("How many of the commonest words are \"common\" [default: a quarter of the list]");
+        self.list.describe(form);
+    }
 }
 
 impl Build {
     /// Whether an option says how a file is laid out, and so can apply to a second list alone.
-    pub fn describes_form(name: &str) -> bool {
-        ListOptions::FORM_SETTINGS.iter().any(|setting| setting.name == name)
+    pub fn is_about_layout(name: &str) -> bool {
+        let mut form = Form::default();
+        ListOptions::default().describe_layout(&mut form);
+        form.parameters.iter().any(|parameter| parameter.name == name)
     }
 
     /// Gives a list to an option of [`Kind::Source`].
@@ -176,7 +163,7 @@ impl Request<Build> {
             return self.build(&source, watcher);
         }
         let stops = query.question.stops();
-        let words = WordList::open_same_length(path, &stops, self.rule().unwrap_or_default(), list, watcher)?;
+        let words = WordList::open_same_length(path, &stops, self.rule.unwrap_or_default(), list, watcher)?;
         let is_whole = words.is_whole();
         let part = self.index(&source, words, watcher)?;
         let has_every_word = stops.iter().all(|word| part.index.word(word).is_some())
@@ -188,7 +175,7 @@ impl Request<Build> {
         let build = &self.question;
         let (mut notes, report) = (source.notes(&words), words.report().clone());
         let mut options = BuildOptions {
-            rule: self.rule().unwrap_or_default(),
+            rule: self.rule.unwrap_or_default(),
             common_words: build.common_words,
             watcher: watcher.clone(),
             ..BuildOptions::default()

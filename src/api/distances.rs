@@ -1,24 +1,18 @@
 //! `distances`: the steps from one word to the others.
 
 use super::indexes::Indexes;
-use super::options::{AnySection, CHOOSING_WORDS, Nested, Section, Sections, required};
-use super::question::{Cost, Question};
+use super::question::{Cost, Question, required};
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::graph::{Distances, GraphOptions};
 use crate::index::Index;
 use crate::message::{message, option};
-use crate::setting::setting;
-use crate::watch::Watcher;
+use crate::setting::{Form, Options};
 
 /// The most words in a server's reply. All of built-in English fits.
 const MOST_DISTANCES: usize = 300_000;
 /// A search through a group of this many words takes a few milliseconds.
 const MODERATE_GROUP: usize = 20_000;
-
-impl Sections for GraphOptions {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[&Section::new(CHOOSING_WORDS, Self::SETTINGS)];
-}
 
 /// The steps from one word to the others.
 #[derive(Default)]
@@ -29,15 +23,14 @@ pub struct DistancesRequest {
     has_server_limit: bool,
 }
 
-impl Sections for DistancesRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::arguments(&[setting!("word" "WORD", word, "The word")]),
-        &Section::<Self, _>::new(
-            "Distances",
-            &[setting!("within" "N", within, "Only the words that are at most this many steps away")],
-        ),
-        &Nested(|request: &mut Self| &mut request.graph),
-    ];
+impl Options for DistancesRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.argument("word WORD", &mut self.word).help("The word to measure from");
+        form.section("Distances");
+        form.option("within N", &mut self.within)
+            .help("Only the words that are at most this many steps away");
+        self.graph.describe(form);
+    }
 }
 
 impl DistancesRequest {
@@ -59,10 +52,6 @@ impl DistancesRequest {
 }
 
 impl Question for DistancesRequest {
-    fn watch(&mut self, watcher: Watcher) {
-        self.graph.watcher = watcher;
-    }
-
     fn enforce_server_limits(&mut self) -> Result<()> {
         self.has_server_limit = true;
         Ok(())

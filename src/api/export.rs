@@ -1,12 +1,11 @@
 //! `export`: the graph for other tools.
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Nested, Section, Sections};
 use super::question::Question;
 use super::reply::Reply;
 use crate::error::Result;
 use crate::graph::{ExportFormat, Graph, GraphOptions};
-use crate::setting::setting;
+use crate::setting::{Form, Options};
 
 /// The graph for other tools.
 #[derive(Default)]
@@ -17,16 +16,13 @@ pub struct ExportRequest {
     pub graph: GraphOptions,
 }
 
-impl Sections for ExportRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::new(
-            "Export",
-            &[
-                setting!("format" "FORMAT", format, "tsv (two words a line, each edge once), json, graphml or dot [default: tsv]"),
-            ],
-        ),
-        &Nested(|request: &mut Self| &mut request.graph),
-    ];
+impl Options for ExportRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Export");
+        form.option("format FORMAT", &mut self.format)
+            .help("tsv (two words a line, each edge once), json, graphml or dot [default: tsv]");
+        self.graph.describe(form);
+    }
 }
 
 impl Question for ExportRequest {

@@ -1,13 +1,10 @@
 //! Dealing and playing the games. Each request carries the whole state, and each reply the state to keep.
 
-use std::marker::PhantomData;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Section, Sections, required};
-use super::question::{Cost, Question};
+use super::question::{Cost, Question, required};
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::game::{
@@ -15,9 +12,8 @@ use crate::game::{
 };
 use crate::index::Index;
 use crate::message::message;
-use crate::setting::{Kind, Setting, setting};
+use crate::setting::{Form, Kind, Options};
 use crate::site::Tab;
-use crate::watch::Watcher;
 
 /// What the requests need of a game.
 pub(super) trait Game: Sized + Send + Sync + 'static {
@@ -27,7 +23,6 @@ pub(super) trait Game: Sized + Send + Sync + 'static {
     /// The TypeScript type of a list of actions.
     const ACTIONS: &str;
 
-    fn deal(indexes: &Indexes, deal: &Deal) -> Result<Self>;
     fn resume(indexes: &Indexes, state: &Self::State) -> Result<Self>;
     fn apply(&mut self, action: &Self::Action) -> Result<Outcome>;
     fn reply(self, outcome: Outcome) -> Result<GameReply<Self::State, Self::View>>;
@@ -44,7 +39,7 @@ pub(super) struct GameReply<State, View> {
     outcome: Outcome,
 }
 
-#[cfg(all(test, feature = "schema"))]
+#[cfg(feature = "schema")]
 pub(super) type ReplyOf<G> = GameReply<<G as Game>::State, <G as Game>::View>;
 
 impl Game for Board {
@@ -53,15 +48,8 @@ impl Game for Board {
     type View = BoardView;
     const ACTIONS: &str = "replies.BoardAction[]";
 
-    fn deal(indexes: &Indexes, deal: &Deal) -> Result<Self> {
-        Self::deal(
-            indexes.main(),
-            &on_site(indexes, if deal.clues { Tab::Clues } else { Tab::Ladder }, deal)?,
-        )
-    }
-
     fn resume(indexes: &Indexes, state: &BoardState) -> Result<Self> {
-        Self::resume_on_site(indexes.main(), state, &indexes.site_words())
+        Self::resume(indexes.main(), state, &indexes.site_words())
     }
 
     fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
@@ -79,13 +67,8 @@ impl Game for Golf {
     type View = GolfView;
     const ACTIONS: &str = "string[]";
 
-    fn deal(indexes: &Indexes, deal: &Deal) -> Result<Self> {
-        let rule = deal.mode.unwrap_or_default().required_rule();
-        Self::deal(indexes.with_rule(rule)?.main(), &on_site(indexes, Tab::Golf, deal)?)
-    }
-
     fn resume(indexes: &Indexes, state: &GolfState) -> Result<Self> {
-        Self::resume_on_site(indexes.get(state.rule())?, state, &indexes.site_words())
+        Self::resume(indexes.get(state.rule())?, state, &indexes.site_words())
     }
 
     fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
@@ -97,6 +80,15 @@ impl Game for Golf {
     }
 }
 
+pub(super) fn deal_board(indexes: &Indexes, deal: &Deal) -> Result<Board> {
+    Board::deal(indexes.main(), &on_site(indexes, if deal.clues { Tab::Clues } else { Tab::Ladder }, deal)?)
+}
+
+pub(super) fn deal_golf(indexes: &Indexes, deal: &Deal) -> Result<Golf> {
+    let rule = deal.mode.unwrap_or_default().required_rule();
+    Golf::deal(indexes.with_rule(rule)?.main(), &on_site(indexes, Tab::Golf, deal)?)
+}
+
 /// The deal with the site's clues and words to avoid, and with its own puzzle if it has one for the day.
 fn on_site(indexes: &Indexes, tab: Tab, deal: &Deal) -> Result<Deal> {
     let mut deal = Deal { site: indexes.site_words(), ..deal.clone() };
@@ -106,63 +98,63 @@ fn on_site(indexes: &Indexes, tab: Tab, deal: &Deal) -> Result<Deal> {
     Ok(deal)
 }
 
-/// Which game to deal.
-pub(super) struct DealRequest<G>(Deal, PhantomData<G>);
-
-impl<G> Default for DealRequest<G> {
-    fn default() -> Self {
-        Self(Deal::default(), PhantomData)
+impl Options for Deal {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.option("from WORD", &mut self.from).help("The first word");
+        form.option("to WORD", &mut self.to)
+            .help("The last word. It needs --from, and then nothing is left to chance");
+        form.words("ladder A,B", Kind::Words, &mut self.ladder)
+            .help("A whole ladder, in place of the two ends. With clues, it is the answer of a board");
+        form.option("date YYYY-MM-DD", &mut self.date).kind(Kind::Date).help("The daily puzzle of this day");
+        form.option("seed N", &mut self.seed).help("The same seed and words give the same game");
+        form.option("letters N", &mut self.letters).help("The letters of the two ends");
+        form.option("rungs N", &mut self.rungs).help("The rungs of the answer, with its ends");
+        form.option("mode MODE", &mut self.mode)
+            .help("For golf. A mode other than classic needs built-in English, or an index with its rule");
+        form.option("easy", &mut self.easy).help("A short answer in basic words");
+        form.option("spelling NAME", &mut self.spelling)
+            .help("The answer and the hints keep to this spelling");
+        let set_clues = |json: &str| {
+            match json.parse() {
+                Ok(has_clues) => self.clues = has_clues,
+                Err(_) => (self.clues, self.own_clues) = (true, from_json(json)?),
+            }
+            Ok(())
+        };
+        form.custom("clues", Kind::Json("boolean | Record<string, string>"), set_clues).help("Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue");
+        form.words("avoid A,B", Kind::Words, &mut self.avoid)
+            .help("Words that no puzzle, hint or answer has");
+        form.option("everyday", &mut self.everyday)
+            .help("For a board with two given ends: it takes only common words");
+        form.words("seen A,B", Kind::Words, &mut self.seen)
+            .help("Last words to pass over, while there are others");
+        form.custom("played", Kind::Json("[string, string][]"), json_into(&mut self.played))
+            .help("Pairs of ends to pass over, while there are others");
+        form.watcher(&mut self.watcher);
     }
 }
 
-const DEAL: &[Setting<Deal>] = &[
-    setting!("from" "WORD", from, "The first word"),
-    setting!("to" "WORD", to, "The last word. It needs --from, and then nothing is left to chance"),
-    setting!(Words "ladder" "A,B", ladder, "A whole ladder, in place of the two ends. With clues, it is the answer of a board"),
-    Setting { kind: Kind::Date, ..setting!("date" "YYYY-MM-DD", date, "The daily puzzle of this day") },
-    setting!("seed" "N", seed, "The same seed and words give the same game"),
-    setting!("letters" "N", letters, "The letters of the two ends"),
-    setting!("rungs" "N", rungs, "The rungs of the answer, with its ends"),
-    setting!("mode" "MODE", mode, "For golf. A mode other than classic needs built-in English, or an index with its rule"),
-    setting!("easy", easy, "A short answer in basic words"),
-    setting!("spelling" "NAME", spelling, "The answer and the hints keep to this spelling"),
-    Setting::new(
-        "clues",
-        "",
-        Kind::Json("boolean | Record<string, string>"),
-        "Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue",
-        |deal, json| {
-            match json.parse() {
-                Ok(has_clues) => deal.clues = has_clues,
-                Err(_) => (deal.clues, deal.own_clues) = (true, from_json(json)?),
-            }
-            Ok(())
-        },
-    ),
-    setting!(Words "avoid" "A,B", avoid, "Words that no puzzle, hint or answer has"),
-    setting!("everyday", everyday, "For a board with two given ends: it takes only common words"),
-    setting!(Words "seen" "A,B", seen, "Last words to pass over, while there are others"),
-    Setting::new(
-        "played",
-        "",
-        Kind::Json("[string, string][]"),
-        "Pairs of ends to pass over, while there are others",
-        |deal, json| from_json(json).map(|played| deal.played = played),
-    ),
-];
+/// Which game to deal.
+pub(super) struct DealRequest<G> {
+    deal: Deal,
+    start: fn(&Indexes, &Deal) -> Result<G>,
+}
 
-impl<G: Game> Sections for DealRequest<G> {
-    const SECTIONS: &[&dyn AnySection<Self>] =
-        &[&Section::of_part("Deal", DEAL, |request: &mut Self| &mut request.0)];
+impl<G> DealRequest<G> {
+    pub fn new(start: fn(&Indexes, &Deal) -> Result<G>) -> Self {
+        Self { deal: Deal::default(), start }
+    }
+}
+
+impl<G> Options for DealRequest<G> {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        self.deal.describe(form);
+    }
 }
 
 impl<G: Game> Question for DealRequest<G> {
-    fn watch(&mut self, watcher: Watcher) {
-        self.0.watcher = watcher;
-    }
-
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
-        Ok(Reply::json(&G::deal(indexes, &self.0)?.reply(Outcome::Accepted)?))
+        Ok(Reply::json(&(self.start)(indexes, &self.deal)?.reply(Outcome::Accepted)?))
     }
 }
 
@@ -172,24 +164,18 @@ pub(super) struct TurnRequest<G: Game> {
     actions: Vec<G::Action>,
 }
 
-impl<G: Game> Default for TurnRequest<G> {
-    fn default() -> Self {
+impl<G: Game> TurnRequest<G> {
+    pub fn new() -> Self {
         Self { state: None, actions: Vec::new() }
     }
 }
 
-impl<G: Game> Sections for TurnRequest<G> {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[&Section::<Self, _>::new(
-        "Turn",
-        &[
-            Setting::new("state", "", Kind::Json("object"), "The saved game", |turn, json| {
-                from_json(json).map(|state| turn.state = state)
-            }),
-            Setting::new("actions", "", Kind::Json(G::ACTIONS), "What the player does", |turn, json| {
-                from_json(json).map(|actions| turn.actions = actions)
-            }),
-        ],
-    )];
+impl<G: Game> Options for TurnRequest<G> {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.custom("state", Kind::Json("object"), json_into(&mut self.state)).help("The saved game");
+        form.custom("actions", Kind::Json(G::ACTIONS), json_into(&mut self.actions))
+            .help("What the player does");
+    }
 }
 
 impl<G: Game> Question for TurnRequest<G> {
@@ -207,6 +193,10 @@ impl<G: Game> Question for TurnRequest<G> {
         }
         Ok(Reply::json(&game.reply(outcome)?))
     }
+}
+
+fn json_into<T: DeserializeOwned>(field: &mut T) -> impl FnMut(&str) -> Result<()> {
+    |json| from_json(json).map(|value| *field = value)
 }
 
 /// Goes through a `Value`, so that an error does not name a line and column of JSON that the player never saw.

@@ -4,16 +4,15 @@ use serde::Serialize;
 use web_time::Instant;
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Nested, Section, Sections};
 use super::question::{Question, at_most, check_time_limit};
 use super::reply::Reply;
+use super::request::Request;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::Message;
+use crate::message::{Message, message, option};
 use crate::puzzle::sheets::{self, SheetFormat, SheetOptions};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
-use crate::setting::{positive, setting};
-use crate::watch::Watcher;
+use crate::setting::{Form, Options, positive};
 
 const MOST_PUZZLES: usize = 100;
 /// A year of one puzzle a day.
@@ -28,14 +27,12 @@ pub struct WhichPuzzles {
     pub puzzles: Option<usize>,
 }
 
-impl Sections for WhichPuzzles {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::new(
-            "Puzzles",
-            &[setting!("puzzles" "N", puzzles = positive, "How many puzzles")],
-        ),
-        &Section::of_part("Puzzles", PuzzleOptions::SETTINGS, |which: &mut Self| &mut which.options),
-    ];
+impl Options for WhichPuzzles {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Puzzles");
+        form.parsed("puzzles N", &mut self.puzzles, positive).help("How many puzzles");
+        self.options.describe(form);
+    }
 }
 
 /// Puzzles, as objects or as a sheet.
@@ -48,11 +45,11 @@ pub struct GenerateRequest {
     shares_time_limit: bool,
 }
 
-impl Sections for GenerateRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Nested(|request: &mut Self| &mut request.which),
-        &Section::of_part("Sheets", SheetOptions::SETTINGS, |request: &mut Self| &mut request.sheet),
-    ];
+impl Options for GenerateRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        self.which.describe(form);
+        self.sheet.describe(form);
+    }
 }
 
 /// A puzzle, or what stands in the place of one of the user's own pairs that gives none.
@@ -76,11 +73,6 @@ impl GenerateRequest {
     pub fn picks_seed(&self) -> bool {
         let options = &self.which.options;
         options.seed.is_none() && !options.has_own_pairs() && (options.from.is_none() || options.to.is_none())
-    }
-
-    /// A warning, if options for a worksheet were given and none is made.
-    pub fn unused_sheet_options(&self) -> Option<Message> {
-        self.sheet.unused()
     }
 
     /// `None` for JSON.
@@ -124,11 +116,21 @@ impl GenerateRequest {
     }
 }
 
-impl Question for GenerateRequest {
-    fn watch(&mut self, watcher: Watcher) {
-        self.which.options.watcher = watcher;
+impl Request<GenerateRequest> {
+    /// A warning, if options for printing were given and nothing is made to print.
+    pub fn unused_sheet_options(&self) -> Option<Message> {
+        let is_printed = matches!(self.question.format(), Some(SheetFormat::Html | SheetFormat::Book));
+        let mut names = SheetOptions::default().parameters().into_iter().map(|parameter| parameter.name);
+        let given = option(names.find(|&name| !is_printed && name != "format" && self.has(name))?);
+        Some(message!(
+            "not-printed",
+            "{given} is for the worksheet or the book; add {--format html} or {--format book}",
+            given
+        ))
     }
+}
 
+impl Question for GenerateRequest {
     fn enforce_server_limits(&mut self) -> Result<()> {
         self.shares_time_limit = true;
         let each_day = self.which.puzzles.unwrap_or(1);

@@ -3,14 +3,13 @@
 use serde::Serialize;
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Nested, Section, Sections};
 use super::question::Question;
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::graph::{Graph, GraphOptions, Group};
 use crate::index::Index;
 use crate::message::message;
-use crate::setting::setting;
+use crate::setting::{Form, Options};
 
 /// The connected components, or some of them.
 #[derive(Default)]
@@ -28,18 +27,14 @@ pub(super) struct Groups<'a> {
     groups: Vec<Group<'a>>,
 }
 
-impl Sections for GroupsRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::arguments(&[setting!("word" "WORD", word, "Only this word's group")]),
-        &Section::<Self, _>::new(
-            "Groups",
-            &[
-                setting!("largest", largest, "List the largest group, a word a line"),
-                setting!("aloof", aloof, "List the words that have no neighbour"),
-            ],
-        ),
-        &Nested(|request: &mut Self| &mut request.graph),
-    ];
+impl Options for GroupsRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.argument("word [WORD]", &mut self.word).help("List only this word's group");
+        form.section("Groups");
+        form.option("largest", &mut self.largest).help("List the largest group, a word a line");
+        form.option("aloof", &mut self.aloof).help("List the words that have no neighbour");
+        self.graph.describe(form);
+    }
 }
 
 impl GroupsRequest {

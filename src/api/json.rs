@@ -3,14 +3,13 @@
 use serde_json::{Map, Value};
 
 use super::indexes::Indexes;
-use super::options::{Options, Parameter};
 use super::question::Question;
 use super::reply::Reply;
 use super::request::Request;
 use super::{PAGE, by_name};
 use crate::error::{Error, Result};
 use crate::message::{Remedy, message, option};
-use crate::setting::Kind;
+use crate::setting::{Kind, Options, Parameter};
 use crate::wordlist::ListOptions;
 
 impl<Q: Options + ?Sized> Request<Q> {
@@ -70,7 +69,7 @@ impl Indexes {
     pub fn answer_page(&self, name: &str, json: &str) -> Reply {
         let as_control = |remedy: &Remedy| remedy.option.replace('-', " ");
         let answer = Request::of_page(name, json).and_then(|request| {
-            let indexes = self.with_rule(request.rule())?;
+            let indexes = self.with_rule(request.rule)?;
             Ok(request
                 .question
                 .reply(&indexes)

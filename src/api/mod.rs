@@ -15,16 +15,16 @@ mod groups;
 mod indexes;
 mod json;
 mod neighbors;
-mod options;
 mod query;
 mod question;
 mod reply;
 mod request;
-#[cfg(all(test, feature = "schema"))]
+#[cfg(feature = "schema")]
 mod schema;
 mod solver;
 mod stats;
 mod verify;
+mod ways;
 
 pub use benchmark::BenchmarkRequest;
 pub use build::{Build, Built, ListSource};
@@ -35,18 +35,22 @@ pub use groups::GroupsRequest;
 pub use indexes::Indexes;
 pub use json::object as json_object;
 pub use neighbors::NeighborsRequest;
-pub use options::{Options, Parameter, Role};
 pub use query::{Alternatives, Answer, AnswerKind, Explained, PairTable, QueryRequest};
 pub use question::{Cost, Question};
 pub use reply::Reply;
 pub use request::Request;
+#[cfg(feature = "schema")]
+pub use schema::schema;
+use solver::SolverRequest;
 pub use stats::StatsRequest;
 pub use verify::VerifyRequest;
 
+pub use crate::error::unless_no;
 use crate::error::{Error, Result};
+use crate::game::{Board, Golf};
 use crate::message::message;
 pub use crate::puzzle::sheets::SheetFormat;
-pub use crate::setting::Kind;
+pub use crate::setting::{Kind, Options, Parameter, Role};
 pub use crate::site::{PageFile, Site};
 
 /// The command line, Python, JavaScript and C, as a bit in a set of front ends.
@@ -65,8 +69,20 @@ pub fn python_keyword(option: &str) -> String {
     }
 }
 
+/// An option's name as a property in JavaScript: `time-limit` is `timeLimit`.
+pub fn camel_case(option: &str) -> String {
+    let (first, rest) = option.split_once('-').unwrap_or((option, ""));
+    let later = rest.split('-').filter_map(|word| word.split_at_checked(1));
+    later.fold(first.to_owned(), |name, (initial, rest)| name + &initial.to_ascii_uppercase() + rest)
+}
+
+/// The error for a mistake in how a front end was called, in its own words.
+pub fn bad_usage(text: impl AsRef<str>) -> Error {
+    Error::bad_option(message!("bad-option", "{text}", text = text.as_ref()))
+}
+
 macro_rules! requests {
-    ($($name:literal: $question:ty => $reply:ty, $front_ends:expr;)+) => {
+    ($($name:literal: $question:expr => $reply:ty, $front_ends:expr;)+) => {
         /// The names of the requests that a front end offers.
         pub fn names(front_end: u8) -> impl Iterator<Item = &'static str> {
             [$(($name, $front_ends)),+].into_iter().filter(move |row| row.1 & front_end != 0).map(|row| row.0)
@@ -76,12 +92,12 @@ macro_rules! requests {
         /// the requests that it offers, which keeps the static site small.
         pub fn by_name<const FRONT_END: u8>(name: &str) -> Result<Box<Request<dyn Question>>> {
             $(if const { FRONT_END & $front_ends != 0 } && name == $name {
-                return Ok(Box::new(Request::<$question>::default()));
+                return Ok(Box::new(Request::new($question)));
             })+
             Err(Error::bad_option(message!("unknown-request", "there is no request \"{name}\"", name)))
         }
 
-        #[cfg(all(test, feature = "schema"))]
+        #[cfg(feature = "schema")]
         fn reply_schema(name: &str, generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
             $(if name == $name {
                 return generator.subschema_for::<$reply>();
@@ -92,22 +108,22 @@ macro_rules! requests {
 }
 
 requests! {
-    "query": QueryRequest => query::QueryReply, LIBRARY | HTTP;
-    "neighbors": NeighborsRequest => crate::search::Neighbors, LIBRARY | HTTP;
-    "verify": VerifyRequest => crate::search::Verdict, LIBRARY | HTTP;
-    "generate": GenerateRequest => Vec<generate::Entry>, LIBRARY | HTTP;
-    "distances": DistancesRequest => crate::graph::Distances, LIBRARY | HTTP;
-    "stats": StatsRequest => crate::graph::Stats, LIBRARY;
-    "groups": GroupsRequest => groups::Groups, LIBRARY;
-    "export": ExportRequest => crate::graph::ExportedGraph, LIBRARY;
-    "benchmark": BenchmarkRequest => benchmark::Timings, LIBRARY;
+    "query": QueryRequest::default() => query::QueryReply, LIBRARY | HTTP;
+    "neighbors": NeighborsRequest::default() => crate::Neighbors, LIBRARY | HTTP;
+    "verify": VerifyRequest::default() => crate::Verdict, LIBRARY | HTTP;
+    "generate": GenerateRequest::default() => Vec<generate::Entry>, LIBRARY | HTTP;
+    "distances": DistancesRequest::default() => crate::Distances, LIBRARY | HTTP;
+    "stats": StatsRequest::default() => crate::Stats, LIBRARY;
+    "groups": GroupsRequest::default() => groups::Groups, LIBRARY;
+    "export": ExportRequest::default() => crate::graph::ExportedGraph, LIBRARY;
+    "benchmark": BenchmarkRequest::default() => benchmark::Timings, LIBRARY;
     "about": about::AboutRequest => about::About, PAGE;
-    "deal-board": game::DealRequest<crate::game::Board> => game::ReplyOf<crate::game::Board>, PAGE;
-    "board": game::TurnRequest<crate::game::Board> => game::ReplyOf<crate::game::Board>, PAGE;
-    "deal-golf": game::DealRequest<crate::game::Golf> => game::ReplyOf<crate::game::Golf>, PAGE;
-    "golf": game::TurnRequest<crate::game::Golf> => game::ReplyOf<crate::game::Golf>, PAGE;
-    "solve": solver::SolveRequest => solver::Solution, PAGE;
-    "count": solver::CountRequest => crate::search::Count, PAGE;
-    "picture": solver::PictureRequest => solver::Drawing, PAGE;
-    "ways": solver::WaysRequest => Vec<solver::Way>, PAGE;
+    "deal-board": game::DealRequest::new(game::deal_board) => game::ReplyOf<Board>, PAGE;
+    "board": game::TurnRequest::<Board>::new() => game::ReplyOf<Board>, PAGE;
+    "deal-golf": game::DealRequest::new(game::deal_golf) => game::ReplyOf<Golf>, PAGE;
+    "golf": game::TurnRequest::<Golf>::new() => game::ReplyOf<Golf>, PAGE;
+    "solve": SolverRequest::new(solver::solve, Cost::Moderate) => solver::Solution, PAGE;
+    "count": SolverRequest::new(solver::count, Cost::Moderate) => crate::Count, PAGE;
+    "picture": SolverRequest::new(solver::draw, Cost::Moderate) => solver::Drawing, PAGE;
+    "ways": SolverRequest::new(ways::find, Cost::Costly) => Vec<ways::Way>, PAGE;
 }

@@ -1,15 +1,13 @@
 //! `neighbors`: the words one move from a word.
 
 use super::indexes::Indexes;
-use super::options::{AnySection, CHOOSING_WORDS, Section, Sections, required};
 use super::query::offer_free_ends;
-use super::question::{Cost, Question};
+use super::question::{Cost, Question, required};
 use super::reply::Reply;
 use crate::error::Result;
 use crate::index::Index;
 use crate::search::{Neighbors, SearchOptions, Searcher};
-use crate::setting::setting;
-use crate::watch::Watcher;
+use crate::setting::{Form, Options};
 
 /// The words one move from a word.
 #[derive(Default)]
@@ -18,13 +16,12 @@ pub struct NeighborsRequest {
     search: SearchOptions,
 }
 
-impl Sections for NeighborsRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::arguments(&[setting!("word" "WORD", word, "The word")]),
-        &Section::of_part(CHOOSING_WORDS, SearchOptions::WORD_SETTINGS, |request: &mut Self| {
-            &mut request.search
-        }),
-    ];
+impl Options for NeighborsRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.argument("word WORD", &mut self.word)
+            .help("The word whose neighbours to list; with --free-ends it need not be listed");
+        self.search.describe_words(form);
+    }
 }
 
 impl NeighborsRequest {
@@ -38,10 +35,6 @@ impl NeighborsRequest {
 }
 
 impl Question for NeighborsRequest {
-    fn watch(&mut self, watcher: Watcher) {
-        self.search.watcher = watcher;
-    }
-
     fn cost(&self, index: &Index) -> Cost {
         Cost::of_looking_up(index, self.word.as_deref())
     }

@@ -3,22 +3,18 @@
 use std::time::Duration;
 
 use super::indexes::Indexes;
-use super::options::Options;
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::failure::Failure;
 use crate::index::Index;
 use crate::message::{ToArgument, message, option};
-use crate::watch::Watcher;
+use crate::setting::Options;
 
 /// The longest time limit that a client of a server may ask for.
 const LONGEST_TIME: Duration = Duration::from_secs(10);
 
 /// Something to ask of an index. Most kinds also have a typed answer, for front ends that do not want text.
 pub trait Question: Options {
-    /// Gives long work a watcher.
-    fn watch(&mut self, _watcher: Watcher) {}
-
     /// Refuses options that would take too much of a shared server's time or memory.
     fn enforce_server_limits(&mut self) -> Result<()> {
         Ok(())
@@ -59,6 +55,13 @@ impl Cost {
     pub(super) fn of_looking_up<'a>(index: &Index, words: impl IntoIterator<Item = &'a str>) -> Self {
         if words.into_iter().all(|word| index.word(word).is_some()) { Self::Quick } else { Self::Moderate }
     }
+}
+
+/// The value of an option that must be given.
+pub(super) fn required<'a, T>(name: &'static str, value: &'a Option<T>) -> Result<&'a T> {
+    value.as_ref().ok_or_else(|| {
+        Error::bad_option(message!("missing-option", "{name} is missing", name = option(name)))
+    })
 }
 
 pub(super) fn at_most<T: PartialOrd + ToArgument>(name: &'static str, value: T, limit: T) -> Result<()> {

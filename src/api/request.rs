@@ -4,24 +4,22 @@ use std::io::Read;
 use std::path::Path;
 
 use super::indexes::Indexes;
-use super::options::{Options, Parameter, Role, Value};
 use super::question::Question;
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::{Message, Wording, message, option};
 use crate::rule::Rule;
-use crate::setting::{self, Kind, OptionValue, Setting, setting};
+use crate::setting::{self, Form, Input, Kind, Options, Parameter, Role};
+use crate::watch::Watcher;
 use crate::word::split_words;
 use crate::wordlist::{self, ListOptions, WordList};
-
-const RULE: Setting<(Option<Rule>,)> = setting!("rule" "RULE", 0,
-    "What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1]");
 
 /// A question, with a record of what was given for it.
 #[derive(Default)]
 pub struct Request<Q: ?Sized> {
-    rule: (Option<Rule>,),
+    /// The rule that was asked for.
+    pub rule: Option<Rule>,
     /// Each option that was given, with the words in its value.
     given: Vec<(Parameter, Vec<String>)>,
     /// What reading files skipped or assumed.
@@ -30,28 +28,25 @@ pub struct Request<Q: ?Sized> {
     pub question: Q,
 }
 
-impl<Q: Options + ?Sized> Request<Q> {
-    /// Every option, in the order that help shows them.
-    pub fn parameters(&self) -> Vec<Parameter> {
-        let Setting { name, value_name, help, .. } = RULE;
-        let mut parameters = self.question.parameters();
-        parameters.push(Parameter {
-            name,
-            kind: Rule::KIND,
-            role: Role::Rule,
-            value_name,
-            help,
-            heading: "Moves",
-        });
-        parameters
+impl<Q: Options + ?Sized> Options for Request<Q> {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        self.question.describe(form);
+        form.section_for(Role::Rule, "Moves");
+        form.option("rule RULE", &mut self.rule).help("What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1]");
     }
+}
 
+impl<Q> Request<Q> {
+    pub(super) fn new(question: Q) -> Self {
+        Self { rule: None, given: Vec::new(), notes: Vec::new(), question }
+    }
+}
+
+impl<Q: Options + ?Sized> Request<Q> {
     /// The option of this name.
-    pub fn parameter(&self, name: &str) -> Result<Parameter> {
-        self.parameters()
-            .into_iter()
-            .find(|parameter| parameter.name == name)
-            .ok_or_else(|| setting::unknown(name))
+    pub fn parameter(&mut self, name: &str) -> Result<Parameter> {
+        let found = self.parameters().into_iter().find(|parameter| parameter.name == name);
+        found.ok_or_else(|| setting::unknown(name))
     }
 
     /// Whether an option was given.
@@ -59,9 +54,9 @@ impl<Q: Options + ?Sized> Request<Q> {
         self.given.iter().any(|(parameter, _)| parameter.name == name)
     }
 
-    /// The rule that was asked for.
-    pub fn rule(&self) -> Option<Rule> {
-        self.rule.0
+    /// Gives long work a watcher.
+    pub fn watch(&mut self, watcher: &Watcher) {
+        self.describe(&mut Form::with(Input::Watcher(watcher)));
     }
 
     /// Sets an option that names no file.
@@ -75,7 +70,7 @@ impl<Q: Options + ?Sized> Request<Q> {
                 name
             )));
         }
-        if !parameter.kind.is_repeatable() && self.has(parameter.name) {
+        if parameter.kind != Kind::Words && self.has(parameter.name) {
             return Err(Error::bad_option(message!("repeated-option", "{name} is given twice", name)));
         }
         let words = match parameter.kind {
@@ -84,16 +79,13 @@ impl<Q: Options + ?Sized> Request<Q> {
             _ => Vec::new(),
         };
         self.given.push((parameter, words));
-        match parameter.role {
-            Role::Rule => RULE.set(&mut self.rule, text),
-            _ => self.question.assign(parameter.name, Value::Text(text)),
-        }
+        Form::fill(self, Input::Text(parameter.name, text))
     }
 
     /// Gives words to an option that takes several, or a list of them.
     pub fn add_words(&mut self, name: &str, words: Vec<String>) -> Result<()> {
         let parameter = self.parameter(name)?;
-        self.question.assign(name, Value::Words(&words))?;
+        Form::fill(self, Input::Words(name, &words))?;
         self.given.push((parameter, words));
         Ok(())
     }
@@ -114,7 +106,7 @@ impl<Q: Options + ?Sized> Request<Q> {
         if parameter.kind != Kind::List {
             let text = wordlist::read_text(file, form).map_err(located)?;
             self.given.push((parameter, Vec::new()));
-            return self.question.assign(name, Value::Text(&text)).map_err(located);
+            return Form::fill(self, Input::Text(name, &text)).map_err(located);
         }
         let list = WordList::read_auxiliary(file, form).map_err(located)?;
         self.notes.extend(list.report().messages().map(|note| match path {

@@ -1,14 +1,12 @@
 //! `stats`: the shape of the graph.
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Nested, Section, Sections};
 use super::question::Question;
 use super::reply::Reply;
 use crate::error::Result;
 use crate::graph::{Graph, GraphOptions, Stats, StatsOptions};
 use crate::index::Index;
-use crate::setting::{positive, setting};
-use crate::watch::Watcher;
+use crate::setting::{Form, Options, positive};
 
 /// The shape of the graph.
 #[derive(Default)]
@@ -17,28 +15,20 @@ pub struct StatsRequest {
     measures: StatsOptions,
 }
 
-impl Sections for StatsRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::new(
-            "Measures",
-            &[
-                setting!(
-                    "longest",
-                    measures.longest,
-                    "Also find the longest shortest ladder, and every pair of ends that far apart"
-                ),
-                setting!(
-                    "distances",
-                    measures.distances,
-                    "Also find the distances between all words, and the most central words"
-                ),
-                setting!("sample" "N", measures.sample = positive, "Estimate those distances from this many random words"),
-                setting!("seed" "N", measures.seed, "Draw another sample [default: 0]"),
-                setting!("time-limit" "SECONDS", graph.time_limit, "Give up after this long [default: never]"),
-            ],
-        ),
-        &Nested(|request: &mut Self| &mut request.graph),
-    ];
+impl Options for StatsRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Measures");
+        form.option("longest", &mut self.measures.longest)
+            .help("Also find the longest shortest ladder, and every pair of ends that far apart");
+        form.option("distances", &mut self.measures.distances)
+            .help("Also find the distances between all words, and the most central words");
+        form.parsed("sample N", &mut self.measures.sample, positive)
+            .help("Estimate those distances from this many random words");
+        form.option("seed N", &mut self.measures.seed).help("Draw another sample [default: 0]");
+        form.option("time-limit SECONDS", &mut self.graph.time_limit)
+            .help("Give up after this long [default: never]");
+        self.graph.describe(form);
+    }
 }
 
 impl StatsRequest {
@@ -49,10 +39,6 @@ impl StatsRequest {
 }
 
 impl Question for StatsRequest {
-    fn watch(&mut self, watcher: Watcher) {
-        self.graph.watcher = watcher;
-    }
-
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
         Ok(Reply::json(&self.answer(indexes.main())?))
     }

@@ -1,45 +1,31 @@
 //! `verify`: whether some words make a ladder.
 
 use super::indexes::Indexes;
-use super::options::{AnySection, Section, Sections, required};
-use super::question::{Cost, Question};
+use super::question::{Cost, Question, required};
 use super::reply::Reply;
 use crate::error::Result;
 use crate::index::Index;
 use crate::search::Verdict;
-use crate::setting::{Kind, Setting, setting};
+use crate::setting::{Form, Kind, Options};
 
 /// Whether a ladder is valid.
 #[derive(Default)]
 pub struct VerifyRequest {
     /// One line, since only an index can say where its words end.
-    ladder: Option<String>,
+    pub ladder: Option<String>,
     any_words: bool,
     any_order: bool,
 }
 
-impl Sections for VerifyRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::arguments(&[Setting {
-            kind: Kind::Sequence,
-            ..setting!("ladder" "WORDS", ladder, "The words of the ladder")
-        }]),
-        &Section::<Self, _>::new(
-            "Checking",
-            &[
-                setting!(
-                    "any-words",
-                    any_words,
-                    "Check the moves alone, and not whether the words are in the list"
-                ),
-                setting!(
-                    "any-order",
-                    any_order,
-                    "Put up to 20 words in an order that makes a ladder, and count such orders"
-                ),
-            ],
-        ),
-    ];
+impl Options for VerifyRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.argument("ladder [WORD]", &mut self.ladder).kind(Kind::Sequence).help("The words of the ladder");
+        form.section("Checking");
+        form.option("any-words", &mut self.any_words)
+            .help("Check the moves alone, and not whether the words are in the list");
+        form.option("any-order", &mut self.any_order)
+            .help("Put up to 20 words in an order that makes a ladder, and count such orders");
+    }
 }
 
 impl VerifyRequest {

@@ -3,9 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::as_text;
 use super::mode::{Mode, wrong_length};
 use super::site_words::SiteWords;
 use super::sizes::{BoardSize, RUNGS};
@@ -22,53 +19,29 @@ use crate::watch::Watcher;
 const MOST_PASSED_OVER: usize = 50;
 const EASY_STEPS: Span = Span { least: 3, most: 4 };
 
-/// Which game to deal, for [`Golf::deal`](crate::Golf::deal) and [`Board::deal`](crate::Board::deal). The default
-/// is a random one, of a size that the list has.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
+/// Which game to deal. The default is a random one, of a size that the list has. `api/game.rs` describes each field.
+#[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 #[non_exhaustive]
 pub struct Deal {
-    /// The first word.
     pub from: Option<String>,
-    /// The last word. It needs `from`, and then nothing is left to chance.
     pub to: Option<String>,
-    /// A whole ladder, in place of the two ends. A board has as many rungs, and with clues this is its answer.
     pub ladder: Vec<String>,
-    /// The daily puzzle of this day, as `YYYY-MM-DD`. Golf, the board and the board with clues each have their own.
     pub date: Option<String>,
-    /// The same seed and words give the same game.
     pub seed: Option<u64>,
-    /// The letters of the two ends.
     pub letters: Option<usize>,
-    /// The rungs of the answer, with its ends. A board between two given ends may have more than it needs.
     pub rungs: Option<usize>,
-    /// For golf. The index must have the mode's rule, unless it is classic.
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Mode>"))]
     pub mode: Option<Mode>,
-    /// A short answer in `basic` words.
     pub easy: bool,
-    /// The answer and the hints keep to this spelling.
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Dialect>"))]
     pub spelling: Option<Dialect>,
-    /// Play with clues. On a board, each rung then takes only the word of its clue.
     pub clues: bool,
     /// Clues by their words, which come before the built-in ones. The game saves those that it may need.
     pub own_clues: BTreeMap<String, String>,
-    /// Words that no puzzle, hint or answer has. A player may still type them.
     pub avoid: Vec<String>,
-    /// For a board with two given ends: it takes only `common` words.
     pub everyday: bool,
-    /// Last words to pass over, while there are others.
     pub seen: Vec<String>,
-    /// Pairs of ends to pass over, either way round, while there are others.
     pub played: Vec<[String; 2]>,
-    /// Is called now and then during a long search, and may stop it.
-    #[serde(skip)]
     pub watcher: Watcher,
-    #[serde(skip)]
     pub(crate) site: Arc<SiteWords>,
 }
 

@@ -3,7 +3,6 @@
 //! Each has a state that can be saved, an action that changes it, and a view that holds all there is to draw. States and
 //! views follow the needs of the front ends, so they are hidden from the documentation, and may change between releases.
 
-mod as_text;
 mod board;
 mod deal;
 mod golf;
@@ -12,7 +11,7 @@ mod mode;
 mod offer;
 mod outcome;
 mod rung;
-pub(crate) mod search;
+mod search;
 mod site_words;
 mod sizes;
 
@@ -25,5 +24,6 @@ pub(crate) use offer::Offer;
 pub use outcome::{GameStatus, Outcome};
 pub use rung::{Choices, Letter, Rung};
 #[cfg(feature = "api")]
-pub(crate) use site_words::{ClueTable, SiteWords};
+pub(crate) use site_words::ClueTable;
+pub use site_words::SiteWords;
 pub use sizes::BoardSize;

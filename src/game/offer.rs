@@ -33,7 +33,6 @@ pub(crate) struct Offer {
     /// Any word of the list, which shows the direction of its script.
     sample: String,
     /// What counts as a move.
-    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     rule: Rule,
     /// The modes of golf that can be played.
     modes: Vec<Mode>,

@@ -1,6 +1,6 @@
 //! Searches that the games share.
 
-use crate::error::Result;
+use crate::error::{Result, unless_no};
 use crate::index::Index;
 use crate::puzzle::clues::Clues;
 use crate::search::{Ladder, SearchOptions, Searcher};
@@ -16,14 +16,6 @@ pub(super) fn searcher(index: &Index, vocabulary: Vocabulary, spelling: Option<D
     )
 }
 
-/// The best ladder, or `None` for a "no".
-pub(crate) fn ladder_or_none(searcher: &mut Searcher, from: &str, to: &str) -> Result<Option<Ladder>> {
-    match searcher.ladder(from, to) {
-        Err(error) if error.is_no() => Ok(None),
-        found => found.map(Some),
-    }
-}
-
 /// The most ordinary of the shortest ladders in which the first `rungs` words between the ends have clues.
 pub(super) fn clued_ladder(
     searcher: &mut Searcher,
@@ -31,10 +23,7 @@ pub(super) fn clued_ladder(
     [from, to]: [&str; 2],
     rungs: usize,
 ) -> Result<Option<Ladder>> {
-    let ladders = match searcher.ladders(from, to) {
-        Err(error) if error.is_no() => return Ok(None),
-        ladders => ladders?,
-    };
+    let Some(ladders) = unless_no(searcher.ladders(from, to))? else { return Ok(None) };
     for ladder in ladders.take(MOST_LADDERS) {
         let ladder = ladder?;
         if ladder.words().take(ladder.steps()).skip(1).take(rungs).all(|word| clues.get(word).is_some()) {

@@ -30,7 +30,7 @@ pub use benchmark::{Timing, TimingBySteps};
 use component::Component;
 pub use distances::Distances;
 pub use export::ExportFormat;
-#[cfg(all(test, feature = "schema"))]
+#[cfg(feature = "schema")]
 pub(crate) use export::ExportedGraph;
 pub use options::GraphOptions;
 pub use picture::Picture;

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::message;
 use crate::search::filter::Filter;
+use crate::setting::{Form, Options};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
@@ -31,30 +32,23 @@ pub struct GraphOptions {
     pub watcher: Watcher,
 }
 
-impl GraphOptions {
-    /// The options that choose words.
-    #[cfg(feature = "api")]
-    pub(crate) const SETTINGS: &[crate::setting::Setting<Self>] = {
-        use crate::setting::setting;
-        &[
-            setting!("vocabulary" "NAME", vocabulary,
-                "Only the words of this vocabulary: basic, common, standard or all [default: all]"),
-            setting!("spelling" "NAME", spelling,
-                "american or british: leave out the words that only the other has"),
-            setting!(
-                "allow-offensive",
-                allow_offensive,
-                "Keep the words that are flagged as slurs or obscenities"
-            ),
-            setting!(
-                "skip-offensive",
-                skip_offensive,
-                "In your own list, also leave out the slurs and obscenities that Changeling knows"
-            ),
-            setting!("length" "N|A..B", length, "Only words of so many letters"),
-        ]
-    };
+impl Options for GraphOptions {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Choosing words");
+        form.option("vocabulary NAME", &mut self.vocabulary)
+            .help("Only the words of this vocabulary: basic, common, standard or all [default: all]");
+        form.option("spelling NAME", &mut self.spelling)
+            .help("american or british: leave out the words that only the other has");
+        form.option("allow-offensive", &mut self.allow_offensive)
+            .help("Keep the words that are flagged as slurs or obscenities");
+        form.option("skip-offensive", &mut self.skip_offensive)
+            .help("In your own list, also leave out the slurs and obscenities that Changeling knows");
+        form.option("length N|A..B", &mut self.length).help("Only words of so many letters");
+        form.watcher(&mut self.watcher);
+    }
+}
 
+impl GraphOptions {
     pub(super) fn validate(&self) -> Result<()> {
         if self.allow_offensive && self.skip_offensive {
             return Err(Error::bad_option(message!(

@@ -10,13 +10,14 @@ use super::files::{self, ClueLine, LadderLine};
 use crate::error::{Error, Result};
 use crate::message::{message, option};
 use crate::search::options::DEFAULT_TIME_LIMIT;
-use crate::setting::{self, Kind, Setting, setting};
+use crate::setting::{self, Form, Kind, Options};
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
 
 /// No page holds a longer ladder, and the search for one slows with the square of its length.
 const MOST_DETOUR_STEPS: usize = 50;
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "rising"];
 
 /// What kind of puzzle [`Puzzles`](crate::Puzzles) makes.
 #[derive(Clone, Debug)]
@@ -109,74 +110,53 @@ impl Default for PuzzleOptions {
     }
 }
 
-impl PuzzleOptions {
-    pub(crate) const SETTINGS: &[Setting<Self>] = &[
-        setting!("length" "N|A..B", length, "The letters of every word in play"),
-        setting!("end-length" "N|A..B", end_length, "The letters of the two ends [default: 4..5]"),
-        setting!("steps" "N|A..B", steps, "The steps of the answer [default: 4..6]"),
-        setting!(
-            "detours",
-            detours,
-            "A long ladder for clues to guide: it has the steps asked for (8..10 by default), even where a shorter one exists"
-        ),
-        Setting::new(
-            "difficulty",
-            "LEVEL",
-            Kind::Choice(&["easy", "medium", "hard", "rising"]),
-            "easy, medium or hard; or rising, for a run that goes from easy to hard",
-            Self::set_difficulty,
-        ),
-        setting!("unique", unique, "Only puzzles with one solution"),
-        setting!("from" "WORD", from, "The first word"),
-        setting!("to" "WORD", to, "The last word"),
-        setting!("themed", themed, "Ends that are related in meaning, such as cold and warm"),
-        setting!(List "ends-from" "LIST", ends_from, "Each puzzle has an end from this list, such as the week's spelling words"),
-        Setting::new(
-            "pairs",
-            "FILE",
-            Kind::File,
-            "Your own puzzles: two ends a line, or a whole ladder",
-            Self::read_pairs,
-        ),
-        setting!("clues", clues, "A clue for each word between the ends"),
-        Setting::new(
-            "clues-file",
-            "FILE",
-            Kind::File,
-            "A table of word and clue, which comes before the built-in clues",
-            Self::read_clues,
-        ),
-        setting!("vocabulary" "NAME", vocabulary,
-            "The words of the ends and the answer: basic, common, standard or all [default: common]"),
-        setting!("accept" "VOCABULARY", accept,
-            "The words that a solver might use, among which there is no shorter ladder [default: all]"),
-        setting!("spelling" "NAME", spelling,
-            "american or british: choose no word that only the other has"),
-        setting!("allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
-        setting!(Words "avoid" "A,B", avoid, "Words that stand in no puzzle"),
-        setting!(List "avoid-file" "LIST", avoid, "A list of words that stand in no puzzle"),
-        Setting::new(
-            "exclude",
-            "FILE",
-            Kind::File,
-            "Earlier output, as text, CSV or JSON: none of its pairs comes again",
-            Self::read_excluded,
-        ),
-        Setting::new(
-            "seed",
-            "N",
-            Kind::Integer,
-            "The same seed, words and options give the same puzzles",
-            |options, text| options.set_seed(setting::number(text)?),
-        ),
-        Setting::new("daily", "", Kind::Flag, "Today's puzzles, in UTC", Self::set_daily),
-        Setting::new("date", "YYYY-MM-DD", Kind::Date, "The puzzles of that day", Self::set_date),
-        setting!("days" "N", days,
-            "The puzzles of so many days, from that of --date or --daily"),
-        setting!("time-limit" "SECONDS", time_limit,
-            "The longest wait for the next puzzle [default: 10]"),
-    ];
+impl Options for PuzzleOptions {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.option("length N|A..B", &mut self.length).help("The letters of every word in play");
+        form.option("end-length N|A..B", &mut self.end_length)
+            .help("The letters of the two ends [default: 4..5]");
+        form.option("steps N|A..B", &mut self.steps).help("The steps of the answer [default: 4..6]");
+        form.option("detours", &mut self.detours).help("A long ladder for clues to guide: it has the steps asked for (8..10 by default), even where a shorter one exists");
+        form.custom("difficulty LEVEL", Kind::Choice(&LEVELS), |text| self.set_difficulty(text))
+            .help("easy, medium or hard; or rising, for a run that goes from easy to hard");
+        form.option("unique", &mut self.unique).help("Only puzzles with one solution");
+        form.option("from WORD", &mut self.from).help("The first word");
+        form.option("to WORD", &mut self.to).help("The last word");
+        form.option("themed", &mut self.themed)
+            .help("Ends that are related in meaning, such as cold and warm");
+        form.words("ends-from LIST", Kind::List, &mut self.ends_from)
+            .help("Each puzzle has an end from this list, such as the week's spelling words");
+        form.custom("pairs FILE", Kind::File, |text| self.read_pairs(text))
+            .help("Your own puzzles: two ends a line, or a whole ladder");
+        form.option("clues", &mut self.clues).help("A clue for each word between the ends");
+        form.custom("clues-file FILE", Kind::File, |text| self.read_clues(text))
+            .help("A table of word and clue, which comes before the built-in clues");
+        form.option("vocabulary NAME", &mut self.vocabulary)
+            .help("The words of the ends and the answer: basic, common, standard or all [default: common]");
+        form.option("accept VOCABULARY", &mut self.accept)
+            .help("The words that a solver might use, among which there is no shorter ladder [default: all]");
+        form.option("spelling NAME", &mut self.spelling)
+            .help("american or british: choose no word that only the other has");
+        form.option("allow-offensive", &mut self.allow_offensive).help("Choose slurs and obscenities too");
+        form.words("avoid A,B", Kind::Words, &mut self.avoid).help("Words that stand in no puzzle");
+        form.words("avoid-file LIST", Kind::List, &mut self.avoid)
+            .help("A list of words that stand in no puzzle");
+        form.custom("exclude FILE", Kind::File, |text| self.read_excluded(text))
+            .help("Earlier output, as text, CSV or JSON: none of its pairs comes again");
+        form.custom("seed N", Kind::Integer, |text| self.set_seed(setting::number(text)?))
+            .help("The same seed, words and options give the same puzzles");
+        form.custom("daily", Kind::Flag, |text| self.set_daily(text)).help("Today's puzzles, in UTC");
+        form.custom("date YYYY-MM-DD", Kind::Date, |text| self.set_date(text))
+            .help("The puzzles of that day");
+        form.option("days N", &mut self.days)
+            .help("The puzzles of so many days, from that of --date or --daily");
+        form.option("time-limit SECONDS", &mut self.time_limit)
+            .help("The longest wait for the next puzzle [default: 10]");
+        form.watcher(&mut self.watcher);
+    }
+}
 
+impl PuzzleOptions {
     /// Sets an option from text, by the name of its field or of its command-line flag.
     ///
     /// `date` takes `YYYY-MM-DD` and sets the seed to the number `YYYYMMDD`. `daily` does so for today, in UTC.
@@ -188,7 +168,7 @@ impl PuzzleOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        setting::set_by_name(&[Self::SETTINGS], self, name, value)
+        setting::set_by_name(self, name, value)
     }
 
     /// Adds the user's own puzzles, which are then the only ones: on each line two ends, or a whole ladder.

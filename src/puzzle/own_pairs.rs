@@ -6,8 +6,8 @@ use super::files::{LadderLine, words_of};
 use super::history::Pair;
 use super::options::PuzzleOptions;
 use super::pool::Pool;
-use super::solver::{Answer, Solver, unless_no};
-use crate::error::{Error, Result};
+use super::solver::{Answer, Solver};
+use crate::error::{Error, Result, unless_no};
 use crate::message::{Message, Phrase, message, option, phrase};
 use crate::vocabulary::Vocabulary;
 

@@ -15,8 +15,8 @@ use super::fair_ends::{Ends, FairEnds, LANES};
 use super::far_starts::by_distance_from_hub;
 use super::history::Pair;
 use super::quality::Difference;
-use super::solver::{Answer, Solver, unless_no};
-use crate::error::Result;
+use super::solver::{Answer, Solver};
+use crate::error::{Result, unless_no};
 use crate::search::clock::Clock;
 
 /// The ends of earlier searches are kept until there are this many in all.

@@ -173,12 +173,3 @@ impl Solver {
         })
     }
 }
-
-/// A definite "no" as `None`. Other errors stay errors.
-pub(super) fn unless_no<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Ok(value) => Ok(Some(value)),
-        Err(error) if error.is_no() => Ok(None),
-        Err(error) => Err(error),
-    }
-}

@@ -6,11 +6,11 @@ mod tiles;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use crate::error::Error;
-use crate::message::{Argument, ToArgument, message};
+use crate::message::message;
+use crate::named::choice;
 use crate::word::{MAX_LETTERS, MAX_WORD_BYTES, Normalizer, letters};
 use align::{Cut, align};
 pub(crate) use tiles::tiles_in;
@@ -57,6 +57,17 @@ impl Rule {
     pub const EDIT1: Self = Self { resizes: true, ..Self::CHANGE1 };
     /// A move makes one or two such edits.
     pub const EDIT2: Self = Self { twice: true, ..Self::EDIT1 };
+
+    pub(crate) const NAMES: [&str; 8] = [
+        "change1",
+        "change2",
+        "edit1",
+        "edit2",
+        "change1+anagram",
+        "change2+anagram",
+        "edit1+anagram",
+        "edit2+anagram",
+    ];
 
     /// This rule, with rearranging the letters as a further kind of move.
     pub const fn with_anagrams(self) -> Self {
@@ -125,11 +136,7 @@ pub(crate) fn sorted<T: Ord + Copy>(letters: &[T]) -> SmallVec<[T; MAX_LETTERS]>
     letters
 }
 
-impl ToArgument for Rule {
-    fn to_argument(&self) -> Argument {
-        Argument::Text(self.to_string())
-    }
-}
+choice!(Rule, Rule::NAMES);
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -163,11 +170,5 @@ impl FromStr for Rule {
             }
         };
         Ok(Self { anagrams: base.is_some(), ..rule })
-    }
-}
-
-impl Serialize for Rule {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }

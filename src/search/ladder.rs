@@ -129,11 +129,8 @@ impl Disjoint {
     }
 
     /// The JSON object of each ladder, with `"maximum"` added.
-    pub fn objects(&self) -> impl Iterator<Item = impl Serialize> {
-        self.members()
-    }
-
-    pub(crate) fn members(&self) -> impl Iterator<Item = DisjointLadder<'_>> {
+    #[doc(hidden)]
+    pub fn members(&self) -> impl Iterator<Item = DisjointLadder<'_>> {
         self.ladders.iter().map(|ladder| DisjointLadder { ladder, maximum: self.is_maximum })
     }
 }
@@ -141,7 +138,7 @@ impl Disjoint {
 /// One of a set of ladders that share no word but the ends.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct DisjointLadder<'a> {
+pub struct DisjointLadder<'a> {
     #[serde(flatten)]
     ladder: &'a Ladder,
     /// Whether it is proved that no larger set exists.

@@ -8,10 +8,9 @@ use crate::error::{Error, Result};
 use crate::message::message;
 use crate::named::named;
 use crate::rule::Rule;
-use crate::setting::{self, Kind, Setting, setting};
+use crate::setting::{self, Form, Kind, Options};
 use crate::span::Span;
-use crate::vocabulary::Dialect;
-use crate::vocabulary::Vocabulary;
+use crate::vocabulary::{Dialect, Vocabulary};
 use crate::watch::Watcher;
 use crate::word::split_words;
 
@@ -112,44 +111,38 @@ impl Default for SearchOptions {
     }
 }
 
+impl Options for SearchOptions {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Choosing the ladder");
+        form.words("via A,B", Kind::Words, &mut self.via).help("Pass through these words, in order");
+        form.option("minimize WHAT", &mut self.minimize)
+            .help("What the best ladder has least of: steps, rarity or alphabet [default: steps]");
+        form.option("steps N", &mut self.steps).help("Exactly this many steps, with no word twice");
+        form.custom("rungs A,B,C", Kind::Sequence, |text| self.set_rungs(text))
+            .help("The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word");
+        form.option("algorithm NAME", &mut self.algorithm)
+            .help("bidirectional or bfs; both give the same ladder [default: bidirectional]");
+        form.option("time-limit SECONDS", &mut self.time_limit)
+            .help("The longest wait for the next line of output [default: 10]");
+        self.describe_words(form);
+    }
+}
+
 impl SearchOptions {
     /// The options that choose words.
-    pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
-        setting!("vocabulary" "NAME", vocabulary,
-            "The words to choose from: basic, common, standard or all [default: standard; query falls back on all]"),
-        setting!("spelling" "NAME", spelling,
-            "american or british: choose no word that only the other has"),
-        setting!("allow-offensive", allow_offensive, "Choose slurs and obscenities too"),
-        setting!(Words "avoid" "A,B", avoid, "Words not to choose"),
-        setting!(List "avoid-file" "LIST", avoid, "A list of words not to choose"),
-        setting!("length" "N|A..B", length, "Choose only words of so many letters"),
-        Setting::new(
-            "free-ends",
-            "from|to",
-            Kind::FlagOrValue(&["from", "to"]),
-            "The ends need not be in the list; or with a value, only that end",
-            Self::set_free_ends,
-        ),
-    ];
-
-    /// The options that choose among ladders.
-    pub(crate) const LADDER_SETTINGS: &[Setting<Self>] = &[
-        setting!(Words "via" "A,B", via, "Pass through these words, in order"),
-        setting!("minimize" "WHAT", minimize,
-            "What the best ladder has least of: steps, rarity or alphabet [default: steps]"),
-        setting!("steps" "N", steps, "Exactly this many steps, with no word twice"),
-        Setting::new(
-            "rungs",
-            "A,B,C",
-            Kind::Sequence,
-            "The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word",
-            Self::set_rungs,
-        ),
-        setting!("algorithm" "NAME", algorithm,
-            "bidirectional or bfs; both give the same ladder [default: bidirectional]"),
-        setting!("time-limit" "SECONDS", time_limit,
-            "The longest wait for the next line of output [default: 10]"),
-    ];
+    pub(crate) fn describe_words(&mut self, form: &mut Form<'_>) {
+        form.section("Choosing words");
+        form.option("vocabulary NAME", &mut self.vocabulary).help("The words to choose from: basic, common, standard or all [default: standard; query falls back on all]");
+        form.option("spelling NAME", &mut self.spelling)
+            .help("american or british: choose no word that only the other has");
+        form.option("allow-offensive", &mut self.allow_offensive).help("Choose slurs and obscenities too");
+        form.words("avoid A,B", Kind::Words, &mut self.avoid).help("Words not to choose");
+        form.words("avoid-file LIST", Kind::List, &mut self.avoid).help("A list of words not to choose");
+        form.option("length N|A..B", &mut self.length).help("Choose only words of so many letters");
+        form.custom("free-ends from|to", Kind::FlagOrValue(&["from", "to"]), |text| self.set_free_ends(text))
+            .help("The ends need not be in the list; or with a value, only that end");
+        form.watcher(&mut self.watcher);
+    }
 
     /// Sets an option from text, by the name of its field or of its command-line flag.
     ///
@@ -163,7 +156,7 @@ impl SearchOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        setting::set_by_name(&[Self::WORD_SETTINGS, Self::LADDER_SETTINGS], self, name, value)
+        setting::set_by_name(self, name, value)
     }
 
     fn set_free_ends(&mut self, text: &str) -> Result<()> {

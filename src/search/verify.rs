@@ -9,7 +9,7 @@ use super::filter::Filter;
 use super::options::Algorithm;
 use super::order::{MOST_WORDS, Moves};
 use super::shortest::Shortest;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::message::{Message, message};
 use crate::rule::{Rule, check_typed_length};
@@ -192,11 +192,9 @@ impl Index {
             && let (Some(from_id), Some(to_id)) = (self.try_id(from)?, self.try_id(to)?)
         {
             let (from, to) = (End::listed(self, from.into(), from_id)?, End::listed(self, to.into(), to_id)?);
-            *shortest = match Ends::new(self, &from, &to) {
-                Ok(ends) => Shortest::new(Algorithm::default()).steps(&ends, &Filter::EVERY_WORD)?,
-                Err(error) if error.is_no() => None,
-                Err(error) => return Err(error),
-            };
+            if let Some(ends) = unless_no(Ends::new(self, &from, &to))? {
+                *shortest = Shortest::new(Algorithm::default()).steps(&ends, &Filter::EVERY_WORD)?;
+            }
         }
         Ok(verdict)
     }

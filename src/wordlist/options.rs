@@ -8,7 +8,7 @@ use super::report::excerpt;
 use crate::error::{Error, Result};
 use crate::message::{message, option};
 use crate::named::named;
-use crate::setting::{self, Kind, OptionValue, Setting, setting};
+use crate::setting::{self, Form, Kind, OptionValue, Options};
 use crate::word::{Normalizer, language_tag};
 
 /// A column of a table: by its number, from 1, or by its heading.
@@ -98,65 +98,48 @@ impl OptionValue for Column {
     }
 }
 
+impl Options for ListOptions {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        self.describe_layout(form);
+        form.parsed("language TAG", &mut self.language, checked_tag).help(
+            "The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too",
+        );
+        form.words("letters A,B", Kind::Words, &mut self.letters).help("Count each of these sequences as one letter, as in ch,sh,th; or \"none\" [default: the language's own]");
+        form.option("inflect", &mut self.inflect)
+            .help("Take every form that a Hunspell dictionary's .aff allows, and not only the stems");
+        form.option("max-letters N", &mut self.max_letters).help("Leave out longer words");
+        form.option("skip-capitalized", &mut self.skip_capitalized)
+            .help("Leave out entries that hold a capital letter, such as proper names");
+        form.option("keep-punctuation", &mut self.keep_punctuation)
+            .help("Keep entries with punctuation or digits, each counted as a letter");
+        form.option("fold-accents EXCEPT", &mut self.fold_accents)
+            .kind(Kind::FlagOrValue(&[]))
+            .help("Treat é as e, apart from the letters given, as in --fold-accents=ñ");
+    }
+}
+
 impl ListOptions {
     /// The options that say how a file is laid out, which any list may need.
-    pub(crate) const FORM_SETTINGS: &[Setting<Self>] = &[
-        setting!("encoding" "LABEL", encoding,
-            "The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1"),
-        setting!("column" "N|NAME", column, "Which column holds the word, from 1 or by its heading"),
-        Setting::new(
-            "count-column",
-            "N|NAME",
-            Kind::IntegerOrText,
-            "Which column holds the count; or \"none\" to ignore counts",
-            Self::set_count_column,
-        ),
-        setting!("split", split, "Take every field of every line as a word"),
-        setting!("list-format" "FORMAT", list_format,
-            "Say what the list is: lines, table, json, jsonl, spreadsheet or hunspell"),
-        setting!("pattern" "REGEX", pattern = |text| compile(text).map(|regex| regex.to_string()),
-            "Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count"),
-    ];
-
-    /// The options that say which entries are words, and how they are spelt.
-    pub(crate) const WORD_SETTINGS: &[Setting<Self>] = &[
-        setting!("language" "TAG", language = checked_tag,
-            "The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too"),
-        setting!(Words "letters" "A,B", letters,
-            "Count each of these sequences as one letter, as in ch,sh,th; or \"none\" [default: the language's own]"),
-        setting!(
-            "inflect",
-            inflect,
-            "Take every form that a Hunspell dictionary's .aff allows, and not only the stems"
-        ),
-        setting!("max-letters" "N", max_letters, "Leave out longer words"),
-        setting!(
-            "skip-capitalized",
-            skip_capitalized,
-            "Leave out entries that hold a capital letter, such as proper names"
-        ),
-        setting!(
-            "keep-punctuation",
-            keep_punctuation,
-            "Keep entries with punctuation or digits, each counted as a letter"
-        ),
-        Setting::new(
-            "fold-accents",
-            "EXCEPT",
-            Kind::FlagOrValue(&[]),
-            "Treat é as e, apart from the letters given, as in --fold-accents=ñ",
-            |options, kept| {
-                options.fold_accents = Some(kept.to_owned());
-                Ok(())
-            },
-        ),
-    ];
+    pub(crate) fn describe_layout(&mut self, form: &mut Form<'_>) {
+        form.option("encoding LABEL", &mut self.encoding)
+            .help("The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1");
+        form.option("column N|NAME", &mut self.column)
+            .help("Which column holds the word, from 1 or by its heading");
+        form.custom("count-column N|NAME", Kind::IntegerOrText, |text| self.set_count_column(text))
+            .help("Which column holds the count; or \"none\" to ignore counts");
+        form.option("split", &mut self.split).help("Take every field of every line as a word");
+        form.option("list-format FORMAT", &mut self.list_format)
+            .help("Say what the list is: lines, table, json, jsonl, spreadsheet or hunspell");
+        form.parsed("pattern REGEX", &mut self.pattern, |text| Ok(compile(text)?.to_string())).help(
+            "Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count",
+        );
+    }
 
     /// Sets an option from text, by the name of its field or of its command-line flag.
     ///
     /// `count-column` also takes `none`, for [`ignore_counts`](Self::ignore_counts).
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        setting::set_by_name(&[Self::FORM_SETTINGS, Self::WORD_SETTINGS], self, name, value)
+        setting::set_by_name(self, name, value)
     }
 
     fn set_count_column(&mut self, text: &str) -> Result<()> {

@@ -6,8 +6,7 @@ mod reply;
 
 use serde::Serialize;
 
-use super::options::{AnySection, CHOOSING_WORDS, Role, Section, Sections, required};
-use super::question::Cost;
+use super::question::{Cost, required};
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::graph::Picture;
@@ -17,11 +16,11 @@ use crate::named::named;
 use crate::search::{
     Algorithm, Count, Disjoint, Explanation, Ladder, Ladders, Minimize, SearchOptions, Searcher,
 };
-use crate::setting::{positive, setting};
+use crate::setting::{Form, Options, Role, positive};
 use crate::watch::Watcher;
 pub use alternatives::Alternatives;
 pub use pair_table::PairTable;
-#[cfg(all(test, feature = "schema"))]
+#[cfg(feature = "schema")]
 pub(super) use reply::{NoLadder, QueryReply};
 
 /// Ladders between two words.
@@ -89,33 +88,23 @@ pub struct Explained {
     pub search: Explanation,
 }
 
-impl Sections for QueryRequest {
-    const SECTIONS: &[&dyn AnySection<Self>] = &[
-        &Section::<Self, _>::arguments(&[
-            setting!("from" "WORD", from, "The first word"),
-            setting!("to" "WORD", to, "The last word"),
-        ]),
-        &Section::of_part("Choosing the ladder", SearchOptions::LADDER_SETTINGS, |query: &mut Self| {
-            &mut query.search
-        }),
-        &Section::of_part(CHOOSING_WORDS, SearchOptions::WORD_SETTINGS, |query: &mut Self| &mut query.search),
-        &Section::<Self, _>::new(
-            "Many ladders, and other answers",
-            &[
-                setting!("all", all, "Every shortest ladder, or every one that fits --steps or --rungs"),
-                setting!("limit" "N", limit = positive, "With --all or --disjoint: at most this many"),
-                setting!("count", count, "How many of those ladders there are"),
-                setting!(
-                    "disjoint",
-                    disjoint,
-                    "As many of those as possible that share no word but the ends"
-                ),
-                setting!("explain", explain, "Also say how many words and edges the search touched"),
-                setting!("format" "dot|svg", format, "With --all: a picture of the ladders as one graph"),
-            ],
-        )
-        .with_role(Role::AnswerKind),
-    ];
+impl Options for QueryRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.argument("from FROM", &mut self.from).help("The first word");
+        form.argument("to TO", &mut self.to).help("The last word");
+        self.search.describe(form);
+        form.section_for(Role::AnswerKind, "Many ladders, and other answers");
+        form.option("all", &mut self.all)
+            .help("Every shortest ladder, or every one that fits --steps or --rungs");
+        form.parsed("limit N", &mut self.limit, positive).help("With --all or --disjoint: at most this many");
+        form.option("count", &mut self.count).help("How many of those ladders there are");
+        form.option("disjoint", &mut self.disjoint)
+            .help("As many of those as possible that share no word but the ends");
+        form.option("explain", &mut self.explain)
+            .help("Also say how many words and edges the search touched");
+        form.option("format dot|svg", &mut self.format)
+            .help("With --all: a picture of the ladders as one graph");
+    }
 }
 
 impl QueryRequest {

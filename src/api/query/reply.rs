@@ -9,9 +9,8 @@ use crate::api::reply::Reply;
 use crate::error::{Error, Result};
 use crate::failure::Failure;
 use crate::index::Index;
-use crate::message::{Wording, message};
+use crate::message::{Remedy, message};
 use crate::search::{Count, DisjointLadder, Ladder, Searcher};
-use crate::watch::Watcher;
 use crate::word::printable;
 
 /// The most ladders in one reply, unless a limit asks for more.
@@ -47,8 +46,8 @@ pub(in crate::api) struct NoLadder {
 
 impl QueryRequest {
     /// The JSON object for a pair of a batch that gave an error.
-    pub fn failure_of_pair(&self, index: &Index, ends: [&str; 2], error: &Error, wording: Wording) -> Reply {
-        self.no_ladder(Some((index, ends)), error.failure(wording))
+    pub fn failure_of_pair(&self, index: &Index, ends: [&str; 2], error: &Error) -> Reply {
+        self.no_ladder(Some((index, ends)), error.failure(Remedy::to_string))
     }
 
     /// The JSON object for a line of a batch that is no pair.
@@ -81,10 +80,6 @@ impl QueryRequest {
 }
 
 impl Question for QueryRequest {
-    fn watch(&mut self, watcher: Watcher) {
-        self.search.watcher = watcher;
-    }
-
     fn enforce_server_limits(&mut self) -> Result<()> {
         at_most("limit", self.limit.unwrap_or(0), MOST_LADDERS)?;
         at_most("steps", self.search.exact_steps().unwrap_or(0), MOST_STEPS)?;

@@ -9,6 +9,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use crate::about;
 use crate::commands::{Command, query};
 use crate::output::{Outcome, Output};
+use crate::source::Ask;
 
 /// Word ladders: turn one word into another, a letter at a time
 #[derive(Parser)]
@@ -37,20 +38,16 @@ fn parse_plain_query(arguments: &[OsString]) -> Option<Cli> {
     let (mut args, mut json) = (query::Args::default(), false);
     while let Some(argument) = arguments.next() {
         let mut value = || arguments.next().filter(is_value);
-        let is_repeat = match argument.strip_prefix("--") {
-            Some("json") => std::mem::replace(&mut json, true),
-            Some("index") => args.source.index.replace(value()?.into()).is_some(),
-            Some(name @ "rule") => args.source.build.take(name, value).is_none(),
-            Some(name) => args.flags.take(name, value).is_none(),
-            None if !is_value(&argument) => return None,
-            None if args.from.is_none() => args.from.replace(argument.into()).is_some(),
-            None => args.to.replace(argument.into()).is_some(),
-        };
-        if is_repeat {
-            return None;
+        let Ask { flags, source } = &mut args.ask;
+        match argument.strip_prefix("--") {
+            Some("json") if !json => json = true,
+            Some("index") if source.index.is_none() => source.index = Some(value()?.into()),
+            Some("rule") => source.build.take(Some("rule"), value)?,
+            Some(name) => flags.take(Some(name), value)?,
+            None => flags.take(None, || Some(argument).filter(is_value))?,
         }
     }
-    args.to.is_some().then_some(Cli { command: Command::Query(args), json, threads: None })
+    args.ask.flags.has("to").then_some(Cli { command: Command::Query(args), json, threads: None })
 }
 
 fn parse_with_clap(arguments: Vec<OsString>) -> Cli {
@@ -108,10 +105,9 @@ mod tests {
             if let Some(Cli { command: Command::Query(quick), json, .. }) = parse_plain_query(&arguments) {
                 let full =
                     Cli::try_parse_from(&arguments).unwrap_or_else(|error| panic!("{arguments:?}: {error}"));
-                assert!(
-                    full.json == json && matches!(full.command, Command::Query(args) if args == quick),
-                    "{arguments:?}"
-                );
+                let Command::Query(query::Args { ask, .. }) = full.command else { panic!("{arguments:?}") };
+                let is_same = ask.flags == quick.ask.flags && ask.source == quick.ask.source;
+                assert!(is_same && full.json == json, "{arguments:?}");
                 taken += 1;
             }
         }

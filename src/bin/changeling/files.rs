@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::output::{Outcome, remark, usage};
+use changeling::api::bad_usage;
+
+use crate::output::{Outcome, remark};
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == "-"
@@ -20,7 +22,7 @@ pub fn open(path: &Path) -> Outcome<Box<dyn Read>> {
     }
     let file =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { std::fs::File::open(path) };
-    Ok(Box::new(file.map_err(|error| usage(format!("{}: {error}", path.display())))?))
+    Ok(Box::new(file.map_err(|error| bad_usage(format!("{}: {error}", path.display())))?))
 }
 
 /// Opens a file that will be read to its end.
@@ -41,7 +43,7 @@ pub fn announce_typing() {
 /// Refuses to share standard input between several files.
 pub fn check_one_reader<'a>(paths: impl Iterator<Item = &'a Path>) -> Outcome<()> {
     if paths.filter(|path| is_standard_input(path)).count() > 1 {
-        return Err(usage("only one input can come from standard input"));
+        return Err(bad_usage("only one input can come from standard input"));
     }
     Ok(())
 }

@@ -5,23 +5,18 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use changeling::ListOptions;
-use changeling::api::{Kind, Options, Parameter, Request, Role};
+use changeling::api::{Kind, Options, Parameter, Request, Role, bad_usage};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::files;
-use crate::output::{Outcome, usage};
+use crate::output::Outcome;
 
-/// The flags that were given for the options of a `Q`, and their values. Every request has the option `rule`, and
-/// a command takes it once, with its source of words.
+/// The arguments and flags that were given for the options of a `Q`, and their values. Every request has the option
+/// `rule`, and a command takes it once, with its source of words.
+#[derive(Default)]
 pub struct Flags<Q, const WITH_RULE: bool = false> {
     given: Vec<(Parameter, OsString)>,
     options: PhantomData<Q>,
-}
-
-impl<Q, const WITH_RULE: bool> Default for Flags<Q, WITH_RULE> {
-    fn default() -> Self {
-        Self { given: Vec::new(), options: PhantomData }
-    }
 }
 
 #[cfg(test)]
@@ -38,19 +33,21 @@ impl<Q, const WITH_RULE: bool> PartialEq for Flags<Q, WITH_RULE> {
 
 impl<Q: Options + Default, const WITH_RULE: bool> Flags<Q, WITH_RULE> {
     fn parameters() -> impl Iterator<Item = Parameter> {
-        let is_flag = |parameter: &Parameter| match parameter.role {
-            Role::Argument => false,
-            Role::Rule => WITH_RULE,
-            Role::AnswerKind | Role::Option => true,
-        };
-        Request::<Q>::default().parameters().into_iter().filter(is_flag)
+        let parameters = Request::<Q>::default().parameters().into_iter();
+        parameters.filter(|parameter| WITH_RULE || parameter.role != Role::Rule)
     }
 
-    /// Takes `--name` or `--name VALUE` without clap. `None` means that only clap can say what it means.
-    pub fn take<'a>(&mut self, name: &str, next_value: impl FnOnce() -> Option<&'a str>) -> Option<()> {
-        let parameter = Self::parameters().find(|parameter| parameter.name == name)?;
+    /// Takes `--name`, `--name VALUE` or, with no name, the next argument. `None` means that only clap can say what
+    /// it means.
+    pub fn take<'a>(
+        &mut self,
+        name: Option<&str>,
+        next_value: impl FnOnce() -> Option<&'a str>,
+    ) -> Option<()> {
+        let mut unused = Self::parameters().filter(|parameter| !self.has(parameter.name));
+        let parameter =
+            unused.find(|parameter| name == (parameter.role != Role::Argument).then_some(parameter.name))?;
         let value = match parameter.kind {
-            _ if self.names().any(|given| given == name) => return None,
             Kind::Flag => "true",
             Kind::FlagOrValue(_) => "",
             _ => next_value()?,
@@ -62,6 +59,10 @@ impl<Q: Options + Default, const WITH_RULE: bool> Flags<Q, WITH_RULE> {
     /// The names of the flags that were given.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         self.given.iter().map(|(parameter, _)| parameter.name)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names().any(|given| given == name)
     }
 
     /// The files that they name, each with its flag's name.
@@ -80,16 +81,24 @@ impl<Q: Options + Default, const WITH_RULE: bool> Flags<Q, WITH_RULE> {
                 let path = Path::new(value);
                 request.read_file(name, Some(files::name_of(path)), files::open_whole(path)?, form)?;
             } else {
-                request
-                    .set(name, value.to_str().ok_or_else(|| usage(format!("--{name} is not UTF-8 text")))?)?;
+                request.set(
+                    name,
+                    value.to_str().ok_or_else(|| bad_usage(format!("--{name} is not UTF-8 text")))?,
+                )?;
             }
         }
         Ok(request)
     }
 }
 
-fn argument(Parameter { name, kind, value_name, help, heading, .. }: Parameter) -> Arg {
-    let argument = Arg::new(name).long(name).help(help).help_heading(heading);
+fn argument(Parameter { name, kind, role, value_name, help, heading }: Parameter) -> Arg {
+    let argument = Arg::new(name).help(help);
+    if role == Role::Argument {
+        let argument =
+            argument.value_name(value_name.trim_matches(['[', ']'])).required(!value_name.starts_with('['));
+        return argument.action(if kind == Kind::Sequence { ArgAction::Append } else { ArgAction::Set });
+    }
+    let argument = argument.long(name).help_heading(heading);
     if kind == Kind::Flag {
         return argument.action(ArgAction::SetTrue);
     }
@@ -118,11 +127,14 @@ impl<Q: Options + Default, const WITH_RULE: bool> clap::FromArgMatches for Flags
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self::default();
         for parameter in Self::parameters() {
-            if parameter.kind != Kind::Flag {
-                let values = matches.get_raw(parameter.name).into_iter().flatten();
-                flags.given.extend(values.map(|value| (parameter, value.to_owned())));
-            } else if matches.get_flag(parameter.name) {
-                flags.given.push((parameter, "true".into()));
+            let values =
+                Vec::from_iter(matches.get_raw(parameter.name).into_iter().flatten().map(OsString::from));
+            match parameter.kind {
+                Kind::Flag if !matches.get_flag(parameter.name) => {}
+                Kind::Sequence if !values.is_empty() => {
+                    flags.given.push((parameter, values.join(" ".as_ref())))
+                }
+                _ => flags.given.extend(values.into_iter().map(|value| (parameter, value))),
             }
         }
         Ok(flags)

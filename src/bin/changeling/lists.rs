@@ -44,7 +44,7 @@ pub fn source_of(path: Option<&Path>) -> ListSource {
 }
 
 /// Runs a build with a progress bar, and then prints its notes and warnings.
-pub fn reported(build: impl FnOnce(&Watcher) -> changeling::Result<Built>) -> Outcome<Built> {
+pub fn reported(build: impl FnOnce(&Watcher) -> Outcome<Built>) -> Outcome<Built> {
     let built = with_bar(|watcher| build(&watcher))?;
     built.notes.iter().for_each(remark);
     warn(built.warnings.clone());

@@ -17,7 +17,8 @@ mod web;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use output::{CommandError, Output, Status, complain};
+use changeling::Error;
+use output::{Output, Status, complain};
 
 fn main() -> ExitCode {
     let mut arguments: Vec<_> = std::env::args_os().collect();
@@ -34,14 +35,10 @@ fn main() -> ExitCode {
     let flushed = out.flush();
     let status = match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        Err(CommandError::Library(changeling::Error::Io { cause, .. }))
-            if cause.kind() == ErrorKind::BrokenPipe =>
-        {
-            Status::Answer
-        }
+        Err(Error::Io { cause, .. }) if cause.kind() == ErrorKind::BrokenPipe => Status::Answer,
         Err(error) => {
             complain(&error);
-            error.status()
+            Status::of(&error)
         }
     };
     if let Some(word) = first_word.filter(|_| status != Status::Answer) {

@@ -23,48 +23,7 @@ impl Status {
     }
 }
 
-/// What ends a command early.
-#[derive(Debug)]
-pub enum CommandError {
-    Library(Error),
-    Usage(String),
-}
-
-impl Display for CommandError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Library(error) => error.fmt(f),
-            Self::Usage(message) => changeling::printable(message).fmt(f),
-        }
-    }
-}
-
-impl From<Error> for CommandError {
-    fn from(error: Error) -> Self {
-        Self::Library(error)
-    }
-}
-
-pub type Outcome<T = Status> = Result<T, CommandError>;
-
-pub fn usage(message: impl Into<String>) -> CommandError {
-    CommandError::Usage(message.into())
-}
-
-impl From<io::Error> for CommandError {
-    fn from(error: io::Error) -> Self {
-        Self::Library(error.into())
-    }
-}
-
-impl CommandError {
-    pub fn status(&self) -> Status {
-        match self {
-            Self::Library(error) => Status::of(error),
-            Self::Usage(_) => Status::Error,
-        }
-    }
-}
+pub type Outcome<T = Status> = changeling::Result<T>;
 
 pub const CHANGED: Style = AnsiColor::Green.on_default().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -81,14 +40,9 @@ pub fn warn(warnings: Vec<Message>) {
     }
 }
 
-/// Formats an option as a command-line flag.
-pub fn as_flag(remedy: &Remedy) -> String {
-    remedy.to_string()
-}
-
-pub fn complain(error: &CommandError) {
+pub fn complain(error: &Error) {
     const LABEL: Style = AnsiColor::Red.on_default().bold();
-    match error.status() {
+    match Status::of(error) {
         Status::Error => remark(format_args!("{LABEL}error:{LABEL:#} {error}")),
         _ => remark(error),
     }
@@ -215,12 +169,12 @@ impl Output {
         error: Error,
     ) -> Outcome {
         if self.styling.json && error.is_about_question() {
-            self.line(request.failure(index, &error, as_flag).body)?;
+            self.line(request.failure(index, &error, Remedy::to_string).body)?;
             if error.is_no() {
                 return Ok(Status::No);
             }
         }
-        Err(error.into())
+        Err(error)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -4,11 +4,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use changeling::api::bad_usage;
 use clap::{CommandFactory, Subcommand};
 
 use crate::cli::Cli;
 use crate::commands::Command;
-use crate::output::{Outcome, remark, usage};
+use crate::output::{Outcome, remark};
 
 const USAGE: &str = "Usage: changeling [LIST] FROM TO";
 
@@ -25,7 +26,7 @@ pub fn expand(arguments: &mut Vec<OsString>) -> Outcome<Option<OsString>> {
     let looks_like_path = first.to_string_lossy().contains(['.', '/', '\\']);
     // A user's own words may hold dots.
     if words == 2 && looks_like_path && !rest.iter().any(names_a_source) {
-        return Err(usage(format!("a word list needs two words after it. {USAGE}")));
+        return Err(bad_usage(format!("a word list needs two words after it. {USAGE}")));
     }
     let has_list = words != 0 && words != 2 && (looks_like_path || is_file(&first));
     let ends = usize::from(has_list)..words;

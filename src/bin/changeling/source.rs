@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::api::{Answer, Build, Options, QueryRequest, Request};
+use changeling::api::{Answer, Build, Options, QueryRequest, Question, Request, bad_usage};
 use changeling::{Error, Index, Rule};
 
 use crate::files::{check_one_reader, is_standard_input};
 use crate::flags::Flags;
 use crate::lists::{BuildFlags, reported, source_of};
-use crate::output::{Outcome, usage, warn};
+use crate::output::{Outcome, Output, warn};
 use crate::progress::with_bar_after;
 use crate::signals;
 
@@ -33,36 +33,46 @@ pub struct Source {
     pub build: Request<Build>,
 }
 
-impl SourceArgs {
-    /// The source, for a command with no flags of the library's.
-    pub fn source(self) -> Outcome<Source> {
-        self.checked(&[], None)
-    }
+/// The command line of a request: its own arguments and flags, and its source of words.
+#[derive(clap::Args, Default)]
+pub struct Ask<Q: Options + Default> {
+    #[command(flatten)]
+    pub flags: Flags<Q>,
+    #[command(flatten)]
+    pub source: SourceArgs,
+}
 
-    /// The request that some flags make, and its source. The command may also read a file of `questions`.
-    pub fn request<Q: Options + Default>(
+impl<Q: Options + Default> Ask<Q> {
+    /// The request and its source. The command may also read a file of `questions`.
+    pub fn request(self, questions: Option<&Path>) -> Outcome<(Request<Q>, Source)> {
+        let source =
+            self.source.checked(&Vec::from_iter(self.flags.files().map(|(_, path)| path)), questions)?;
+        Ok((self.flags.request(&source.build.question.list)?, source))
+    }
+}
+
+impl<Q: Question + Default> Ask<Q> {
+    /// Opens the index, has `answer` print the answer, and reports a failure.
+    #[inline(never)]
+    pub fn run(
         self,
-        flags: &Flags<Q>,
-        questions: Option<&Path>,
-    ) -> Outcome<(Request<Q>, Source)> {
-        let source = self.checked(&flags.files().map(|(_, path)| path).collect::<Vec<_>>(), questions)?;
-        Ok((flags.request(&source.build.question.list)?, source))
-    }
-
-    /// The request that some flags make, and the index to ask.
-    pub fn open_for<Q: Options + Default>(self, flags: &Flags<Q>) -> Outcome<(Request<Q>, Index)> {
-        let (request, source) = self.request(flags, None)?;
+        answer: fn(&mut Request<Q>, &Index, &mut Output) -> Outcome,
+        out: &mut Output,
+    ) -> Outcome {
+        let (mut request, source) = self.request(None)?;
         let index = source.index()?;
         warn(request.warnings(&index));
-        Ok((request, index))
+        answer(&mut request, &index, out).or_else(|error| out.refuse_request(&request, &index, error))
     }
+}
 
-    fn checked(self, second_lists: &[&Path], questions: Option<&Path>) -> Outcome<Source> {
+impl SourceArgs {
+    pub fn checked(self, second_lists: &[&Path], questions: Option<&Path>) -> Outcome<Source> {
         let own = self.build.list_files().chain(self.words.as_deref());
         check_one_reader(own.chain(second_lists.iter().copied()).chain(questions))?;
-        let applies = |name| name == "rule" || !second_lists.is_empty() && Build::describes_form(name);
+        let applies = |name| name == "rule" || !second_lists.is_empty() && Build::is_about_layout(name);
         if self.words.is_none() && !self.build.names().all(applies) {
-            return Err(usage(
+            return Err(bad_usage(
                 "the options for word lists go with --words or build-index; an index has them built in",
             ));
         }
@@ -86,12 +96,12 @@ impl Source {
     pub fn ask<T>(
         &self,
         needs_full_check: bool,
-        question: impl Fn(&Index) -> changeling::Result<T>,
-    ) -> Outcome<(Index, changeling::Result<T>)> {
+        question: impl Fn(&Index) -> Outcome<T>,
+    ) -> Outcome<(Index, Outcome<T>)> {
         if self.index.is_none()
             && self.words.is_none()
             && !needs_full_check
-            && let Some(index) = Index::english_cached(self.build.rule().unwrap_or_default())
+            && let Some(index) = Index::english_cached(self.build.rule.unwrap_or_default())
         {
             let answer = question(&index);
             if !matches!(answer, Err(Error::BadIndex { .. })) {
@@ -108,7 +118,7 @@ impl Source {
         &self,
         needs_full_check: bool,
         request: &Request<QueryRequest>,
-    ) -> Outcome<(Index, changeling::Result<Answer>)> {
+    ) -> Outcome<(Index, Outcome<Answer>)> {
         let Some(path) = self.words.as_deref().filter(|path| !is_standard_input(path)) else {
             return self.ask(needs_full_check, |index| request.question.answer(index));
         };
@@ -117,18 +127,18 @@ impl Source {
         Ok((index, answer))
     }
 
-    fn open(&self, open_file: fn(&Path) -> changeling::Result<Index>) -> Outcome<Index> {
+    fn open(&self, open_file: fn(&Path) -> Outcome<Index>) -> Outcome<Index> {
         if let Some(words) = &self.words {
             let source = source_of(Some(words));
             return Ok(reported(|watcher| self.build.build(&source, watcher))?.index);
         }
         let Some(path) = &self.index else {
-            return Ok(english(self.build.rule().unwrap_or_default())?);
+            return english(self.build.rule.unwrap_or_default());
         };
         let index = open_file(path)?;
-        if let Some(rule) = self.build.rule().filter(|&rule| rule != index.rule()) {
+        if let Some(rule) = self.build.rule.filter(|&rule| rule != index.rule()) {
             let (path, built) = (path.display(), index.rule());
-            return Err(usage(format!(
+            return Err(bad_usage(format!(
                 "{path} was built for {built}, not {rule}; build another with --rule {rule}"
             )));
         }
@@ -136,7 +146,7 @@ impl Source {
     }
 }
 
-fn english(rule: Rule) -> changeling::Result<Index> {
+fn english(rule: Rule) -> Outcome<Index> {
     // Defer signals from the first progress event until the cache is saved.
     let index = with_bar_after(signals::defer, |watcher| Index::english_watched(rule, &watcher));
     signals::resume();

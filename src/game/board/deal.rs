@@ -1,9 +1,9 @@
 //! Dealing a board.
 
 use super::{Board, BoardState, check_size};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_no};
 use crate::game::deal::{Deal, Game};
-use crate::game::search::{clued_ladder, ladder_or_none, searcher};
+use crate::game::search::{clued_ladder, searcher};
 use crate::game::site_words::avoiding;
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
@@ -66,7 +66,7 @@ impl Board {
         let avoid = deal.avoid.clone();
         let state =
             BoardState { rungs, everyday, spelling, answer, own_clues, avoid, ..BoardState::default() };
-        Self::resume_on_site(index, &state, &deal.site)
+        Self::resume(index, &state, &deal.site)
     }
 }
 
@@ -117,7 +117,7 @@ fn rungs_in(
     [top, bottom]: [&str; 2],
     deal: &Deal,
 ) -> Result<Option<usize>> {
-    let ladder = ladder_or_none(&mut searcher(index, vocabulary, deal.spelling)?, top, bottom)?;
+    let ladder = unless_no(searcher(index, vocabulary, deal.spelling)?.ladder(top, bottom))?;
     Ok(ladder.map(|ladder| ladder.steps() + 1))
 }
 

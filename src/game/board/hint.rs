@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::chain::longest_chain;
 use super::{Board, no_ladder_fits};
-use crate::error::Result;
+use crate::error::{Result, unless_no};
 use crate::game::outcome::Outcome;
-use crate::game::search::{ladder_or_none, searcher};
+use crate::game::search::searcher;
 use crate::message::{listed, message};
 use crate::vocabulary::Vocabulary;
 
@@ -64,7 +64,7 @@ impl Board {
         let mut ladders = BTreeMap::new();
         for &upper in &filled {
             for &lower in filled.iter().filter(|&&lower| lower > upper) {
-                let found = ladder_or_none(&mut searcher, &words[upper], &words[lower])?;
+                let found = unless_no(searcher.ladder(&words[upper], &words[lower]))?;
                 if let Some(ladder) = found.filter(|ladder| (1..=lower - upper).contains(&ladder.steps())) {
                     ladders.insert((upper, lower), ladder);
                 }

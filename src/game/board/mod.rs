@@ -8,12 +8,11 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::as_text;
 use super::outcome::{GameStatus, Outcome};
-use super::search::{ladder_or_none, searcher};
+use super::search::searcher;
 use super::site_words::{ClueTable, SiteWords, avoiding};
 use super::sizes::RUNGS;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::message::{Message, message};
 use crate::puzzle::clues::Clues;
@@ -52,8 +51,6 @@ pub struct BoardState {
     rungs: Vec<String>,
     /// Only `common` words count, because no puzzle of this size is fair against all words.
     everyday: bool,
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Dialect>"))]
     spelling: Option<Dialect>,
     /// With clues, the one ladder that wins.
     answer: Option<Vec<String>>,
@@ -95,11 +92,7 @@ pub enum BoardAction {
 
 impl Board {
     /// Resumes a saved board. It fails if the index lacks its words, or has no ladder that fits it.
-    pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
-        Self::resume_on_site(index, state, &SiteWords::default())
-    }
-
-    pub(crate) fn resume_on_site(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
+    pub fn resume(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
         let index = index.annotated()?;
         check_size(state.rungs.len())?;
         let mut state = state.clone();
@@ -179,7 +172,7 @@ impl Board {
         }
         for &vocabulary in self.vocabularies() {
             let mut searcher = searcher(&self.index, vocabulary, self.state.spelling)?;
-            let found = ladder_or_none(&mut searcher, self.top(), self.bottom())?;
+            let found = unless_no(searcher.ladder(self.top(), self.bottom()))?;
             if let Some(ladder) = found.filter(|ladder| (1..self.state.rungs.len()).contains(&ladder.steps()))
             {
                 return Ok(Some(ladder.words().map(String::from).collect()));

@@ -131,11 +131,7 @@ impl Golf {
 
     /// Resumes a saved round. It fails if the index does not have the round's rule and words.
     #[doc(hidden)]
-    pub fn resume(index: &Index, state: &GolfState) -> Result<Self> {
-        Self::resume_on_site(index, state, &SiteWords::default())
-    }
-
-    pub(crate) fn resume_on_site(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
+    pub fn resume(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
         if state.rule() != index.rule() {
             let rule = state.rule();
             return Err(Error::bad_option(message!(

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::game::as_text;
 use crate::game::site_words::ClueTable;
 use crate::message::message;
 use crate::rule::Rule;
@@ -19,20 +18,12 @@ use crate::vocabulary::{Dialect, Vocabulary};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct GolfState {
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub(super) rule: Option<Rule>,
     /// The player's ladder, which starts with the first word.
     pub(super) ladder: Vec<String>,
     pub(super) to: String,
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Vocabulary>"))]
     pub(super) vocabulary: Option<Vocabulary>,
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub(super) length: Option<Span>,
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Dialect>"))]
     pub(super) spelling: Option<Dialect>,
     pub(super) allow_offensive: bool,
     pub(super) avoid: Vec<String>,

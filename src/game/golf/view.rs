@@ -6,11 +6,9 @@ use serde::Serialize;
 
 use super::Golf;
 use super::score::NamedScore;
-use crate::error::Result;
-use crate::game::as_text;
+use crate::error::{Result, unless_no};
 use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
-use crate::game::search::ladder_or_none;
 use crate::rule::Rule;
 use crate::search::{SearchOptions, Searcher};
 use crate::span::Span;
@@ -24,11 +22,8 @@ pub struct GolfView {
     /// Whether the round goes on.
     pub status: GameStatus,
     /// What counts as a move.
-    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub rule: Rule,
     /// The letters of every word in play, where they are limited.
-    #[serde(with = "as_text")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub length: Option<Span>,
     /// The steps of a best ladder.
     pub par: usize,
@@ -139,7 +134,7 @@ impl Golf {
 fn progress(searcher: &mut Searcher, ladder: &[String], to: &str) -> Result<Vec<Option<Ordering>>> {
     let mut distances = Vec::new();
     for word in ladder {
-        distances.push(ladder_or_none(searcher, word, to)?.map(|rest| rest.steps()));
+        distances.push(unless_no(searcher.ladder(word, to))?.map(|rest| rest.steps()));
     }
     Ok(distances.windows(2).map(|pair| Some(pair[1]?.cmp(&pair[0]?))).collect())
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::error::Result;
+use crate::error::{Result, unless_no};
 use crate::index::Index;
 use crate::puzzle::criteria::Criteria;
 use crate::puzzle::options::PuzzleOptions;
 use crate::puzzle::pool::Pool;
-use crate::puzzle::solver::{Answer, unless_no};
+use crate::puzzle::solver::Answer;
 use crate::rule::Rule;
 use crate::span::Span;
 use crate::vocabulary::Vocabulary;

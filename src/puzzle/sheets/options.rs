@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::error::Error;
-use crate::message::{Message, message, option};
+use crate::message::message;
 use crate::named::named;
-use crate::setting::{self, Kind, OptionValue, Setting, setting};
+use crate::setting::{self, Form, Kind, OptionValue, Options};
 
 const FONT_SIZES: RangeInclusive<usize> = 6..=36;
 
@@ -94,42 +94,26 @@ impl OptionValue for Labels {
     }
 }
 
-impl SheetOptions {
-    pub(crate) const SETTINGS: &[Setting<Self>] = &[
-        setting!("format" "text|csv|html|book", format,
-            "html is a worksheet to print, and book a book, also in HTML [default: text]"),
-        setting!("title" "TEXT", title, "The title of the worksheet or the book"),
-        setting!("guide", guide, "Say beside each printed rung what to do"),
-        setting!("paper" "SIZE", paper,
-            "a4, a5, letter or 6x9 [default: 6x9 for a book; a worksheet fits both A4 and Letter]"),
-        setting!("per-page" "N", per_page = setting::positive, "The puzzles on each page [default: as many as fit]"),
-        setting!("font-size" "POINTS", font_size = font_size,
-            "The size of the clues and other text, from 6 to 36 [default: 12 for a book]"),
-        setting!("instructions" "TEXT", instructions, "Your own instructions to print, in place of the usual ones"),
-        setting!("labels" "A,B,C", labels,
-            "Your words for \"Name\", \"Date\" and \"Answer key\"; pages that would be in English then leave out the rest of it"),
-    ];
-
-    /// A warning, if options for printing were given and nothing is made to print.
-    pub fn unused(&self) -> Option<Message> {
-        let is_printed = matches!(self.format, Some(SheetFormat::Html | SheetFormat::Book));
-        let given = [
-            ("title", self.title.is_some()),
-            ("guide", self.guide),
-            ("paper", self.paper.is_some()),
-            ("per-page", self.per_page.is_some()),
-            ("font-size", self.font_size.is_some()),
-            ("instructions", self.instructions.is_some()),
-            ("labels", self.labels.is_some()),
-        ];
-        let (name, _) = given.into_iter().find(|&(_, is_given)| is_given && !is_printed)?;
-        Some(message!(
-            "not-printed",
-            "{given} is for the worksheet or the book; add {--format html} or {--format book}",
-            given = option(name)
-        ))
+impl Options for SheetOptions {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.section("Sheets");
+        form.option("format text|csv|html|book", &mut self.format)
+            .help("html is a worksheet to print, and book a book, also in HTML [default: text]");
+        form.option("title TEXT", &mut self.title).help("The title of the worksheet or the book");
+        form.option("guide", &mut self.guide).help("Say beside each printed rung what to do");
+        form.option("paper SIZE", &mut self.paper)
+            .help("a4, a5, letter or 6x9 [default: 6x9 for a book; a worksheet fits both A4 and Letter]");
+        form.parsed("per-page N", &mut self.per_page, setting::positive)
+            .help("The puzzles on each page [default: as many as fit]");
+        form.parsed("font-size POINTS", &mut self.font_size, font_size)
+            .help("The size of the clues and other text, from 6 to 36 [default: 12 for a book]");
+        form.option("instructions TEXT", &mut self.instructions)
+            .help("Your own instructions to print, in place of the usual ones");
+        form.option("labels A,B,C", &mut self.labels).help("Your words for \"Name\", \"Date\" and \"Answer key\"; pages that would be in English then leave out the rest of it");
     }
+}
 
+impl SheetOptions {
     pub(super) fn does_not_fit(&self) -> Error {
         Error::bad_option(match self.per_page {
             Some(count @ 2..) => message!(

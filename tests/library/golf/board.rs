@@ -1,5 +1,6 @@
 //! The rules of the board, and dealing.
 
+use changeling::api::Request;
 use changeling::{
     Board, BoardAction, BoardSize, BuildOptions, Deal, GameStatus, Golf, Index, ListOptions, Outcome,
     PuzzleOptions, Puzzles, Rule, SearchOptions, Searcher, Vocabulary, WordList,
@@ -12,8 +13,12 @@ use crate::random::{self, index_of};
 
 const HINT: BoardAction = BoardAction::Hint { rung: None };
 
-fn deal(index: &Index, deal: Value) -> changeling::Result<Board> {
-    Board::deal(index, &serde_json::from_value(deal).unwrap())
+fn deal(index: &Index, options: Value) -> changeling::Result<Board> {
+    let mut request = Request::<Deal>::default();
+    for (name, value) in options.as_object().unwrap() {
+        request.set_json(name, value).unwrap();
+    }
+    Board::deal(index, &request.question)
 }
 
 fn english_board(request: Value) -> Board {

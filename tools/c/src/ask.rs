@@ -2,10 +2,11 @@
 
 use std::ffi::c_char;
 
-use changeling::api::{self, Cost, Indexes, Reply};
+use changeling::Result;
+use changeling::api::{self, Cost, Indexes, Reply, bad_usage};
 use serde_json::Value;
 
-use crate::boundary::{Failure, Result, as_member, guarded, owned_text, text};
+use crate::boundary::{as_member, reply_of, text};
 use crate::index::{changeling_index, indexes, on_all_cores};
 
 /// Answers a request such as {"ask":"query","from":"lead","to":"gold"}.
@@ -19,21 +20,20 @@ pub unsafe extern "C" fn changeling_ask(
     request: *const c_char,
 ) -> *mut c_char {
     // SAFETY: the caller keeps the header's rules for pointers.
-    let reply = guarded(|| unsafe { answer(indexes(index)?, text("the request", request)?) });
-    owned_text(reply.unwrap_or_else(|failure| failure.reply()).body)
+    reply_of(|| unsafe { answer(indexes(index)?, text("the request", request)?) })
 }
 
 fn answer(indexes: &Indexes, json: &str) -> Result<Reply> {
     let mut members = api::json_object(json)?;
     let Some(Value::String(name)) = members.remove("ask") else {
-        return Err(Failure::BadArgument("\"ask\" must be a string that names the request".into()));
+        return Err(bad_usage("\"ask\" must be a string that names the request"));
     };
     let mut request = api::by_name::<{ api::LIBRARY }>(&name)?;
     for (name, value) in &members {
         request.set_json(name, value)?;
     }
-    let select = || indexes.with_rule(request.rule());
-    let indexes = if indexes.must_build(request.rule()) { on_all_cores(select) } else { select() }?;
+    let select = || indexes.with_rule(request.rule);
+    let indexes = if indexes.must_build(request.rule) { on_all_cores(select) } else { select() }?;
     let reply = match request.question.cost(indexes.main()) {
         Cost::Quick | Cost::Moderate => request.question.reply(&indexes),
         Cost::Costly => on_all_cores(|| request.question.reply(&indexes)),

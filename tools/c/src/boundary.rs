@@ -4,8 +4,8 @@ use std::ffi::{CStr, CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
-use changeling::api::Reply;
-use changeling::{Error, Remedy};
+use changeling::api::{Reply, bad_usage};
+use changeling::{Error, Remedy, Result};
 
 /// What came of a typed call.
 #[repr(C)]
@@ -27,54 +27,10 @@ pub enum changeling_status {
     CHANGELING_INTERNAL_ERROR = 6,
 }
 
-/// Why a call has no answer.
-pub enum Failure {
-    Library(Error),
-    BadArgument(String),
-    Panic,
-}
-
-pub type Result<T> = std::result::Result<T, Failure>;
-
 const PANIC: &str = "Changeling met a bug of its own";
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Library(error)
-    }
-}
-
-impl Failure {
-    pub fn null(name: &str) -> Self {
-        Self::BadArgument(format!("{name} is a null pointer"))
-    }
-
-    pub fn reply(&self) -> Reply {
-        match self {
-            Self::Library(error) => Reply::of_error(error, as_member),
-            Self::BadArgument(message) => Reply::refusal("bad-option", message),
-            Self::Panic => Reply::refusal("internal-error", PANIC),
-        }
-    }
-
-    fn message(self) -> String {
-        match self {
-            Self::Library(error) => error.message().worded(as_member),
-            Self::BadArgument(message) => changeling::printable(&message).into_owned(),
-            Self::Panic => PANIC.into(),
-        }
-    }
-
-    fn status(&self) -> changeling_status {
-        use changeling_status::*;
-        match self {
-            Self::Library(error) if error.is_no() => CHANGELING_NO,
-            Self::Library(Error::BadIndex { .. }) => CHANGELING_BAD_INDEX,
-            Self::Library(Error::OutOfTime { .. }) => CHANGELING_OUT_OF_TIME,
-            Self::Library(_) | Self::BadArgument(_) => CHANGELING_BAD_ARGUMENT,
-            Self::Panic => CHANGELING_INTERNAL_ERROR,
-        }
-    }
+pub fn null(name: &str) -> Error {
+    bad_usage(format!("{name} is a null pointer"))
 }
 
 /// Words an option as a JSON request has it.
@@ -86,21 +42,36 @@ pub fn as_member(Remedy { option, value, .. }: &Remedy) -> String {
     }
 }
 
-/// Runs the body of a call, and stops a panic, which would otherwise end the caller's process.
-pub fn guarded<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(body)).unwrap_or(Err(Failure::Panic))
+/// Runs the body of a call. `None` is a panic, which would otherwise end the caller's process.
+fn guarded<T>(body: impl FnOnce() -> Result<T>) -> Option<Result<T>> {
+    catch_unwind(AssertUnwindSafe(body)).ok()
 }
 
 /// Runs the body of a typed call.
 pub fn status_of(body: impl FnOnce() -> Result<changeling_status>) -> changeling_status {
-    guarded(body).unwrap_or_else(|failure| failure.status())
+    use changeling_status::*;
+    match guarded(body) {
+        Some(Ok(status)) => status,
+        Some(Err(error)) if error.is_no() => CHANGELING_NO,
+        Some(Err(Error::BadIndex { .. })) => CHANGELING_BAD_INDEX,
+        Some(Err(Error::OutOfTime { .. })) => CHANGELING_OUT_OF_TIME,
+        Some(Err(_)) => CHANGELING_BAD_ARGUMENT,
+        None => CHANGELING_INTERNAL_ERROR,
+    }
+}
+
+/// Runs the body of a call that gives the caller a reply, even after an error.
+pub fn reply_of(body: impl FnOnce() -> Result<Reply>) -> *mut c_char {
+    let outcome = guarded(body).unwrap_or_else(|| Ok(Reply::refusal("internal-error", PANIC)));
+    owned_text(outcome.unwrap_or_else(|error| Reply::of_error(&error, as_member)).body)
 }
 
 /// Runs the body of a call that gives the caller a new object, or else null and a message.
 pub unsafe fn handle_of<T>(error: *mut *mut c_char, body: impl FnOnce() -> Result<T>) -> *mut T {
     let (handle, message) = match guarded(body) {
-        Ok(object) => (Box::into_raw(Box::new(object)), None),
-        Err(failure) => (ptr::null_mut(), Some(failure.message())),
+        Some(Ok(object)) => (Box::into_raw(Box::new(object)), None),
+        Some(Err(error)) => (ptr::null_mut(), Some(error.message().worded(as_member))),
+        None => (ptr::null_mut(), Some(PANIC.into())),
     };
     if !error.is_null() {
         // SAFETY: the caller gives a place for one pointer.
@@ -118,7 +89,7 @@ pub unsafe fn release<T>(handle: *mut T) {
 }
 
 /// Text for the caller to give to `changeling_free`.
-pub fn owned_text(mut text: String) -> *mut c_char {
+fn owned_text(mut text: String) -> *mut c_char {
     text.retain(|character| character != '\0');
     CString::new(text).unwrap_or_default().into_raw()
 }
@@ -126,17 +97,17 @@ pub fn owned_text(mut text: String) -> *mut c_char {
 /// The caller's text. `name` is that of the argument.
 pub unsafe fn text<'a>(name: &str, pointer: *const c_char) -> Result<&'a str> {
     if pointer.is_null() {
-        return Err(Failure::null(name));
+        return Err(null(name));
     }
     // SAFETY: the caller's text ends in a zero byte, and outlives the call.
     let text = unsafe { CStr::from_ptr(pointer) };
-    text.to_str().map_err(|_| Failure::BadArgument(format!("{name} is not UTF-8")))
+    text.to_str().map_err(|_| bad_usage(format!("{name} is not UTF-8")))
 }
 
 /// Writes an answer to the caller's variable, which need not hold a value yet.
 pub unsafe fn put<T>(place: *mut T, value: T) -> Result<()> {
     if place.is_null() {
-        return Err(Failure::null("the place for the answer"));
+        return Err(null("the place for the answer"));
     }
     // SAFETY: the caller gives a place for one `T`.
     unsafe { place.write(value) };

@@ -3,10 +3,10 @@
 use std::ffi::{c_char, c_void};
 use std::{io, slice};
 
-use changeling::api::Indexes;
-use changeling::{Index, Rule};
+use changeling::api::{Indexes, bad_usage};
+use changeling::{Index, Result, Rule};
 
-use crate::boundary::{Failure, Result, handle_of, release, text};
+use crate::boundary::{handle_of, null, release, text};
 
 /// A word list with every move between its words. Any number of threads may use one at once.
 pub struct changeling_index(Indexes);
@@ -14,11 +14,11 @@ pub struct changeling_index(Indexes);
 /// The caller's index.
 pub unsafe fn indexes<'a>(index: *const changeling_index) -> Result<&'a Indexes> {
     // SAFETY: a pointer that is not null is that of an open index.
-    unsafe { index.as_ref() }.map(|index| &index.0).ok_or_else(|| Failure::null("the index"))
+    unsafe { index.as_ref() }.map(|index| &index.0).ok_or_else(|| null("the index"))
 }
 
 /// Runs work on every core. Rayon's own pool would outlive the call, and the host may fork or unload us.
-pub fn on_all_cores<T: Send>(work: impl FnOnce() -> changeling::Result<T> + Send) -> changeling::Result<T> {
+pub fn on_all_cores<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     let outcome =
         rayon::ThreadPoolBuilder::new().build_scoped(|thread| thread.run(), |pool| pool.install(work));
     outcome.map_err(io::Error::other)?
@@ -55,11 +55,11 @@ pub unsafe extern "C" fn changeling_open_memory(
 ) -> *mut changeling_index {
     let open = || {
         if bytes.is_null() {
-            return Err(Failure::null("the address of the bytes"));
+            return Err(null("the address of the bytes"));
         }
         // A failed `ftell` gives such a size.
         if isize::try_from(size).is_err() {
-            return Err(Failure::BadArgument(format!("{size} is not the size of anything in memory")));
+            return Err(bad_usage(format!("{size} is not the size of anything in memory")));
         }
         // SAFETY: the caller keeps so many bytes unchanged for as long as the index lives.
         let bytes: &'static [u8] = unsafe { slice::from_raw_parts(bytes.cast(), size) };

@@ -2,11 +2,11 @@
 
 use std::ffi::c_char;
 
-use changeling::api::{QueryRequest, Request, Role, json_object};
-use changeling::{Index, Searcher};
+use changeling::api::{QueryRequest, Request, Role, bad_usage, json_object};
+use changeling::{Index, Result, Searcher};
 
 use crate::boundary::changeling_status::{self, CHANGELING_NO_ROOM, CHANGELING_OK};
-use crate::boundary::{Failure, Result, handle_of, put, release, status_of, text};
+use crate::boundary::{handle_of, null, put, release, status_of, text};
 use crate::index::{changeling_index, indexes};
 use crate::words::{changeling_word, word_at};
 
@@ -37,9 +37,7 @@ fn searcher(index: &Index, options: &str) -> Result<changeling_searcher> {
     let mut request = Request::<QueryRequest>::default();
     for (name, value) in &json_object(options)? {
         if request.parameter(name)?.role != Role::Option {
-            return Err(Failure::BadArgument(format!(
-                "\"{name}\" is for changeling_ask, and not for a searcher"
-            )));
+            return Err(bad_usage(format!("\"{name}\" is for changeling_ask, and not for a searcher")));
         }
         request.set_json(name, value)?;
     }
@@ -65,9 +63,9 @@ pub unsafe extern "C" fn changeling_ladder(
     status_of(|| {
         // SAFETY: a pointer that is not null is that of an open searcher, which no other thread is using.
         let changeling_searcher { index, searcher } =
-            unsafe { searcher.as_mut() }.ok_or_else(|| Failure::null("the searcher"))?;
+            unsafe { searcher.as_mut() }.ok_or_else(|| null("the searcher"))?;
         if words.is_null() && capacity > 0 {
-            return Err(Failure::null("the buffer"));
+            return Err(null("the buffer"));
         }
         let ladder = searcher.ladder(word_at(index, from)?.text()?, word_at(index, to)?.text()?)?;
         let length = ladder.steps() + 1;
@@ -78,7 +76,7 @@ pub unsafe extern "C" fn changeling_ladder(
         }
         for (place, text) in ladder.words().enumerate() {
             // Only a word that "via" names can be unlisted.
-            let word = index.try_word(text)?.ok_or_else(|| Failure::BadArgument(text.into()))?;
+            let word = index.try_word(text)?.ok_or_else(|| bad_usage(text))?;
             // SAFETY: the buffer has room for `capacity` words, and `place` is less.
             unsafe { words.add(place).write(word.id() as u32) };
         }

@@ -2,10 +2,11 @@
 
 use std::ffi::c_char;
 
-use changeling::{Index, Vocabulary, Word};
+use changeling::api::bad_usage;
+use changeling::{Index, Result, Vocabulary, Word};
 
 use crate::boundary::changeling_status::{self, CHANGELING_NO, CHANGELING_OK};
-use crate::boundary::{self, Failure, Result, put, status_of};
+use crate::boundary::{self, put, status_of};
 use crate::index::{changeling_index, indexes};
 
 /// A word's number in one index: from 0 to one less than its count of words.
@@ -34,10 +35,7 @@ pub struct changeling_facts {
 }
 
 pub fn word_at(index: &Index, word: changeling_word) -> Result<Word<'_>> {
-    index
-        .words()
-        .nth(word as usize)
-        .ok_or_else(|| Failure::BadArgument(format!("{word} is no word's number")))
+    index.words().nth(word as usize).ok_or_else(|| bad_usage(format!("{word} is no word's number")))
 }
 
 /// Writes the number of words.

@@ -1,59 +1,161 @@
-// Generated from the Rust definitions by `TYPES=overwrite cargo test types_are_current`. Do not edit.
+// Generated from the Rust definitions by `npm run generate` in tools/js. Do not edit.
 
 import type { Rows, Span, Words } from "./arguments.js";
 import type * as replies from "./replies.js";
 
-export interface QueryOptions {
-  /** Pass through these words, in order */
-  via?: Iterable<string>;
-  /** What the best ladder has least of: steps, rarity or alphabet [default: steps] */
-  minimize?: "steps" | "rarity" | "alphabet";
-  /** Exactly this many steps, with no word twice */
-  steps?: number | bigint;
-  /** The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word */
-  rungs?: Iterable<string>;
-  /** bidirectional or bfs; both give the same ladder [default: bidirectional] */
-  algorithm?: "bidirectional" | "bfs";
-  /** The longest wait for the next line of output [default: 10] */
-  timeLimit?: number;
-  /** The words to choose from: basic, common, standard or all [default: standard; query falls back on all] */
+export interface BenchmarkOptions {
+  /** How many random pairs of words to search between [default: 10000] */
+  pairs?: number | bigint;
+  /** Draw other pairs [default: 0] */
+  seed?: number | bigint;
+  /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
   vocabulary?: "basic" | "common" | "standard" | "all";
-  /** american or british: choose no word that only the other has */
+  /** american or british: leave out the words that only the other has */
   spelling?: "american" | "british";
-  /** Choose slurs and obscenities too */
+  /** Keep the words that are flagged as slurs or obscenities */
   allowOffensive?: boolean;
-  /** Words not to choose */
-  avoid?: Iterable<string>;
-  /** A list of words not to choose */
-  avoidFile?: Iterable<string>;
-  /** Choose only words of so many letters */
+  /** In your own list, also leave out the slurs and obscenities that Changeling knows */
+  skipOffensive?: boolean;
+  /** Only words of so many letters */
   length?: Span;
-  /** The ends need not be in the list; or with a value, only that end */
-  freeEnds?: boolean | "from" | "to";
 }
 
-export interface NeighborsOptions {
-  /** The words to choose from: basic, common, standard or all [default: standard; query falls back on all] */
-  vocabulary?: "basic" | "common" | "standard" | "all";
-  /** american or british: choose no word that only the other has */
-  spelling?: "american" | "british";
-  /** Choose slurs and obscenities too */
-  allowOffensive?: boolean;
-  /** Words not to choose */
-  avoid?: Iterable<string>;
-  /** A list of words not to choose */
-  avoidFile?: Iterable<string>;
-  /** Choose only words of so many letters */
-  length?: Span;
-  /** The ends need not be in the list; or with a value, only that end */
-  freeEnds?: boolean | "from" | "to";
+export interface BoardOptions {
+  /** The saved game */
+  state?: object;
+  /** What the player does */
+  actions?: replies.BoardAction[];
 }
 
-export interface VerifyOptions {
-  /** Check the moves alone, and not whether the words are in the list */
-  anyWords?: boolean;
-  /** Put up to 20 words in an order that makes a ladder, and count such orders */
-  anyOrder?: boolean;
+export interface BuildOptions {
+  /** A second list that says how common words are, by its counts or its order; or "english" */
+  frequencies?: Words;
+  /** More words to flag as offensive, or "english" for the built-in flags; may be repeated */
+  offensive?: Words;
+  /** How many of the commonest words are "common" [default: a quarter of the list] */
+  commonWords?: number | bigint;
+  /** The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1 */
+  encoding?: string;
+  /** Which column holds the word, from 1 or by its heading */
+  column?: number | string;
+  /** Which column holds the count; or "none" to ignore counts */
+  countColumn?: number | string;
+  /** Take every field of every line as a word */
+  split?: boolean;
+  /** Say what the list is: lines, table, json, jsonl, spreadsheet or hunspell */
+  listFormat?: "lines" | "table" | "json" | "jsonl" | "spreadsheet" | "hunspell";
+  /** Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count */
+  pattern?: string;
+  /** The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too */
+  language?: string;
+  /** Count each of these sequences as one letter, as in ch,sh,th; or "none" [default: the language's own] */
+  letters?: Iterable<string>;
+  /** Take every form that a Hunspell dictionary's .aff allows, and not only the stems */
+  inflect?: boolean;
+  /** Leave out longer words */
+  maxLetters?: number | bigint;
+  /** Leave out entries that hold a capital letter, such as proper names */
+  skipCapitalized?: boolean;
+  /** Keep entries with punctuation or digits, each counted as a letter */
+  keepPunctuation?: boolean;
+  /** Treat é as e, apart from the letters given, as in `foldAccents`=ñ */
+  foldAccents?: boolean | string;
+}
+
+export interface DealBoardOptions {
+  /** The first word */
+  from?: string;
+  /** The last word. It needs `from`, and then nothing is left to chance */
+  to?: string;
+  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
+  ladder?: Iterable<string>;
+  /** The daily puzzle of this day */
+  date?: string | Date;
+  /** The same seed and words give the same game */
+  seed?: number | bigint;
+  /** The letters of the two ends */
+  letters?: number | bigint;
+  /** The rungs of the answer, with its ends */
+  rungs?: number | bigint;
+  /** For golf. A mode other than classic needs built-in English, or an index with its rule */
+  mode?: "classic" | "double" | "wild";
+  /** A short answer in basic words */
+  easy?: boolean;
+  /** The answer and the hints keep to this spelling */
+  spelling?: "american" | "british";
+  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
+  clues?: boolean | Record<string, string>;
+  /** Words that no puzzle, hint or answer has */
+  avoid?: Iterable<string>;
+  /** For a board with two given ends: it takes only common words */
+  everyday?: boolean;
+  /** Last words to pass over, while there are others */
+  seen?: Iterable<string>;
+  /** Pairs of ends to pass over, while there are others */
+  played?: [string, string][];
+}
+
+export interface DealGolfOptions {
+  /** The first word */
+  from?: string;
+  /** The last word. It needs `from`, and then nothing is left to chance */
+  to?: string;
+  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
+  ladder?: Iterable<string>;
+  /** The daily puzzle of this day */
+  date?: string | Date;
+  /** The same seed and words give the same game */
+  seed?: number | bigint;
+  /** The letters of the two ends */
+  letters?: number | bigint;
+  /** The rungs of the answer, with its ends */
+  rungs?: number | bigint;
+  /** For golf. A mode other than classic needs built-in English, or an index with its rule */
+  mode?: "classic" | "double" | "wild";
+  /** A short answer in basic words */
+  easy?: boolean;
+  /** The answer and the hints keep to this spelling */
+  spelling?: "american" | "british";
+  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
+  clues?: boolean | Record<string, string>;
+  /** Words that no puzzle, hint or answer has */
+  avoid?: Iterable<string>;
+  /** For a board with two given ends: it takes only common words */
+  everyday?: boolean;
+  /** Last words to pass over, while there are others */
+  seen?: Iterable<string>;
+  /** Pairs of ends to pass over, while there are others */
+  played?: [string, string][];
+}
+
+export interface DistancesOptions {
+  /** Only the words that are at most this many steps away */
+  within?: number | bigint;
+  /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
+  vocabulary?: "basic" | "common" | "standard" | "all";
+  /** american or british: leave out the words that only the other has */
+  spelling?: "american" | "british";
+  /** Keep the words that are flagged as slurs or obscenities */
+  allowOffensive?: boolean;
+  /** In your own list, also leave out the slurs and obscenities that Changeling knows */
+  skipOffensive?: boolean;
+  /** Only words of so many letters */
+  length?: Span;
+}
+
+export interface ExportOptions {
+  /** tsv (two words a line, each edge once), json, graphml or dot */
+  format?: "tsv" | "graphml" | "dot" | "json";
+  /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
+  vocabulary?: "basic" | "common" | "standard" | "all";
+  /** american or british: leave out the words that only the other has */
+  spelling?: "american" | "british";
+  /** Keep the words that are flagged as slurs or obscenities */
+  allowOffensive?: boolean;
+  /** In your own list, also leave out the slurs and obscenities that Changeling knows */
+  skipOffensive?: boolean;
+  /** Only words of so many letters */
+  length?: Span;
 }
 
 export interface GenerateOptions {
@@ -127,9 +229,18 @@ export interface GenerateOptions {
   labels?: string;
 }
 
-export interface DistancesOptions {
-  /** Only the words that are at most this many steps away */
-  within?: number | bigint;
+export interface GolfOptions {
+  /** The saved game */
+  state?: object;
+  /** What the player does */
+  actions?: string[];
+}
+
+export interface GroupsOptions {
+  /** List the largest group, a word a line */
+  largest?: boolean;
+  /** List the words that have no neighbour */
+  aloof?: boolean;
   /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
   vocabulary?: "basic" | "common" | "standard" | "all";
   /** american or british: leave out the words that only the other has */
@@ -140,6 +251,52 @@ export interface DistancesOptions {
   skipOffensive?: boolean;
   /** Only words of so many letters */
   length?: Span;
+}
+
+export interface NeighborsOptions {
+  /** The words to choose from: basic, common, standard or all [default: standard; query falls back on all] */
+  vocabulary?: "basic" | "common" | "standard" | "all";
+  /** american or british: choose no word that only the other has */
+  spelling?: "american" | "british";
+  /** Choose slurs and obscenities too */
+  allowOffensive?: boolean;
+  /** Words not to choose */
+  avoid?: Iterable<string>;
+  /** A list of words not to choose */
+  avoidFile?: Iterable<string>;
+  /** Choose only words of so many letters */
+  length?: Span;
+  /** The ends need not be in the list; or with a value, only that end */
+  freeEnds?: boolean | "from" | "to";
+}
+
+export interface QueryOptions {
+  /** Pass through these words, in order */
+  via?: Iterable<string>;
+  /** What the best ladder has least of: steps, rarity or alphabet [default: steps] */
+  minimize?: "steps" | "rarity" | "alphabet";
+  /** Exactly this many steps, with no word twice */
+  steps?: number | bigint;
+  /** The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word */
+  rungs?: Iterable<string>;
+  /** bidirectional or bfs; both give the same ladder [default: bidirectional] */
+  algorithm?: "bidirectional" | "bfs";
+  /** The longest wait for the next line of output [default: 10] */
+  timeLimit?: number;
+  /** The words to choose from: basic, common, standard or all [default: standard; query falls back on all] */
+  vocabulary?: "basic" | "common" | "standard" | "all";
+  /** american or british: choose no word that only the other has */
+  spelling?: "american" | "british";
+  /** Choose slurs and obscenities too */
+  allowOffensive?: boolean;
+  /** Words not to choose */
+  avoid?: Iterable<string>;
+  /** A list of words not to choose */
+  avoidFile?: Iterable<string>;
+  /** Choose only words of so many letters */
+  length?: Span;
+  /** The ends need not be in the list; or with a value, only that end */
+  freeEnds?: boolean | "from" | "to";
 }
 
 export interface StatsOptions {
@@ -165,172 +322,65 @@ export interface StatsOptions {
   length?: Span;
 }
 
-export interface GroupsOptions {
-  /** List the largest group, a word a line */
-  largest?: boolean;
-  /** List the words that have no neighbour */
-  aloof?: boolean;
-  /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
-  vocabulary?: "basic" | "common" | "standard" | "all";
-  /** american or british: leave out the words that only the other has */
-  spelling?: "american" | "british";
-  /** Keep the words that are flagged as slurs or obscenities */
-  allowOffensive?: boolean;
-  /** In your own list, also leave out the slurs and obscenities that Changeling knows */
-  skipOffensive?: boolean;
-  /** Only words of so many letters */
-  length?: Span;
-}
-
-export interface ExportOptions {
-  /** tsv (two words a line, each edge once), json, graphml or dot */
-  format?: "tsv" | "graphml" | "dot" | "json";
-  /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
-  vocabulary?: "basic" | "common" | "standard" | "all";
-  /** american or british: leave out the words that only the other has */
-  spelling?: "american" | "british";
-  /** Keep the words that are flagged as slurs or obscenities */
-  allowOffensive?: boolean;
-  /** In your own list, also leave out the slurs and obscenities that Changeling knows */
-  skipOffensive?: boolean;
-  /** Only words of so many letters */
-  length?: Span;
-}
-
-export interface BenchmarkOptions {
-  /** How many random pairs of words to search between [default: 10000] */
-  pairs?: number | bigint;
-  /** Draw other pairs [default: 0] */
-  seed?: number | bigint;
-  /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
-  vocabulary?: "basic" | "common" | "standard" | "all";
-  /** american or british: leave out the words that only the other has */
-  spelling?: "american" | "british";
-  /** Keep the words that are flagged as slurs or obscenities */
-  allowOffensive?: boolean;
-  /** In your own list, also leave out the slurs and obscenities that Changeling knows */
-  skipOffensive?: boolean;
-  /** Only words of so many letters */
-  length?: Span;
-}
-
-export interface DealBoardOptions {
-  /** The first word */
-  from?: string;
-  /** The last word. It needs `from`, and then nothing is left to chance */
-  to?: string;
-  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
-  ladder?: Iterable<string>;
-  /** The daily puzzle of this day */
-  date?: string | Date;
-  /** The same seed and words give the same game */
-  seed?: number | bigint;
-  /** The letters of the two ends */
-  letters?: number | bigint;
-  /** The rungs of the answer, with its ends */
-  rungs?: number | bigint;
-  /** For golf. A mode other than classic needs built-in English, or an index with its rule */
-  mode?: "classic" | "double" | "wild";
-  /** A short answer in basic words */
-  easy?: boolean;
-  /** The answer and the hints keep to this spelling */
-  spelling?: "american" | "british";
-  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
-  clues?: boolean | Record<string, string>;
-  /** Words that no puzzle, hint or answer has */
-  avoid?: Iterable<string>;
-  /** For a board with two given ends: it takes only common words */
-  everyday?: boolean;
-  /** Last words to pass over, while there are others */
-  seen?: Iterable<string>;
-  /** Pairs of ends to pass over, while there are others */
-  played?: [string, string][];
-}
-
-export interface BoardOptions {
-  /** The saved game */
-  state?: object;
-  /** What the player does */
-  actions?: replies.BoardAction[];
-}
-
-export interface DealGolfOptions {
-  /** The first word */
-  from?: string;
-  /** The last word. It needs `from`, and then nothing is left to chance */
-  to?: string;
-  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
-  ladder?: Iterable<string>;
-  /** The daily puzzle of this day */
-  date?: string | Date;
-  /** The same seed and words give the same game */
-  seed?: number | bigint;
-  /** The letters of the two ends */
-  letters?: number | bigint;
-  /** The rungs of the answer, with its ends */
-  rungs?: number | bigint;
-  /** For golf. A mode other than classic needs built-in English, or an index with its rule */
-  mode?: "classic" | "double" | "wild";
-  /** A short answer in basic words */
-  easy?: boolean;
-  /** The answer and the hints keep to this spelling */
-  spelling?: "american" | "british";
-  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
-  clues?: boolean | Record<string, string>;
-  /** Words that no puzzle, hint or answer has */
-  avoid?: Iterable<string>;
-  /** For a board with two given ends: it takes only common words */
-  everyday?: boolean;
-  /** Last words to pass over, while there are others */
-  seen?: Iterable<string>;
-  /** Pairs of ends to pass over, while there are others */
-  played?: [string, string][];
-}
-
-export interface GolfOptions {
-  /** The saved game */
-  state?: object;
-  /** What the player does */
-  actions?: string[];
-}
-
-export interface BuildOptions {
-  /** A second list that says how common words are, by its counts or its order; or "english" */
-  frequencies?: Words;
-  /** More words to flag as offensive, or "english" for the built-in flags; may be repeated */
-  offensive?: Words;
-  /** How many of the commonest words are "common" [default: a quarter of the list] */
-  commonWords?: number | bigint;
-  /** The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1 */
-  encoding?: string;
-  /** Which column holds the word, from 1 or by its heading */
-  column?: number | string;
-  /** Which column holds the count; or "none" to ignore counts */
-  countColumn?: number | string;
-  /** Take every field of every line as a word */
-  split?: boolean;
-  /** Say what the list is: lines, table, json, jsonl, spreadsheet or hunspell */
-  listFormat?: "lines" | "table" | "json" | "jsonl" | "spreadsheet" | "hunspell";
-  /** Take each match in each line as an entry: group 1 is the word, and group 2, if any, its count */
-  pattern?: string;
-  /** The list's language, such as tr or pt-BR, whose spelling rules then apply to questions too */
-  language?: string;
-  /** Count each of these sequences as one letter, as in ch,sh,th; or "none" [default: the language's own] */
-  letters?: Iterable<string>;
-  /** Take every form that a Hunspell dictionary's .aff allows, and not only the stems */
-  inflect?: boolean;
-  /** Leave out longer words */
-  maxLetters?: number | bigint;
-  /** Leave out entries that hold a capital letter, such as proper names */
-  skipCapitalized?: boolean;
-  /** Keep entries with punctuation or digits, each counted as a letter */
-  keepPunctuation?: boolean;
-  /** Treat é as e, apart from the letters given, as in `foldAccents`=ñ */
-  foldAccents?: boolean | string;
+export interface VerifyOptions {
+  /** Check the moves alone, and not whether the words are in the list */
+  anyWords?: boolean;
+  /** Put up to 20 words in an order that makes a ladder, and count such orders */
+  anyOrder?: boolean;
 }
 
 /** Every option of each request, with those that a method takes in other ways. */
 export interface OptionsOf {
+  "benchmark": BenchmarkOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "board": BoardOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "build": BuildOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "deal-board": DealBoardOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "deal-golf": DealGolfOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "distances": DistancesOptions & {
+    /** The word to measure from */
+    word?: string;
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "export": ExportOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "generate": GenerateOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "golf": GolfOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "groups": GroupsOptions & {
+    /** List only this word's group */
+    word?: string;
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "neighbors": NeighborsOptions & {
+    /** The word whose neighbours to list; with `freeEnds` it need not be listed */
+    word?: string;
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
   "query": QueryOptions & {
     /** The first word */
     from?: string;
@@ -349,66 +399,16 @@ export interface OptionsOf {
     /** With `all`: a picture of the ladders as one graph */
     format?: "dot" | "svg";
     /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };
-  "neighbors": NeighborsOptions & {
-    /** The word */
-    word?: string;
+  "stats": StatsOptions & {
     /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };
   "verify": VerifyOptions & {
     /** The words of the ladder */
     ladder?: Iterable<string>;
     /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "generate": GenerateOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "distances": DistancesOptions & {
-    /** The word */
-    word?: string;
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "stats": StatsOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "groups": GroupsOptions & {
-    /** Only this word's group */
-    word?: string;
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "export": ExportOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "benchmark": BenchmarkOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "deal-board": DealBoardOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "board": BoardOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "deal-golf": DealGolfOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "golf": GolfOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
-  };
-  "build": BuildOptions & {
-    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
-    rule?: replies.Rule;
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };
 }

@@ -1,10 +1,10 @@
 //! An index, and the questions that it answers. A ladder goes out as its words between spaces.
 
-use changeling::api::{self, Indexes, QueryRequest, Reply, VerifyRequest};
+use changeling::api::{self, Indexes, QueryRequest, Reply, VerifyRequest, unless_no};
 use changeling::{Index, Ladder, Rule, Searcher};
 use wasm_bindgen::prelude::*;
 
-use crate::errors::{Result, Thrown, as_property, unless_no, warn};
+use crate::errors::{Result, Thrown, as_property, warn};
 use crate::lists::{self, List};
 use crate::options::{method_request, set_all};
 use crate::site::{self, SiteFiles};
@@ -128,7 +128,7 @@ impl Engine {
         let mut request = api::by_name::<{ api::LIBRARY }>(question)?;
         set_all(&mut request, options, |_| true)?;
         warn(request.warnings(self.index()));
-        let reply = request.reply_or_no(&self.indexes.with_rule(request.rule())?, as_property)?;
+        let reply = request.reply_or_no(&self.indexes.with_rule(request.rule)?, as_property)?;
         Ok(if reply.is_json() { reply.body } else { Reply::json(&reply.body).body })
     }
 

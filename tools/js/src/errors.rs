@@ -1,6 +1,6 @@
 //! The library's errors as exceptions, and its notes as warnings.
 
-use changeling::api::Reply;
+use changeling::api::{Reply, camel_case};
 use changeling::{Error, Message, Remedy};
 use wasm_bindgen::prelude::*;
 
@@ -36,29 +36,10 @@ impl From<Thrown> for JsValue {
     }
 }
 
-/// Turns a "no" into `None`.
-pub fn unless_no<T>(result: changeling::Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(error) if error.is_no() => Ok(None),
-        other => Ok(Some(other?)),
-    }
-}
-
 pub fn warn(messages: impl IntoIterator<Item = Message>) {
     for message in messages {
         warn_of(&message.worded(as_property));
     }
-}
-
-/// `time-limit` is `timeLimit`.
-pub fn camel_case(option: &str) -> String {
-    let mut parts = option.split('-');
-    let mut name = parts.next().unwrap_or_default().to_owned();
-    for (initial, rest) in parts.filter_map(|part| part.split_at_checked(1)) {
-        name += &initial.to_ascii_uppercase();
-        name += rest;
-    }
-    name
 }
 
 /// Words an option as an object of options has it.

@@ -1,8 +1,8 @@
 //! An object of options as a request.
 
-use changeling::api::{Options, Parameter, Request, Role, json_object};
+use changeling::api::{Options, Parameter, Request, Role, bad_usage, camel_case, json_object};
 
-use crate::errors::{Result, Thrown, camel_case};
+use crate::errors::Result;
 
 /// The request of a method, whose own name and arguments say what is asked.
 pub fn method_request<Q: Options + Default>(json: &str) -> Result<Request<Q>> {
@@ -21,7 +21,7 @@ pub fn set_all<Q: Options + ?Sized>(
     for (key, value) in &json_object(json)? {
         let is_named = |other: &&Parameter| offered(other) && camel_case(other.name) == *key;
         let Some(parameter) = parameters.iter().find(is_named) else {
-            return Err(Thrown::new("bad-option", &format!("there is no option \"{key}\" here")));
+            return Err(bad_usage(format!("there is no option \"{key}\" here")).into());
         };
         request.set_json(parameter.name, value)?;
     }

@@ -47,14 +47,6 @@ impl<T> Raise<T> for changeling::Result<T> {
     }
 }
 
-/// Turns a "no" into `None`.
-pub fn unless_no<T>(result: changeling::Result<T>) -> changeling::Result<Option<T>> {
-    match result {
-        Err(error) if error.is_no() => Ok(None),
-        other => other.map(Some),
-    }
-}
-
 fn exception(py: Python<'_>, error: changeling::Error) -> PyResult<PyErr> {
     let (reason, message) = (error.reason(), error.message().worded(as_keyword));
     let exception = match error {

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use changeling::api::{
     self, GenerateRequest, Indexes, NeighborsRequest, Question, Reply, Request, StatsRequest, VerifyRequest,
+    unless_no,
 };
 use changeling::{Graph, GraphOptions};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyList};
 
 use crate::arguments::{Object, as_python, request, set_all, words};
-use crate::errors::{Raise, as_keyword, unless_no};
+use crate::errors::{Raise, as_keyword};
 use crate::interrupt::Interrupt;
 use crate::questions::{self, Ladders, prepare, search, spelt};
 use crate::{array, lists};
@@ -229,9 +230,10 @@ impl Index {
         py: Python<'py>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<(Object<'py>, Object<'py>)> {
-        let (mut options, interrupt) = (request::<GraphOptions>(options)?.question, Interrupt::default());
-        options.watcher = interrupt.watcher();
-        let found = interrupt.run_in_parallel(py, || Graph::new(self.index(), &options)?.centrality())?;
+        let mut request = request::<GraphOptions>(options)?;
+        let interrupt = prepare(py, self.index(), &mut request)?;
+        let found =
+            interrupt.run_in_parallel(py, || Graph::new(self.index(), &request.question)?.centrality())?;
         Ok((array::of_means(py, &found.mean_distances)?, array::of_steps(py, &found.eccentricities)?))
     }
 
@@ -283,7 +285,7 @@ impl Index {
     ) -> PyResult<Object<'py>> {
         let interrupt = prepare(py, self.index(), request)?;
         let reply = interrupt
-            .run_in_parallel(py, || request.reply_or_no(&self.0.with_rule(request.rule())?, as_keyword))?;
+            .run_in_parallel(py, || request.reply_or_no(&self.0.with_rule(request.rule)?, as_keyword))?;
         as_python(py, reply)
     }
 }

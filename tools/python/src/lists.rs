@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use changeling::Index;
-use changeling::api::{Build, Built, Kind, ListSource, Request, python_keyword};
+use changeling::api::{Build, Built, Kind, ListSource, Options, Request, python_keyword};
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 

@@ -1,13 +1,13 @@
 //! Answering a request without the GIL, with its warnings, and so that Ctrl-C can stop it.
 
-use changeling::api::{DistancesRequest, QueryRequest, Question, Request};
+use changeling::api::{DistancesRequest, Options, QueryRequest, Request, unless_no};
 use changeling::{Distances, Index, Ladder, Searcher};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use rayon::prelude::*;
 
 use crate::arguments::{Keywords, Object, request, words};
-use crate::errors::{Raise, unless_no, warn};
+use crate::errors::{Raise, warn};
 use crate::interrupt::Interrupt;
 
 pub fn spelt(ladder: Ladder) -> Vec<String> {
@@ -15,14 +15,14 @@ pub fn spelt(ladder: Ladder) -> Vec<String> {
 }
 
 /// Issues the request's warnings, and gives the interrupt through which Ctrl-C stops its work.
-pub fn prepare<Q: Question + ?Sized>(
+pub fn prepare<Q: Options + ?Sized>(
     py: Python<'_>,
     index: &Index,
     request: &mut Request<Q>,
 ) -> PyResult<Interrupt> {
     warn(py, request.warnings(index))?;
     let interrupt = Interrupt::default();
-    request.question.watch(interrupt.watcher());
+    request.watch(&interrupt.watcher());
     Ok(interrupt)
 }
 

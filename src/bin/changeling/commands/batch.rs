@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 use crate::files;
 use crate::lines::Lines;
-use crate::output::{Outcome, Output, Status, Styling, as_flag, remark, warn, write_json};
+use crate::output::{Outcome, Output, Status, Styling, remark, warn, write_json};
 
 const LONGEST_PASS: Duration = Duration::from_millis(500);
 
@@ -166,7 +166,7 @@ impl<'a> Batch<'a> {
         Ok(answers)
     }
 
-    fn line_for(&self, answer: changeling::Result<Answer>, ends: [&str; 2]) -> Outcome<Line> {
+    fn line_for(&self, answer: Outcome<Answer>, ends: [&str; 2]) -> Outcome<Line> {
         let Self { index, query, styling, .. } = *self;
         let mut text = Vec::with_capacity(128);
         match answer {
@@ -180,10 +180,10 @@ impl<'a> Batch<'a> {
             Ok(Answer::Count(count)) => writeln!(text, "{}", count.count)?,
             Ok(_) => unreachable!("a batch refuses the answers that are not one line"),
             Err(error) if error.is_about_question() => {
-                let object = || query.failure_of_pair(index, ends, &error, as_flag).body;
+                let object = || query.failure_of_pair(index, ends, &error).body;
                 return Ok(self.failure(Status::of(&error), error.to_string(), object));
             }
-            Err(error) => return Err(error.into()),
+            Err(error) => return Err(error),
         }
         Ok(Line { text, status: Status::Answer, complaint: None })
     }

@@ -4,27 +4,18 @@ use std::io;
 use std::path::Path;
 use std::time::Instant;
 
-use changeling::api::{BenchmarkRequest, Question};
+use changeling::api::BenchmarkRequest;
 use changeling::{Index, Timing};
 use serde::Serialize;
 
 use super::chart::{bar, heading};
-use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, counted, grouped, warn};
 use crate::progress::with_bar;
-use crate::source::SourceArgs;
+use crate::source::Ask;
 
 /// The time to open is the median of this many.
 const OPENINGS: usize = 21;
 const BAR_WIDTH: usize = 40;
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    flags: Flags<BenchmarkRequest>,
-    #[command(flatten)]
-    source: SourceArgs,
-}
 
 /// The time to open the index, and the settings of the searches.
 #[derive(Serialize)]
@@ -47,8 +38,8 @@ struct Row<'a> {
 }
 
 #[inline(never)]
-pub fn run(Args { flags, source }: Args, out: &mut Output) -> Outcome {
-    let (mut request, source) = source.request(&flags, None)?;
+pub fn run(ask: Ask<BenchmarkRequest>, out: &mut Output) -> Outcome {
+    let (mut request, source) = ask.request(None)?;
     let started = Instant::now();
     let index = source.index()?;
     let is_list = source.words.is_some();
@@ -66,7 +57,7 @@ pub fn run(Args { flags, source }: Args, out: &mut Output) -> Outcome {
     let setup = Setup { open_us, build_ms, build_threads, seed: request.question.seed };
 
     let timings = with_bar(|watcher| {
-        request.question.watch(watcher);
+        request.watch(&watcher);
         request.question.answer(&index)
     })?;
     if out.styling.json {

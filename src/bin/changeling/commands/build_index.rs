@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use changeling::api::Built;
+use changeling::api::{Built, bad_usage};
 use changeling::{Index, IndexSummary, ListReport};
 use same_file::Handle;
 
 use super::check_index::describe;
 use crate::files::{check_one_reader, is_standard_input};
 use crate::lists::{BuildFlags, reported, source_of};
-use crate::output::{Outcome, Output, Status, remark, usage};
+use crate::output::{Outcome, Output, Status, remark};
 use crate::signals;
 
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ fn default_target(list: Option<&Path>) -> Outcome<PathBuf> {
     match list {
         None => Ok("english.idx".into()),
         Some(list) if is_standard_input(list) => {
-            Err(usage("a list on standard input has no name, so give the index one with -o"))
+            Err(bad_usage("a list on standard input has no name, so give the index one with -o"))
         }
         Some(list) if list.extension().is_some_and(|end| end == "gz") => {
             Ok(list.with_extension("").with_extension("idx"))
@@ -77,7 +77,8 @@ fn default_target(list: Option<&Path>) -> Outcome<PathBuf> {
 
 /// Refuses, before any work is done, a target that cannot be written or would destroy an input.
 fn check_target<'a>(target: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Outcome<()> {
-    let refuse = |why: &str| Err(usage(format!("{}: {why}; name another file with -o", target.display())));
+    let refuse =
+        |why: &str| Err(bad_usage(format!("{}: {why}; name another file with -o", target.display())));
     if is_standard_input(target) {
         return refuse("an index is written to a file, not to standard output");
     }

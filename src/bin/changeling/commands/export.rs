@@ -1,27 +1,12 @@
 //! `changeling export`
 
-use changeling::api::ExportRequest;
-use changeling::{ExportFormat, Graph};
+use changeling::api::{ExportRequest, Request};
+use changeling::{ExportFormat, Graph, Index};
 
-use crate::flags::Flags;
-use crate::output::{Outcome, Output, Status, usage};
-use crate::source::SourceArgs;
+use crate::output::{Outcome, Output, Status};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    flags: Flags<ExportRequest>,
-    #[command(flatten)]
-    source: SourceArgs,
-}
-
-#[inline(never)]
-pub fn run(args: Args, out: &mut Output) -> Outcome {
-    if out.styling.json {
-        return Err(usage("this command has no --json form; --format json writes the graph as JSON"));
-    }
-    let (request, index) = args.source.open_for(&args.flags)?;
-    let ExportRequest { format, graph } = request.question;
-    Graph::new(&index, &graph)?.export(format.unwrap_or(ExportFormat::Tsv), &mut out.writer)?;
+pub fn print(request: &mut Request<ExportRequest>, index: &Index, out: &mut Output) -> Outcome {
+    let ExportRequest { format, graph } = &request.question;
+    Graph::new(index, graph)?.export(format.unwrap_or(ExportFormat::Tsv), &mut out.writer)?;
     Ok(Status::Answer)
 }

@@ -2,34 +2,19 @@
 
 use std::io;
 
-use changeling::api::{GenerateRequest, SheetFormat};
+use changeling::api::{GenerateRequest, Request, SheetFormat, bad_usage};
 use changeling::{Index, Puzzle};
 
-use crate::flags::Flags;
-use crate::output::{FAINT, Outcome, Output, STRONG, Status, complain, counted, remark, usage, warn};
-use crate::source::SourceArgs;
+use crate::output::{FAINT, Outcome, Output, STRONG, Status, complain, counted, remark, warn};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    flags: Flags<GenerateRequest>,
-    #[command(flatten)]
-    source: SourceArgs,
-}
-
-#[inline(never)]
-pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (request, index) = args.source.open_for(&args.flags)?;
+pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Output) -> Outcome {
     let question = &request.question;
     let format = question.format().unwrap_or(SheetFormat::Text);
     if out.styling.json && format != SheetFormat::Text {
-        return Err(usage("give only one of --json and --format"));
+        return Err(bad_usage("give only one of --json and --format"));
     }
-    let puzzles = match question.puzzles(&index) {
-        Ok(puzzles) => puzzles,
-        Err(error) => return out.refuse_request(&request, &index, error),
-    };
-    warn(puzzles.notes().iter().cloned().chain(question.unused_sheet_options()).collect());
+    let puzzles = question.puzzles(index)?;
+    warn(puzzles.notes().iter().cloned().chain(request.unused_sheet_options()).collect());
     if question.picks_seed() {
         remark(format_args!(
             "{FAINT}seed {0}; --seed {0} gives these puzzles again{FAINT:#}",
@@ -41,7 +26,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         match puzzle {
             Ok(puzzle) => {
                 if format == SheetFormat::Text {
-                    print(&puzzle, question, &index, out)?;
+                    print_one(&puzzle, question, index, out)?;
                 }
                 if puzzle.fair == Some(false) && !out.styling.json && !question.which.options.detours {
                     let Puzzle { from, to, steps, .. } = &puzzle;
@@ -56,19 +41,19 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             // The user's own pairs go on after one that fails, and a sheet is made of what there is.
             Err(error) => {
                 status = status.max(Status::of(&error));
-                if let Err(error) = out.refuse_request(&request, &index, error) {
+                if let Err(error) = out.refuse_request(request, index, error) {
                     complain(&error);
                 }
             }
         }
     }
     if !kept.is_empty() {
-        out.line(question.present(&kept, &index)?.body)?;
+        out.line(question.present(&kept, index)?.body)?;
     }
     Ok(status)
 }
 
-fn print(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut Output) -> io::Result<()> {
+fn print_one(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut Output) -> io::Result<()> {
     if out.styling.json {
         out.json(puzzle)?;
     } else if out.is_terminal {

@@ -1,4 +1,4 @@
-//! One file a command: its arguments, and a thin layer over the library.
+//! One file a command: a thin layer over its request, which also gives it its arguments and flags.
 //!
 //! Each `run` but the query's is `#[inline(never)]`, so that a query does not touch the stack pages of the others.
 
@@ -21,8 +21,11 @@ mod serve;
 mod stats;
 mod verify;
 
+use changeling::api::{self, bad_usage};
+
 use crate::about;
-use crate::output::{Outcome, Output, Status, usage};
+use crate::output::{Outcome, Output, Status};
+use crate::source::Ask;
 
 // Deferred, so that a run builds the arguments of its own command alone.
 #[derive(clap::Subcommand)]
@@ -32,25 +35,25 @@ pub enum Command {
     Query(query::Args),
     /// List the words one move from a word
     #[command(alias = "neighbours")]
-    Neighbors(neighbors::Args),
-    /// Check a ladder
-    Verify(verify::Args),
+    Neighbors(Ask<api::NeighborsRequest>),
+    /// Check a ladder, or with no words, each line of standard input
+    Verify(Ask<api::VerifyRequest>),
     /// Make fair puzzles
-    Generate(generate::Args),
+    Generate(Ask<api::GenerateRequest>),
     /// Play word golf
     Play(play::Args),
     /// Serve the browser games and the HTTP API
     Serve(serve::Args),
     /// List the steps from a word to every word that it reaches
-    Distances(distances::Args),
+    Distances(Ask<api::DistancesRequest>),
     /// Describe the word graph
-    Stats(stats::Args),
+    Stats(Ask<api::StatsRequest>),
     /// List the groups of words that ladders join
-    Groups(groups::Args),
+    Groups(Ask<api::GroupsRequest>),
     /// Write the word graph for other tools
-    Export(export::Args),
+    Export(Ask<api::ExportRequest>),
     /// Time the search for ladders on random pairs of words
-    Benchmark(benchmark::Args),
+    Benchmark(Ask<api::BenchmarkRequest>),
     /// Find every move in a word list, and save them as an index
     BuildIndex(build_index::Args),
     /// Read a whole index, check it, and say what it holds
@@ -71,17 +74,20 @@ impl Command {
     pub fn run(self, program: fn() -> clap::Command, out: &mut Output) -> Outcome {
         match self {
             Self::Query(args) => query::run(args, out),
-            Self::Neighbors(args) => neighbors::run(args, out),
-            Self::Verify(args) => verify::run(args, out),
-            Self::Generate(args) => generate::run(args, out),
-            Self::Distances(args) => distances::run(args, out),
-            Self::Export(args) => export::run(args, out),
-            Self::Stats(args) => stats::run(args, out),
-            Self::Groups(args) => groups::run(args, out),
-            Self::Benchmark(args) => benchmark::run(args, out),
+            Self::Neighbors(ask) => neighbors::run(ask, out),
+            Self::Verify(ask) => verify::run(ask, out),
+            Self::Generate(ask) => ask.run(generate::print, out),
+            Self::Distances(ask) => ask.run(distances::print, out),
+            Self::Export(_) if out.styling.json => {
+                Err(bad_usage("this command has no --json form; --format json writes the graph as JSON"))
+            }
+            Self::Export(ask) => ask.run(export::print, out),
+            Self::Stats(ask) => ask.run(stats::print, out),
+            Self::Groups(ask) => ask.run(groups::print, out),
+            Self::Benchmark(ask) => benchmark::run(ask, out),
             Self::BuildIndex(args) => build_index::run(args, out),
             Self::CheckIndex(args) => check_index::run(args, out),
-            _ if out.styling.json => Err(usage("this command has no --json form")),
+            _ if out.styling.json => Err(bad_usage("this command has no --json form")),
             Self::Play(args) => play::run(args, out),
             Self::Serve(args) => serve::run(args, out),
             Self::Completions { shell } => {

@@ -2,24 +2,12 @@
 
 use changeling::api::NeighborsRequest;
 
-use crate::flags::Flags;
 use crate::output::{Outcome, Output, Status, remark, warn};
-use crate::source::SourceArgs;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// The word whose neighbours to list; with --free-ends it need not be listed
-    word: String,
-    #[command(flatten)]
-    flags: Flags<NeighborsRequest>,
-    #[command(flatten)]
-    source: SourceArgs,
-}
+use crate::source::Ask;
 
 #[inline(never)]
-pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (mut request, source) = args.source.request(&args.flags, None)?;
-    request.set("word", &args.word)?;
+pub fn run(ask: Ask<NeighborsRequest>, out: &mut Output) -> Outcome {
+    let (request, source) = ask.request(None)?;
     let (index, answer) = source.ask(false, |index| request.question.answer(index))?;
     warn(request.warnings(&index));
     let found = match answer {

@@ -4,7 +4,7 @@ use std::io;
 
 use anstyle::{AnsiColor, Color, Style};
 use changeling::Outcome::{Accepted, DeadEnd, Refused};
-use changeling::api::WhichPuzzles;
+use changeling::api::{WhichPuzzles, bad_usage};
 use changeling::{
     GameStatus, Golf, GolfAction, GolfHint, GolfView, Index, Mode, Puzzle, PuzzleOptions, Puzzles, Rung,
     SearchOptions, printable,
@@ -12,9 +12,8 @@ use changeling::{
 use unicode_width::UnicodeWidthStr;
 
 use super::prompt::Prompt;
-use crate::flags::Flags;
-use crate::output::{FAINT, Outcome, Output, STRONG, Status, Styling, counted, remark, usage};
-use crate::source::SourceArgs;
+use crate::output::{FAINT, Outcome, Output, STRONG, Status, Styling, counted, remark, warn};
+use crate::source::Ask;
 
 const HELP: &str = "\
 Type the next word, or:
@@ -52,46 +51,40 @@ pub struct Args {
     #[arg(long)]
     mode: Option<Mode>,
     #[command(flatten)]
-    flags: Flags<WhichPuzzles>,
-    #[command(flatten)]
-    source: SourceArgs,
+    ask: Ask<WhichPuzzles>,
 }
 
 #[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (request, mut source) = args.source.request(&args.flags, None)?;
-    let WhichPuzzles { mut options, puzzles: rounds } = request.question;
+    let shapes_puzzles = args.ask.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name));
+    let (request, mut source) = args.ask.request(None)?;
+    let (mut options, rounds) = (request.question.options.clone(), request.question.puzzles);
     if let Some(mode) = args.mode {
-        match source.build.rule() {
-            None => source.build.set("rule", &mode.rule().to_string())?,
-            Some(rule) if rule == mode.rule() => {}
-            Some(_) => {
-                return Err(usage(format!(
-                    "--mode {mode} is played under {}, so leave out --rule",
-                    mode.rule()
-                )));
-            }
+        let rule = mode.rule();
+        if *source.build.rule.get_or_insert(rule) != rule {
+            return Err(bad_usage(format!("--mode {mode} is played under {rule}, so leave out --rule")));
         }
         mode.apply_to(&mut options);
     }
-    if args.flags.names().any(|name| name == "daily") {
+    if request.has("daily") {
         use_local_day(&mut options)?;
     }
     let index = source.index_in_memory()?;
+    warn(request.warnings(&index));
     let mut chosen = args.first.zip(args.last);
-    if chosen.is_some() && args.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name)) {
+    if chosen.is_some() && shapes_puzzles {
         remark(
             "note: the first round is on your two words, and the options for puzzles shape only the later ones",
         );
     }
-    let has_vocabulary = args.flags.names().any(|name| name == "vocabulary");
     let (mut prompt, mut puzzles) = (Prompt::new()?, None);
     options.count = rounds;
 
     for number in 1.. {
         let mut round = match chosen.take() {
             Some((from, to)) => {
-                Golf::new(&index, &from, &to, &search_options(&options, has_vocabulary))?.with_clues(&options)
+                Golf::new(&index, &from, &to, &search_options(&options, request.has("vocabulary")))?
+                    .with_clues(&options)
             }
             None => match next_puzzle(&mut puzzles, &index, &options) {
                 Err(error) if error.is_no() && number > 1 => {
@@ -100,7 +93,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
                 }
                 Ok(None) => break,
                 Ok(Some(puzzle)) => Golf::of_puzzle(&index, &puzzle, &options)?,
-                Err(error) => return Err(error.into()),
+                Err(error) => return Err(error),
             },
         };
         let has_stayed = play_round(&mut round, &index, &mut prompt, out)?;
@@ -112,7 +105,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 }
 
 /// A player's day changes at local midnight, as it does on the page. `generate --daily` keeps to UTC.
-fn use_local_day(options: &mut PuzzleOptions) -> changeling::Result<()> {
+fn use_local_day(options: &mut PuzzleOptions) -> Outcome<()> {
     options.seed = None;
     options.set("date", &jiff::ZonedDateTime::now().date().to_string())
 }
@@ -133,15 +126,13 @@ fn next_puzzle(
     puzzles: &mut Option<Puzzles>,
     index: &Index,
     options: &PuzzleOptions,
-) -> changeling::Result<Option<Puzzle>> {
+) -> Outcome<Option<Puzzle>> {
     let puzzles = match puzzles {
         Some(puzzles) => puzzles,
         None => {
             let fresh = Puzzles::new(index, options)?;
             remark(format_args!("{FAINT}seed {}{FAINT:#}", fresh.seed()));
-            for note in fresh.notes() {
-                remark(format_args!("warning: {note}"));
-            }
+            warn(fresh.notes().to_vec());
             puzzles.insert(fresh)
         }
     };

@@ -3,41 +3,28 @@
 use std::io;
 use std::path::PathBuf;
 
-use changeling::api::{Answer, AnswerKind, QueryRequest, Request};
+use changeling::api::{Answer, AnswerKind, QueryRequest, Request, bad_usage};
 use changeling::{Disjoint, Index, Ladder};
 
 use super::{batch, comment};
-use crate::flags::Flags;
-use crate::output::{FAINT, Outcome, Output, Status, counted, remark, usage, warn};
-use crate::source::SourceArgs;
+use crate::output::{FAINT, Outcome, Output, Status, counted, remark, warn};
+use crate::source::Ask;
 
 #[derive(clap::Args, Default)]
-#[cfg_attr(test, derive(PartialEq))]
 pub struct Args {
-    /// The first word
-    #[arg(required_unless_present = "batch")]
-    pub from: Option<String>,
-    /// The last word
-    #[arg(required_unless_present = "batch")]
-    pub to: Option<String>,
     /// Answer a pair a line from this file, or - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "all", "disjoint"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "all", "disjoint"])]
     batch: Option<PathBuf>,
     #[command(flatten)]
-    pub flags: Flags<QueryRequest>,
-    #[command(flatten)]
-    pub source: SourceArgs,
+    pub ask: Ask<QueryRequest>,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (mut request, source) = args.source.request(&args.flags, args.batch.as_deref())?;
-    for (name, word) in [("from", args.from), ("to", args.to)] {
-        word.map_or(Ok(()), |word| request.set(name, &word))?;
-    }
+    let (request, source) = args.ask.request(args.batch.as_deref())?;
     let query = &request.question;
     let kind = query.answer_kind()?;
     if out.styling.json && matches!(kind, AnswerKind::Picture(_)) {
-        return Err(usage("give only one of --json and --format"));
+        return Err(bad_usage("give only one of --json and --format"));
     }
     if let Some(path) = &args.batch {
         // A pipe may stay open for days.
@@ -95,7 +82,7 @@ fn print_ladder(ladder: &Ladder, index: &Index, out: &mut Output) -> io::Result<
 
 fn print_disjoint(set: &Disjoint, found: usize, index: &Index, out: &mut Output) -> io::Result<()> {
     if out.styling.json {
-        return set.objects().try_for_each(|object| out.json(&object));
+        return set.members().try_for_each(|object| out.json(&object));
     }
     for ladder in &set.ladders {
         print_ladder(ladder, index, out)?;

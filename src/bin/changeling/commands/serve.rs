@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use changeling::Index;
-use changeling::api::{Indexes, PageFile, Site};
+use changeling::api::{Indexes, PageFile, Site, bad_usage};
 use tokio::net::TcpListener;
 
-use crate::output::{Outcome, Output, Status, remark, usage};
+use crate::output::{Outcome, Output, Status, remark};
 use crate::source::SourceArgs;
 use crate::web::{self, connection};
 
@@ -31,13 +31,13 @@ pub struct Args {
 #[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
-    let index = args.source.source()?.index_in_memory()?;
+    let index = args.source.checked(&[], None)?.index_in_memory()?;
     let (site, files) = read_site(args.site.as_deref(), &index)?;
     let app = web::app(Indexes::new(index).with_site(site), files, threads, args.cors);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cannot_listen = |error| {
-            usage(format!("cannot listen on {}: {error}; --listen takes another HOST:PORT", args.listen))
+            bad_usage(format!("cannot listen on {}: {error}; --listen takes another HOST:PORT", args.listen))
         };
         let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
         // The server handles signals itself, from before the URL is printed, since a supervisor may act on that at
@@ -60,8 +60,8 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 }
 
 fn read_site(path: Option<&Path>, index: &Index) -> Outcome<(Site, Vec<PageFile>)> {
-    let Some(path) = path else { return Ok(Site::standard(index)?) };
-    let in_file = |problem: String| usage(format!("{}: {problem}", path.display()));
+    let Some(path) = path else { return Site::standard(index) };
+    let in_file = |problem: String| bad_usage(format!("{}: {problem}", path.display()));
     let json = std::fs::read(path).map_err(|error| in_file(error.to_string()))?;
     let site = Site::read(&json, index, &|name| std::fs::read(path.with_file_name("").join(name)));
     site.map_err(|error| in_file(error.to_string()))

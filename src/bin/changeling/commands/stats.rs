@@ -2,16 +2,14 @@
 
 use std::io;
 
-use changeling::api::{Question, StatsRequest};
-use changeling::{DistanceStats, Stats};
+use changeling::api::{Request, StatsRequest};
+use changeling::{DistanceStats, Index, Stats};
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::{bar, heading};
-use crate::flags::Flags;
 use crate::output::{Outcome, Output, STRONG, Status, counted, grouped};
 use crate::progress::with_bar;
-use crate::source::SourceArgs;
 
 const BAR_WIDTH: usize = 40;
 /// A chart's labels and counts take up this many columns, with the space between them.
@@ -19,26 +17,12 @@ const FIGURES_WIDTH: usize = 31;
 const NARROWEST_COUNT: usize = 11;
 const MOST_PAIRS_SHOWN: usize = 20;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    flags: Flags<StatsRequest>,
-    #[command(flatten)]
-    source: SourceArgs,
-}
-
-#[inline(never)]
-pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (mut request, index) = args.source.open_for(&args.flags)?;
-    let answer = with_bar(|watcher| {
-        request.question.watch(watcher);
-        request.question.answer(&index)
-    });
-    match answer {
-        Ok(stats) if out.styling.json => out.json(&stats)?,
-        Ok(stats) => describe(&stats, out)?,
-        Err(error) => return out.refuse_request(&request, &index, error),
-    }
+pub fn print(request: &mut Request<StatsRequest>, index: &Index, out: &mut Output) -> Outcome {
+    let stats = with_bar(|watcher| {
+        request.watch(&watcher);
+        request.question.answer(index)
+    })?;
+    if out.styling.json { out.json(&stats) } else { describe(&stats, out) }?;
     Ok(Status::Answer)
 }
 

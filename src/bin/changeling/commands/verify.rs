@@ -7,29 +7,17 @@ use changeling::api::VerifyRequest;
 use changeling::{Fault, Index, Verdict};
 use indicatif::HumanCount;
 
-use crate::flags::Flags;
 use crate::lines::Lines;
 use crate::output::{Outcome, Output, Status, counted, remark};
-use crate::source::SourceArgs;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// The words of the ladder [default: a ladder a line from standard input]
-    #[arg(value_name = "WORD")]
-    ladder: Vec<String>,
-    #[command(flatten)]
-    flags: Flags<VerifyRequest>,
-    #[command(flatten)]
-    source: SourceArgs,
-}
+use crate::source::Ask;
 
 #[inline(never)]
-pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let (request, source) =
-        args.source.request(&args.flags, args.ladder.is_empty().then_some(Path::new("-")))?;
+pub fn run(ask: Ask<VerifyRequest>, out: &mut Output) -> Outcome {
+    let questions = (!ask.flags.has("ladder")).then_some(Path::new("-"));
+    let (request, source) = ask.request(questions)?;
     let verify = request.question;
-    if !args.ladder.is_empty() {
-        return judge(&source.index()?, &args.ladder.join(" "), &verify, out);
+    if let Some(ladder) = &verify.ladder {
+        return judge(&source.index()?, ladder, &verify, out);
     }
     let index = source.index_in_memory()?;
     if io::stdin().is_terminal() {

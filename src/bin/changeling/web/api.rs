@@ -31,10 +31,10 @@ pub async fn post(server: Shared, Path(name): Path<String>, body: String) -> Rep
 }
 
 async fn answer(server: Shared, mut request: Box<Request<dyn Question>>) -> Reply {
-    let indexes = server.indexes_for(request.rule()).await?;
+    let indexes = server.indexes_for(request.rule).await?;
     let cost = request.question.cost(indexes.main());
     let work = move |watcher| {
-        request.question.watch(watcher);
+        request.watch(&watcher);
         let reject = |error| Rejection::of(&error, request.failure(indexes.main(), &error, as_parameter));
         request.question.reply(&indexes).map_err(reject)
     };
