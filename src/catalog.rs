@@ -104,7 +104,7 @@ impl Catalog {
         let original = self.clone();
         for (id, text) in strings {
             if !self.entries.contains_key(id) {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "unknown-entry",
                     "the catalogue has no entry \"{id}\"",
                     id
@@ -114,12 +114,12 @@ impl Catalog {
             let parsed = Self::parse("", &format!("{id} = {{\"\"}}{}", text.replace('\n', "\n ")));
             let parts = parsed.ok().and_then(|mut catalog| catalog.entries.remove(id)).ok_or_else(|| {
                 let problem = message!("bad-entry", "this is not Fluent that the page can format; a brace that is only text needs quotation marks and braces around it");
-                Error::bad_option(problem.at(id))
+                Error::BadOption(problem.at(id))
             })?;
             self.entries.insert(id.clone(), parts);
         }
         for id in strings.keys() {
-            self.check_entry(id, &original).map_err(|problem| Error::bad_option(problem.at(id)))?;
+            self.check_entry(id, &original).map_err(|problem| Error::BadOption(problem.at(id)))?;
         }
         Ok(())
     }
@@ -204,7 +204,7 @@ impl Catalog {
         let resource = fluent_syntax::parser::parse_runtime(source).map_err(|(_, errors)| {
             let before = errors.first().and_then(|error| source.get(..error.pos.start)).unwrap_or(source);
             let line = before.matches('\n').count() + 1;
-            Error::bad_option(message!(
+            Error::BadOption(message!(
                 "catalog-syntax",
                 "line {line} of the catalogue is not valid Fluent",
                 line
@@ -220,7 +220,7 @@ impl Catalog {
                 _ => continue,
             };
             let parts = value.and_then(parts_of).ok_or_else(|| {
-                Error::bad_option(message!(
+                Error::BadOption(message!(
                     "catalog-unsupported",
                     "the catalogue's entry \"{name}\" uses a part of Fluent that the page cannot format",
                     name

@@ -52,33 +52,13 @@ pub enum Error {
         to_size: usize,
     },
     /// Every ladder needs a word that the options left out.
-    #[non_exhaustive]
-    Blocked {
-        /// Which options left them out, and how to loosen those.
-        message: Message,
-    },
+    Blocked(Message),
     /// There are ladders, but none of the length asked for.
-    #[non_exhaustive]
-    NoSuchLength {
-        /// The steps asked for.
-        steps: usize,
-        /// The steps of a shortest ladder among the words that were searched.
-        fewest: usize,
-        /// The same for people, and whether a wider vocabulary has a shorter ladder.
-        message: Message,
-    },
+    NoSuchLength(Message),
     /// No ladder fits the [rungs](crate::SearchOptions::rungs).
-    #[non_exhaustive]
-    NoSuchPattern {
-        /// The first rung that cannot be filled, and whether a wider vocabulary would help.
-        message: Message,
-    },
+    NoSuchPattern(Message),
     /// No puzzle, or no further puzzle, fits the options.
-    #[non_exhaustive]
-    NoSuchPuzzle {
-        /// Which option to loosen.
-        message: Message,
-    },
+    NoSuchPuzzle(Message),
     /// The search reached its time limit.
     #[non_exhaustive]
     OutOfTime {
@@ -92,11 +72,7 @@ pub enum Error {
     #[non_exhaustive]
     Interrupted,
     /// An option has a bad value, or does not go with another.
-    #[non_exhaustive]
-    BadOption {
-        /// What is wrong.
-        message: Message,
-    },
+    BadOption(Message),
     /// A word list is malformed, ambiguous or empty.
     #[non_exhaustive]
     BadList {
@@ -114,11 +90,7 @@ pub enum Error {
         message: Message,
     },
     /// The input is past a stated limit.
-    #[non_exhaustive]
-    TooLarge {
-        /// Which limit.
-        message: Message,
-    },
+    TooLarge(Message),
     /// Reading or writing failed.
     #[non_exhaustive]
     Io {
@@ -221,34 +193,17 @@ impl Error {
             ),
             Self::TooMany => message!("too-many", "there are 2^64 ladders or more, too many to count"),
             Self::Interrupted => message!("interrupted", "interrupted"),
-            Self::Blocked { message }
-            | Self::NoSuchLength { message, .. }
-            | Self::NoSuchPattern { message }
-            | Self::NoSuchPuzzle { message }
-            | Self::BadOption { message }
-            | Self::TooLarge { message } => message.clone(),
+            Self::Blocked(message)
+            | Self::NoSuchLength(message)
+            | Self::NoSuchPattern(message)
+            | Self::NoSuchPuzzle(message)
+            | Self::BadOption(message)
+            | Self::TooLarge(message) => message.clone(),
             Self::BadList { path, message } | Self::BadIndex { path, message } => {
                 located(path, message.clone())
             }
             Self::Io { path, cause } => located(path, message!("io", "{cause}", cause = cause.to_string())),
         }
-    }
-
-    pub(crate) fn blocked(message: Message) -> Self {
-        Self::Blocked { message }
-    }
-
-    pub(crate) fn no_such_length(steps: usize, fewest: usize, message: Message) -> Self {
-        Self::NoSuchLength { steps, fewest, message }
-    }
-
-    #[cfg(feature = "puzzles")]
-    pub(crate) fn no_such_puzzle(message: Message) -> Self {
-        Self::NoSuchPuzzle { message }
-    }
-
-    pub(crate) fn bad_option(message: Message) -> Self {
-        Self::BadOption { message }
     }
 
     #[cfg(any(feature = "build", feature = "puzzles"))]
@@ -258,10 +213,6 @@ impl Error {
 
     pub(crate) fn bad_index(message: Message) -> Self {
         Self::BadIndex { path: None, message }
-    }
-
-    pub(crate) fn too_large(message: Message) -> Self {
-        Self::TooLarge { message }
     }
 
     /// Names the file that this error is about.

@@ -68,7 +68,7 @@ macro_rules! named {
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name => Ok(Self::$variant),)+
-                    _ => Err($crate::Error::bad_option($crate::message::message!(
+                    _ => Err($crate::Error::BadOption($crate::message::message!(
                         "unknown-value",
                         "\"{name}\" is no {what}; choose from {choices}",
                         name,

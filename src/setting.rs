@@ -223,7 +223,7 @@ impl<'a> Form<'a> {
             && given == name
         {
             self.outcome = Some(set(text).map_err(|error| match error {
-                Error::BadOption { message } => Error::bad_option(message.at(option(name))),
+                Error::BadOption(message) => Error::BadOption(message.at(option(name))),
                 other => other,
             }));
         }
@@ -289,32 +289,32 @@ pub(crate) fn set_by_name(options: &mut impl Options, name: &str, value: &str) -
 }
 
 pub(crate) fn unknown(name: &str) -> Error {
-    Error::bad_option(message!("unknown-option", "there is no option \"{name}\"", name))
+    Error::BadOption(message!("unknown-option", "there is no option \"{name}\"", name))
 }
 
 pub(crate) fn number<T: FromStr>(text: &str) -> Result<T> {
     text.parse()
-        .map_err(|_| Error::bad_option(message!("not-a-number", "\"{text}\" is not a whole number", text)))
+        .map_err(|_| Error::BadOption(message!("not-a-number", "\"{text}\" is not a whole number", text)))
 }
 
 /// A number from 1 up.
 #[cfg(feature = "api")]
 pub(crate) fn positive(text: &str) -> Result<usize> {
     match number(text)? {
-        0 => Err(Error::bad_option(message!("not-positive", "it must be at least 1"))),
+        0 => Err(Error::BadOption(message!("not-positive", "it must be at least 1"))),
         number => Ok(number),
     }
 }
 
 pub(crate) fn flag(text: &str) -> Result<bool> {
     text.parse()
-        .map_err(|_| Error::bad_option(message!("not-a-flag", "\"{text}\" is neither true nor false", text)))
+        .map_err(|_| Error::BadOption(message!("not-a-flag", "\"{text}\" is neither true nor false", text)))
 }
 
 fn seconds(text: &str) -> Result<Duration> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
-        _ => Err(Error::bad_option(message!(
+        _ => Err(Error::BadOption(message!(
             "not-seconds",
             "\"{text}\" is not a number of seconds above 0",
             text

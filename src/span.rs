@@ -62,7 +62,7 @@ impl FromStr for Span {
         let (least, most) = text.split_once("..").unwrap_or((text, text));
         match (least.trim().parse(), most.trim().parse()) {
             (Ok(least), Ok(most)) if 0 < least && least <= most => Ok(Self { least, most }),
-            _ => Err(Error::bad_option(message!(
+            _ => Err(Error::BadOption(message!(
                 "bad-range",
                 "\"{text}\" is neither a number from 1 up nor a rising range such as 4..6",
                 text

@@ -45,7 +45,7 @@ impl Question for AboutRequest {
         let rules = Vec::from_iter(indexes.rules());
         let site = indexes
             .site()
-            .ok_or_else(|| Error::bad_option(message!("no-site", "these words are not those of a site")))?;
+            .ok_or_else(|| Error::BadOption(message!("no-site", "these words are not those of a site")))?;
         Ok(Reply::json(&About {
             id: site.id.clone(),
             tabs: site.tabs.clone(),

@@ -79,7 +79,7 @@ impl Build {
         if name == "offensive" {
             self.offensive.push(source);
         } else if self.frequencies.replace(source).is_some() {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "repeated-option",
                 "{name} is given twice",
                 name = option("frequencies")
@@ -91,7 +91,7 @@ impl Build {
     fn read_main(&self, source: &ListSource, watcher: &Watcher) -> Result<WordList> {
         #[cfg(feature = "english")]
         if *source == ListSource::English && self.list != ListOptions::default() {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "list-options-without-list",
                 "options for reading a list need a list; built-in English takes only {--frequencies}, {--common-words} and {--offensive}"
             )));

@@ -40,7 +40,7 @@ impl DistancesRequest {
         if self.has_server_limit
             && let Some((_, too_far)) = distances.iter().nth(MOST_DISTANCES)
         {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "too-many-distances",
                 "an answer can hold at most {limit} words here; {within} gives as many as fit",
                 limit = MOST_DISTANCES,

@@ -202,5 +202,5 @@ fn json_into<T: DeserializeOwned>(field: &mut T) -> impl FnMut(&str) -> Result<(
 /// Goes through a `Value`, so that an error does not name a line and column of JSON that the player never saw.
 fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     let parsed = serde_json::from_str(json).and_then(serde_json::from_value);
-    parsed.map_err(|error| Error::bad_option(message!("bad-json", "{error}", error = error.to_string())))
+    parsed.map_err(|error| Error::BadOption(message!("bad-json", "{error}", error = error.to_string())))
 }

@@ -46,7 +46,7 @@ impl GroupsRequest {
     /// The graph that the answer borrows its words from.
     pub fn graph(&self, index: &Index) -> Result<Graph> {
         if [self.word.is_some(), self.largest, self.aloof].into_iter().filter(|&given| given).count() > 1 {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "option-conflict",
                 "give only one of a word, {--largest} and {--aloof}"
             )));

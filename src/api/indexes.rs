@@ -90,7 +90,7 @@ impl Indexes {
         let Some((family, slot)) = self.slot(rule) else {
             let only =
                 message!("only-rule", "these words have only the rule {rule}", rule = self.main.rule());
-            return if rule == self.main.rule() { Ok(&self.main) } else { Err(Error::bad_option(only)) };
+            return if rule == self.main.rule() { Ok(&self.main) } else { Err(Error::BadOption(only)) };
         };
         if let Some(index) = slot.get() {
             return Ok(index);

@@ -34,7 +34,7 @@ impl<Q: Options + ?Sized> Request<Q> {
         let Parameter { name, kind, .. } = self.parameter(name)?;
         let wrong_type = || {
             let what = if value.is_object() { "an object" } else { "this array" };
-            Error::bad_option(message!("wrong-type", "{name} cannot be {what}", name = option(name), what))
+            Error::BadOption(message!("wrong-type", "{name} cannot be {what}", name = option(name), what))
         };
         let text = match (kind, value) {
             (_, Value::Null) | (Kind::FlagOrValue(_), Value::Bool(false)) => return Ok(()),
@@ -82,7 +82,7 @@ impl Indexes {
 /// The members of a JSON object of options.
 pub fn object(json: &str) -> Result<Map<String, Value>> {
     serde_json::from_str(json).map_err(|error| {
-        Error::bad_option(message!(
+        Error::BadOption(message!(
             "bad-json",
             "the options must be a JSON object: {error}",
             error = error.to_string()

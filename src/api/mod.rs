@@ -78,7 +78,7 @@ pub fn camel_case(option: &str) -> String {
 
 /// The error for a mistake in how a front end was called, in its own words.
 pub fn bad_usage(text: impl AsRef<str>) -> Error {
-    Error::bad_option(message!("bad-option", "{text}", text = text.as_ref()))
+    Error::BadOption(message!("bad-option", "{text}", text = text.as_ref()))
 }
 
 macro_rules! requests {
@@ -94,7 +94,7 @@ macro_rules! requests {
             $(if const { FRONT_END & $front_ends != 0 } && name == $name {
                 return Ok(Box::new(Request::new($question)));
             })+
-            Err(Error::bad_option(message!("unknown-request", "there is no request \"{name}\"", name)))
+            Err(Error::BadOption(message!("unknown-request", "there is no request \"{name}\"", name)))
         }
 
         #[cfg(feature = "schema")]

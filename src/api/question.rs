@@ -59,14 +59,14 @@ impl Cost {
 
 /// The value of an option that must be given.
 pub(super) fn required<'a, T>(name: &'static str, value: &'a Option<T>) -> Result<&'a T> {
-    value.as_ref().ok_or_else(|| {
-        Error::bad_option(message!("missing-option", "{name} is missing", name = option(name)))
-    })
+    value
+        .as_ref()
+        .ok_or_else(|| Error::BadOption(message!("missing-option", "{name} is missing", name = option(name))))
 }
 
 pub(super) fn at_most<T: PartialOrd + ToArgument>(name: &'static str, value: T, limit: T) -> Result<()> {
     if value > limit {
-        return Err(Error::bad_option(message!(
+        return Err(Error::BadOption(message!(
             "server-limit",
             "{name} can be at most {limit} here",
             name = option(name),

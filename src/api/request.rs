@@ -64,14 +64,14 @@ impl<Q: Options + ?Sized> Request<Q> {
         let parameter = self.parameter(name)?;
         let name = option(parameter.name);
         if parameter.kind.is_file() {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "file-option",
                 "{name} names a file, so it is not offered here",
                 name
             )));
         }
         if parameter.kind != Kind::Words && self.has(parameter.name) {
-            return Err(Error::bad_option(message!("repeated-option", "{name} is given twice", name)));
+            return Err(Error::BadOption(message!("repeated-option", "{name} is given twice", name)));
         }
         let words = match parameter.kind {
             Kind::Words | Kind::Sequence => split_words(text).map(String::from).collect(),

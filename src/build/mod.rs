@@ -141,7 +141,7 @@ fn find_edges<C: Code>(
 }
 
 fn too_large() -> Error {
-    Error::too_large(message!(
+    Error::TooLarge(message!(
         "index-too-large",
         "the index would pass the limit of 2 GiB; use fewer words or a stricter rule"
     ))

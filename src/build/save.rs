@@ -51,7 +51,7 @@ impl Index {
             "not-replaceable",
             "this file is not an index, and saving would destroy it; name another file, or use {--force}"
         );
-        Err(Error::bad_option(refusal.at(name)))
+        Err(Error::BadOption(refusal.at(name)))
     }
 }
 

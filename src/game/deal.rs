@@ -73,14 +73,14 @@ impl Deal {
     pub(super) fn ends(&self, index: &Index) -> Result<Option<(&str, &str)>> {
         if let (Some(from), Some(to)) = (self.ladder.first(), self.ladder.last()) {
             return match index.verify(&self.ladder)? {
-                Verdict::Invalid { message, .. } => Err(Error::bad_option(message)),
+                Verdict::Invalid { message, .. } => Err(Error::BadOption(message)),
                 Verdict::Valid { .. } => Ok(Some((from, to))),
             };
         }
         match (&self.from, &self.to) {
             (Some(from), Some(to)) => Ok(Some((from, to))),
             (None, Some(_)) => {
-                Err(Error::bad_option(message!("needs-first-word", "a last word needs a first word")))
+                Err(Error::BadOption(message!("needs-first-word", "a last word needs a first word")))
             }
             (_, None) => Ok(None),
         }
@@ -164,7 +164,7 @@ impl Deal {
         if let Some(from) = &self.from {
             let from = index.normalize_typed(from)?;
             if let Some(why) = wrong_length(&from, index.normalizer().letter_count(&from), options.length) {
-                return Err(Error::bad_option(why));
+                return Err(Error::BadOption(why));
             }
             // The player's own first word decides the length of the ends.
             options.end_length = None;
@@ -210,7 +210,7 @@ impl Deal {
         if let Some(rungs) = self.rungs {
             for resized in self.other_sizes(index)? {
                 if let Some(Dealt { puzzle, .. }) = resized.of_this_size(index, game)? {
-                    return Ok(Error::no_such_puzzle(message!(
+                    return Ok(Error::NoSuchPuzzle(message!(
                         "no-puzzle-of-size",
                         "there is no such puzzle that needs exactly {rungs} rungs; try {remedy}",
                         rungs,
@@ -220,7 +220,7 @@ impl Deal {
             }
         }
         let harder = Self { easy: false, rungs: None, ..self.clone() };
-        Ok(Error::no_such_puzzle(if self.easy && harder.puzzle(index, game).is_ok() {
+        Ok(Error::NoSuchPuzzle(if self.easy && harder.puzzle(index, game).is_ok() {
             message!("no-easy-puzzle", "there is no such puzzle in easy words; try {--easy false}")
         } else if let Some(from) = &self.from {
             let word = index.normalize(from);

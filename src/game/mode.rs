@@ -74,7 +74,7 @@ impl Mode {
 
     pub(super) fn check_rule(self, of_index: Rule) -> Result<()> {
         match self.required_rule() {
-            Some(rule) if rule != of_index => Err(Error::bad_option(message!(
+            Some(rule) if rule != of_index => Err(Error::BadOption(message!(
                 "mode-needs-rule",
                 "{mode} golf is played under the rule {rule}",
                 mode = self,

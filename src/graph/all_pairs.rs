@@ -111,7 +111,7 @@ impl Graph {
         meter: &mut Meter<'_>,
     ) -> Result<DistanceStats> {
         if sample == Some(0) {
-            return Err(Error::bad_option(message!("empty-sample", "a sample needs at least one word")));
+            return Err(Error::BadOption(message!("empty-sample", "a sample needs at least one word")));
         }
         let sizes = self.linked_groups().iter().map(ExactSizeIterator::len);
         let pairs: u64 = sizes.clone().map(|size| size as u64 * (size as u64 - 1) / 2).sum();

@@ -70,7 +70,7 @@ impl Graph {
     /// ```
     pub fn benchmark(&self, pairs: usize, seed: u64) -> Result<Vec<Timing>> {
         if !(1..=MOST_PAIRS).contains(&pairs) {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "out-of-range",
                 "{--pairs} must be from 1 to {most}",
                 most = MOST_PAIRS
@@ -104,7 +104,7 @@ impl Graph {
             total += group.len() as u64 * (group.len() as u64 - 1);
         }
         if total == 0 {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "nothing-to-time",
                 "no ladder joins any two of these words, so there is nothing to time"
             )));

@@ -40,7 +40,7 @@ pub(super) fn find(graph: &Graph, meter: &mut Meter<'_>) -> Result<(usize, Vec<[
         }
     }
     if longest.pairs.len() > MOST_PAIRS {
-        return Err(Error::too_large(message!(
+        return Err(Error::TooLarge(message!(
             "too-many-longest",
             "the diameter is {steps}, but more than {most} pairs are that far apart",
             steps = longest.steps,

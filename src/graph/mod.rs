@@ -133,7 +133,7 @@ impl Graph {
         let facts = self.index.tables().facts[id as usize];
         let to_blame = by_each_option.into_iter().find(|(_, filter)| !filter.admits(id, facts));
         let word = self.text(id);
-        Error::bad_option(match to_blame {
+        Error::BadOption(match to_blame {
             None if facts.is_offensive() => {
                 message!(
                     "flagged-word",

@@ -51,7 +51,7 @@ impl Options for GraphOptions {
 impl GraphOptions {
     pub(super) fn validate(&self) -> Result<()> {
         if self.allow_offensive && self.skip_offensive {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "option-conflict",
                 "give only one of {--allow-offensive} and {--skip-offensive}"
             )));

@@ -29,14 +29,14 @@ pub(super) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
     };
     let is_loose = pool.longest < FEWEST_STEPS || pool.criteria.options.steps.is_none();
     if is_loose && pool.criteria.is_unlinked() {
-        return Ok(Error::no_such_puzzle(message!(
+        return Ok(Error::NoSuchPuzzle(message!(
             "list-unlinked",
             "{finding}, since the words of this list do not link up; give it to {--ends-from} instead, and the rungs will come from a larger list",
             finding
         )));
     }
     let remedies = listed(remedies(pool), ", or ");
-    Ok(Error::no_such_puzzle(match given {
+    Ok(Error::NoSuchPuzzle(match given {
         0 => message!("no-puzzle", "{finding}; try {remedies}", finding, remedies),
         _ => message!("no-more-puzzles", "{finding}; try {remedies}", finding, remedies),
     }))
@@ -46,7 +46,7 @@ pub(super) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
 fn why_not(pool: &mut Pool, pair: Pair) -> Result<Error> {
     let answer = match solve_pair(pool, pair) {
         Ok(answer) => answer,
-        Err(error) if error.is_no() => return Ok(Error::no_such_puzzle(error.message())),
+        Err(error) if error.is_no() => return Ok(Error::NoSuchPuzzle(error.message())),
         Err(error) => return Err(error),
     };
     let Criteria { index, options, .. } = &pool.criteria;
@@ -56,7 +56,7 @@ fn why_not(pool: &mut Pool, pair: Pair) -> Result<Error> {
         remedies.push(giving(option("accept").set_to(accept)));
     }
     remedies.push(phrase!("{--detours} or {--pairs}, which set a puzzle even so"));
-    Ok(Error::no_such_puzzle(message!(
+    Ok(Error::NoSuchPuzzle(message!(
         "not-fair",
         "\"{from}\" to \"{to}\" is not fair: it takes {steps:step} in the words for an answer, but {fewest} with others; try {remedies}",
         from = index.text(pair[0])?,

@@ -58,7 +58,7 @@ impl Criteria {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
         options.validate()?;
         if options.themed && !index.is_english() {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "themed-needs-english",
                 "{--themed} needs English words; give your own related ends to {--pairs}"
             )));
@@ -231,7 +231,7 @@ impl Criteria {
         self.from = self.find_fixed_end("from", self.options.from.as_deref())?;
         self.to = self.find_fixed_end("to", self.options.to.as_deref())?;
         if self.from.is_some() && self.from == self.to {
-            return Err(Error::bad_option(message!("same-ends", "{--from} and {--to} are the same word")));
+            return Err(Error::BadOption(message!("same-ends", "{--from} and {--to} are the same word")));
         }
         Ok(())
     }
@@ -242,7 +242,7 @@ impl Criteria {
         match self.objection_to_end(id)? {
             Some(why) => {
                 let end = option(name).set_to(self.index.text(id)?);
-                Err(Error::bad_option(message!("end-ruled-out", "{end} {why}", end, why)))
+                Err(Error::BadOption(message!("end-ruled-out", "{end} {why}", end, why)))
             }
             None => Ok(Some(id)),
         }
@@ -288,7 +288,7 @@ impl Criteria {
         if let Some(clues) = &self.clues {
             let clued: Vec<u32> = clues.words().filter_map(|word| index.id(word)).collect();
             if clued.is_empty() {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "no-clues",
                     "no word of this list has a clue; give a table of word and clue to {--clues-file}"
                 )));

@@ -185,7 +185,7 @@ impl PuzzleOptions {
     pub fn read_pairs(&mut self, text: &str) -> Result<()> {
         let lines = files::ladders(text)?;
         if lines.is_empty() {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "no-pairs",
                 "the file has no puzzle; write two ends on each line, or a whole ladder"
             )));
@@ -256,7 +256,7 @@ impl PuzzleOptions {
             self.validate_own_pairs()?;
             return self.validate_days();
         };
-        Err(Error::bad_option(problem))
+        Err(Error::BadOption(problem))
     }
 
     fn validate_own_pairs(&self) -> Result<()> {
@@ -269,7 +269,7 @@ impl PuzzleOptions {
             (self.rising, option("difficulty").set_to("rising")),
         ];
         match rivals.into_iter().find(|&(is_given, _)| is_given && self.has_own_pairs()) {
-            Some((_, rival)) => Err(Error::bad_option(message!(
+            Some((_, rival)) => Err(Error::BadOption(message!(
                 "pairs-conflict",
                 "{--pairs} gives your puzzles in your order, and cannot be used with {rival}",
                 rival
@@ -288,7 +288,7 @@ impl PuzzleOptions {
             }
             Some(_) => return Ok(()),
         };
-        Err(Error::bad_option(problem))
+        Err(Error::BadOption(problem))
     }
 
     fn set_difficulty(&mut self, text: &str) -> Result<()> {
@@ -296,7 +296,7 @@ impl PuzzleOptions {
             Ok(level) => (Some(level), false),
             Err(_) if text == "rising" => (None, true),
             Err(_) => {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "unknown-difficulty",
                     "\"{text}\" is no difficulty; choose from easy, medium, hard, rising",
                     text
@@ -309,7 +309,7 @@ impl PuzzleOptions {
     fn set_date(&mut self, text: &str) -> Result<()> {
         match Date::strptime("%Y-%m-%d", text) {
             Ok(date) if date.year() >= FIRST_YEAR => self.set_seed(seed_of(date)),
-            _ => Err(Error::bad_option(message!(
+            _ => Err(Error::BadOption(message!(
                 "not-a-date",
                 "\"{text}\" is not a date of the form YYYY-MM-DD",
                 text
@@ -324,7 +324,7 @@ impl PuzzleOptions {
 
     fn set_seed(&mut self, seed: u64) -> Result<()> {
         if self.seed.is_some() {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "several-seeds",
                 "give only one of {--seed}, {--date} and {--daily}"
             )));

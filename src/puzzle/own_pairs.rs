@@ -18,7 +18,7 @@ const CONNECTIVES: [&str; 2] = ["to", "into"];
 pub(super) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
     read_and_solve(pool, line).map_err(|error| {
         if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
-            Error::no_such_puzzle(error.message().at(phrase!("line {line}", line = line.number)))
+            Error::NoSuchPuzzle(error.message().at(phrase!("line {line}", line = line.number)))
         } else {
             error
         }
@@ -67,7 +67,7 @@ pub(super) fn solve_pair(pool: &mut Pool, pair: Pair) -> Result<Answer> {
     }
     match solved {
         Ok(answer) => check_options(&pool.criteria, answer),
-        Err(Error::Blocked { .. }) => Err(Error::blocked(message!(
+        Err(Error::Blocked { .. }) => Err(Error::Blocked(message!(
             "pair-blocked",
             "every ladder needs words that were left out; {remedy}",
             remedy = remedy_for_blocked(&pool.criteria, pair)?
@@ -153,5 +153,5 @@ fn check_options(criteria: &Criteria, answer: Answer) -> Result<Answer> {
 }
 
 fn refuse(why: Message) -> Result<Answer> {
-    Err(Error::no_such_puzzle(why))
+    Err(Error::NoSuchPuzzle(why))
 }

@@ -110,7 +110,7 @@ impl Solver {
         let fewest = self.steps_by_rungs(pair)?;
         let (from, to, steps) = (self.index.text(pair[0])?, self.index.text(pair[1])?, criteria.steps);
         if fewest > steps.most {
-            return Err(Error::no_such_puzzle(message!(
+            return Err(Error::NoSuchPuzzle(message!(
                 "too-far-for-detour",
                 "\"{from}\" to \"{to}\" takes at least {fewest:step} in the words for an answer; try {more}",
                 from,
@@ -120,7 +120,7 @@ impl Solver {
             )));
         }
         let Some(detour) = self.detours.find(criteria, pair, fewest, clock)? else {
-            return Err(Error::no_such_puzzle(message!(
+            return Err(Error::NoSuchPuzzle(message!(
                 "no-detour",
                 "no ladder of {steps} steps was found from \"{from}\" to \"{to}\"; try {fewer}",
                 steps,

@@ -19,7 +19,7 @@ pub use tiles::{Tile, tiles};
 /// Refuses a word of more than [`MAX_WORD_BYTES`]. It comes before normalising, whose time grows with the text.
 pub(crate) fn check_typed_length(text: &str) -> Result<(), Error> {
     if text.len() > MAX_WORD_BYTES {
-        return Err(Error::too_large(message!(
+        return Err(Error::TooLarge(message!(
             "word-too-long",
             "a word of {bytes} bytes is past the limit of {limit}",
             bytes = text.len(),
@@ -162,7 +162,7 @@ impl FromStr for Rule {
             "edit1" => Self::EDIT1,
             "edit2" => Self::EDIT2,
             _ => {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "unknown-rule",
                     "\"{name}\" is no rule; choose from change1, change2, edit1 and edit2, each with or without +anagram",
                     name

@@ -51,7 +51,7 @@ pub(super) fn blocked(
         if config.options.vocabulary.is_some() { loose.vocabulary } else { Vocabulary::Standard };
     for filter in config.with_fallback(Filter { vocabulary, ..loose }) {
         if let Some(steps) = steps_under(&filter)? {
-            return Ok(Error::blocked(cause(&tried, &loose).with_advice(advice(&tried, &loose, steps))));
+            return Ok(Error::Blocked(cause(&tried, &loose).with_advice(advice(&tried, &loose, steps))));
         }
     }
     Err(config.index.damaged("a group is not connected"))

@@ -30,7 +30,7 @@ impl Config {
         let avoided = bits(avoided_ids.into_iter());
         for word in options.via.iter().map(String::as_str).chain(options.written_rungs()) {
             if id_of(word)?.is_some_and(|id| has_bit(&avoided, id)) {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "avoided-and-required",
                     "a ladder cannot both avoid \"{word}\" and go via it",
                     word

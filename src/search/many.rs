@@ -55,7 +55,7 @@ fn no_such_length(steps: usize, fewest: usize, of_all: Option<usize>) -> Error {
         fewest
     )
     .with_advice(advice);
-    Error::no_such_length(steps, fewest, message)
+    Error::NoSuchLength(message)
 }
 
 impl Searcher {

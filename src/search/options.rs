@@ -193,22 +193,20 @@ impl SearchOptions {
 
     pub(super) fn validate(&self, rule: Rule) -> Result<()> {
         if self.minimize == Minimize::Alphabet && (rule.resizes || rule.anagrams) {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "option-conflict",
                 "{--minimize alphabet} needs the rule change1 or change2, not {rule}",
                 rule
             )));
         }
         match self.exact_steps() {
-            Some(steps) if self.steps.is_some_and(|given| given != steps) => {
-                Err(Error::bad_option(message!(
-                    "option-conflict",
-                    "{--rungs} gives {rungs:rung} between the ends, which makes {steps:step}, so leave out {--steps}",
-                    rungs = self.rungs.len(),
-                    steps
-                )))
-            }
-            Some(_) if !self.via.is_empty() => Err(Error::bad_option(message!(
+            Some(steps) if self.steps.is_some_and(|given| given != steps) => Err(Error::BadOption(message!(
+                "option-conflict",
+                "{--rungs} gives {rungs:rung} between the ends, which makes {steps:step}, so leave out {--steps}",
+                rungs = self.rungs.len(),
+                steps
+            ))),
+            Some(_) if !self.via.is_empty() => Err(Error::BadOption(message!(
                 "option-conflict",
                 "{--via} cannot be used with a fixed number of steps; give the word its place in {--rungs}, with _ for each other rung"
             ))),
@@ -221,7 +219,7 @@ impl SearchOptions {
         if self.via.is_empty() && self.minimize == Minimize::Steps {
             return Ok(());
         }
-        Err(Error::bad_option(message!(
+        Err(Error::BadOption(message!(
             "option-conflict",
             "{--via} and {--minimize} give one ladder, and cannot be used with {--steps}, {--rungs}, {--all}, {--count} or {--disjoint}"
         )))

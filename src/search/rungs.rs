@@ -171,5 +171,5 @@ fn has_letters(index: &Index, id: u32, known: &[Option<String>]) -> Result<bool>
 }
 
 fn no_such_pattern(message: Message) -> Error {
-    Error::NoSuchPattern { message }
+    Error::NoSuchPattern(message)
 }

@@ -225,7 +225,7 @@ fn check_moves(rule: Rule, words: &[Cow<'_, str>], joins: impl Fn(&str, &str) ->
 
 fn check_count_to_order(words: usize) -> Result<()> {
     if words > MOST_WORDS {
-        return Err(Error::too_large(message!(
+        return Err(Error::TooLarge(message!(
             "too-many-to-order",
             "{--any-order} takes at most {limit} words, not {words}",
             limit = MOST_WORDS,

@@ -115,9 +115,8 @@ impl Reader<'_> {
             Colour::parse(text).ok_or_else(|| located(problem(), "accent"))
         });
         let icon = self.file(&self.keys.icon, |bytes| {
-            Icon::new(bytes).ok_or_else(|| {
-                Error::bad_option(message!("bad-icon", "an icon must be an SVG or a PNG file"))
-            })
+            Icon::new(bytes)
+                .ok_or_else(|| Error::BadOption(message!("bad-icon", "an icon must be an SVG or a PNG file")))
         })?;
         Ok(Identity {
             name: name.to_owned(),
@@ -214,7 +213,7 @@ impl Reader<'_> {
             )?
             .is_empty()
         {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "too-few-clues",
                 "no ladder has a clue for every word, so the Clues tab would be empty; add to \"clues\", or leave that tab out of \"tabs\""
             )));
@@ -240,5 +239,5 @@ fn text_of(bytes: &[u8]) -> Result<String> {
 }
 
 fn located(problem: Message, location: impl ToArgument) -> Error {
-    Error::bad_option(problem.at(location))
+    Error::BadOption(problem.at(location))
 }

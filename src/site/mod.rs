@@ -55,7 +55,7 @@ impl Site {
 }
 
 fn bad_json(error: serde_json::Error) -> Error {
-    Error::bad_option(message!("bad-json", "{error}", error = error.to_string()))
+    Error::BadOption(message!("bad-json", "{error}", error = error.to_string()))
 }
 
 /// Serde has an `Arc` only with a feature that would affect every crate of an embedding program.

@@ -40,7 +40,7 @@ impl Schedule {
         let mut schedule = Self::default();
         for line in lines {
             let at_line = |error: Error| {
-                Error::bad_option(error.message().at(phrase!("line {line}", line = line.number)))
+                Error::BadOption(error.message().at(phrase!("line {line}", line = line.number)))
             };
             schedule.add(line, index, tabs, site).map_err(at_line)?;
         }
@@ -48,10 +48,10 @@ impl Schedule {
     }
 
     fn add(&mut self, line: &LadderLine, index: &Index, tabs: &[Tab], site: &Arc<SiteWords>) -> Result<()> {
-        let date = date_of(line).map_err(Error::bad_option)?;
+        let date = date_of(line).map_err(Error::BadOption)?;
         let day = self.0.entry(date.to_string()).or_default();
         let Some(&tab) = tabs.iter().filter(|&&tab| tab != Tab::Solver).nth(day.len()) else {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "day-is-full",
                 "{date} has more puzzles than the site has games",
                 date = date.to_string()
@@ -59,7 +59,7 @@ impl Schedule {
         };
         let words = words_in(line, index);
         if let Some(problem) = line.disagreement(index).or_else(|| problem_of(line, &words, site)) {
-            return Err(Error::bad_option(problem));
+            return Err(Error::BadOption(problem));
         }
         let scheduled = Scheduled { tab, words, clues: clues_in(line, index) };
         let mut deal = Deal { clues: tab == Tab::Clues, site: Arc::clone(site), ..Deal::default() };
@@ -92,7 +92,7 @@ impl Schedule {
                 if found.is_some()
                     && *date > offset(EARLIEST_ZONE).to_datetime(jiff::Timestamp::now()).date().to_string()
                 {
-                    return Err(Error::bad_option(message!("day-to-come", "that day has not come yet")));
+                    return Err(Error::BadOption(message!("day-to-come", "that day has not come yet")));
                 }
                 found
             }

@@ -23,7 +23,7 @@ impl Normalizer {
             let own = normalizer.language.as_deref().map_or("", own_letters);
             let kept = normalizer.normalize(named).into_owned() + own;
             if kept.len() > MAX_KEPT_BYTES {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "too-many-kept-letters",
                     "{--fold-accents} can keep at most {limit} bytes of letters",
                     limit = MAX_KEPT_BYTES - own.len()
@@ -46,7 +46,7 @@ impl Normalizer {
         for text in named {
             let letter = self.normalize(text);
             if !is_showable(&letter) || letter == "none" {
-                return Err(Error::bad_option(message!(
+                return Err(Error::BadOption(message!(
                     "bad-letter",
                     "\"{text}\" cannot be a letter; write {--letters ch,sh,th}, or {--letters none} by itself",
                     text
@@ -61,7 +61,7 @@ impl Normalizer {
         multigraphs.dedup();
         let limit = MAX_KEPT_BYTES - self.fold_accents.as_ref().map_or(0, String::len);
         if multigraphs.join(",").len() > limit {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "too-many-letters",
                 "{--letters} can have at most {limit} bytes, with its commas",
                 limit

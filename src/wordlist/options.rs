@@ -26,7 +26,7 @@ impl FromStr for Column {
 
     fn from_str(text: &str) -> Result<Self> {
         match text.parse() {
-            Ok(0) => Err(Error::bad_option(message!("column-zero", "columns are numbered from 1"))),
+            Ok(0) => Err(Error::BadOption(message!("column-zero", "columns are numbered from 1"))),
             Ok(number) => Ok(Self::Number(number)),
             Err(_) => Ok(Self::Name(text.to_owned())),
         }
@@ -157,10 +157,7 @@ impl ListOptions {
     /// Refuses options that ask for two ways of reading at once.
     pub(super) fn check(&self) -> Result<()> {
         if self.max_letters == Some(0) {
-            return Err(Error::bad_option(message!(
-                "max-letters-zero",
-                "{--max-letters} must be at least 1"
-            )));
+            return Err(Error::BadOption(message!("max-letters-zero", "{--max-letters} must be at least 1")));
         }
         use ListFormat::{Hunspell, Json, JsonLines, Lines, Spreadsheet, Table};
         let column = if self.column.is_some() { "column" } else { "count-column" };
@@ -183,7 +180,7 @@ impl ListOptions {
             }
             _ => return Ok(()),
         };
-        Err(Error::bad_option(message!(
+        Err(Error::BadOption(message!(
             "list-options-conflict",
             "{option} does not go with {other}",
             option = option(name),
@@ -199,7 +196,7 @@ impl ListOptions {
 
 fn checked_tag(text: &str) -> Result<String> {
     language_tag(text).ok_or_else(|| {
-        Error::bad_option(message!(
+        Error::BadOption(message!(
             "bad-language",
             "\"{text}\" is no language tag, such as es, tr or pt-BR",
             text = excerpt(text)
@@ -212,7 +209,7 @@ pub(super) fn compile(pattern: &str) -> Result<Regex> {
         // The lines above the last one draw the pattern again.
         let error = error.to_string();
         let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
-        Error::bad_option(message!(
+        Error::BadOption(message!(
             "bad-pattern",
             "\"{text}\" is no regular expression: {cause}",
             text = excerpt(pattern),

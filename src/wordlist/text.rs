@@ -32,7 +32,7 @@ const ARCHIVES: [(usize, &[u8], &str); 7] = [
 
 pub(super) fn check_size(bytes: u64) -> Result<()> {
     if bytes > MAX_BYTES {
-        return Err(Error::too_large(message!(
+        return Err(Error::TooLarge(message!(
             "list-too-large",
             "the list is past the limit of 512 MiB of text"
         )));
@@ -148,7 +148,7 @@ pub(super) fn encoding_for(label: &str) -> Option<&'static Encoding> {
 pub(super) fn named_encoding(label: Option<&str>) -> Result<&'static Encoding> {
     let Some(label) = label else { return Ok(UTF_8) };
     Encoding::for_label_no_replacement(label.as_bytes()).or_else(|| encoding_for(label)).ok_or_else(|| {
-        Error::bad_option(message!(
+        Error::BadOption(message!(
             "unknown-encoding",
             "\"{label}\" is no encoding; {--encoding} takes labels such as latin1 or utf-16le",
             label = excerpt(label)

@@ -110,7 +110,7 @@ impl Options for QueryRequest {
 impl QueryRequest {
     /// Which answer is wanted, unless the options conflict.
     pub fn answer_kind(&self) -> Result<AnswerKind> {
-        let refuse = |message| Err(Error::bad_option(message));
+        let refuse = |message| Err(Error::BadOption(message));
         if self.explain
             && (self.all || self.count || self.disjoint || !self.search.wants_one_shortest_ladder())
         {

@@ -69,7 +69,7 @@ impl QueryRequest {
         ladders.share_time_limit();
         let ladders = ladders.take(self.limit.unwrap_or(MOST_LADDERS + 1)).collect::<Result<Vec<_>>>()?;
         if self.limit.is_none() && ladders.len() > MOST_LADDERS {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "too-many-ladders",
                 "there are more than {most} ladders; give a {--limit}, or ask for their {--count}",
                 most = MOST_LADDERS
@@ -84,7 +84,7 @@ impl Question for QueryRequest {
         at_most("limit", self.limit.unwrap_or(0), MOST_LADDERS)?;
         at_most("steps", self.search.exact_steps().unwrap_or(0), MOST_STEPS)?;
         if self.search.via.len() > MOST_VIA {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "server-limit",
                 "{--via} takes at most {limit} words here",
                 limit = MOST_VIA

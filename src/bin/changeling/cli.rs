@@ -91,6 +91,15 @@ mod tests {
     #[test]
     fn the_definitions_are_consistent() {
         Cli::command().debug_assert();
+        let summaries = |program: &clap::Command| {
+            Vec::from_iter(
+                program.get_subcommands().filter_map(|command| Some(command.get_about()?.to_string())),
+            )
+        };
+        // Building adds each command's arguments, which must not replace its summary, and then the command `help`.
+        let mut built = Cli::command();
+        built.build();
+        assert!(summaries(&built).starts_with(&summaries(&Cli::command())));
     }
 
     #[test]

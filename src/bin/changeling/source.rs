@@ -33,7 +33,7 @@ pub struct Source {
     pub build: Request<Build>,
 }
 
-/// The command line of a request: its own arguments and flags, and its source of words.
+// A request's own arguments and flags, and its source of words. Clap would show a doc comment in each command's help.
 #[derive(clap::Args, Default)]
 pub struct Ask<Q: Options + Default> {
     #[command(flatten)]

@@ -125,7 +125,7 @@ fn rungs_in(
 fn rungs_between(index: &Index, from: &str, to: &str, deal: &Deal) -> Result<usize> {
     let Fewest { everyday, any: fewest } = Fewest::between(index, from, to, deal)?;
     if fewest < *RUNGS.start() {
-        return Err(Error::bad_option(message!(
+        return Err(Error::BadOption(message!(
             "ends-too-close",
             "\"{from}\" and \"{to}\" leave no rung to fill; choose words further apart",
             from,
@@ -133,7 +133,7 @@ fn rungs_between(index: &Index, from: &str, to: &str, deal: &Deal) -> Result<usi
         )));
     }
     if !RUNGS.contains(&fewest) {
-        return Err(Error::no_such_puzzle(message!(
+        return Err(Error::NoSuchPuzzle(message!(
             "ends-too-far",
             "a ladder from \"{from}\" to \"{to}\" needs {fewest} rungs, and a board has at most {most}",
             from,
@@ -146,7 +146,7 @@ fn rungs_between(index: &Index, from: &str, to: &str, deal: &Deal) -> Result<usi
     let usual = everyday.into_iter().chain(standard).find(|rungs| (fewest..=*RUNGS.end()).contains(rungs));
     let usual = usual.unwrap_or(fewest);
     match deal.rungs {
-        Some(rungs) if rungs < fewest => Err(Error::no_such_puzzle(message!(
+        Some(rungs) if rungs < fewest => Err(Error::NoSuchPuzzle(message!(
             "too-few-rungs",
             "a ladder from \"{from}\" to \"{to}\" needs at least {fewest} rungs; try {remedy}",
             from,
@@ -163,7 +163,7 @@ fn given_answer(index: &Index, deal: &Deal) -> Result<Vec<String>> {
     let clues = deal.site.clues(index, &deal.own_clues);
     let answer: Vec<String> = deal.ladder.iter().map(|word| index.normalize(word).into_owned()).collect();
     match answer.iter().take(answer.len() - 1).skip(1).find(|word| clues.get(word).is_none()) {
-        Some(word) => Err(Error::bad_option(message!("missing-clue", "\"{word}\" has no clue", word))),
+        Some(word) => Err(Error::BadOption(message!("missing-clue", "\"{word}\" has no clue", word))),
         None => Ok(answer),
     }
 }
@@ -183,7 +183,7 @@ fn clued_answer(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<V
             return Ok(ladder.words().map(String::from).collect());
         }
     }
-    Err(Error::no_such_puzzle(message!(
+    Err(Error::NoSuchPuzzle(message!(
         "no-clued-ladder",
         "no ladder from \"{from}\" to \"{to}\" has a clue for every rung",
         from = top,

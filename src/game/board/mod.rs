@@ -111,7 +111,7 @@ impl Board {
             board.index = avoiding(index, &board.state.avoid)?;
             solution = board.solve()?;
         }
-        board.solution = solution.ok_or_else(|| Error::bad_option(no_ladder_fits()))?;
+        board.solution = solution.ok_or_else(|| Error::BadOption(no_ladder_fits()))?;
         Ok(board)
     }
 
@@ -221,7 +221,7 @@ fn check_size(rungs: usize) -> Result<()> {
     if RUNGS.contains(&rungs) {
         return Ok(());
     }
-    Err(Error::bad_option(message!(
+    Err(Error::BadOption(message!(
         "board-size",
         "a board has {least} to {most} rungs",
         least = RUNGS.start(),

@@ -51,7 +51,7 @@ impl Golf {
         let index = index.annotated()?;
         let SearchOptions { steps, ref via, minimize, free_ends, length, .. } = *options;
         if steps.is_some() || !via.is_empty() || minimize != Minimize::Steps || free_ends {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "golf-options",
                 "golf takes none of {--steps}, {--via}, {--minimize} and {--free-ends}"
             )));
@@ -59,12 +59,12 @@ impl Golf {
         let (from, to) = (index.normalize_typed(from)?, index.normalize_typed(to)?);
         let misfit = |word| wrong_length(word, index.normalizer().letter_count(word), length);
         if let Some(why) = misfit(&from).or_else(|| misfit(&to)) {
-            return Err(Error::bad_option(why));
+            return Err(Error::BadOption(why));
         }
         let mut searcher = Searcher::new(index, options)?;
         let best = searcher.ladder(&from, &to)?;
         if best.steps() == 0 {
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "same-ends",
                 "the two words are the same, which leaves nothing to play"
             )));
@@ -134,7 +134,7 @@ impl Golf {
     pub fn resume(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
         if state.rule() != index.rule() {
             let rule = state.rule();
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "round-needs-rule",
                 "this round is played under the rule {rule}",
                 rule
@@ -144,12 +144,12 @@ impl Golf {
         for word in &state.ladder {
             let word = index.normalize_typed(word)?;
             if let Some(why) = ladder.last().map_or(Ok(None), |before| bad_move(index, before, &word))? {
-                return Err(Error::bad_option(why));
+                return Err(Error::BadOption(why));
             }
             ladder.push(word.into_owned());
         }
         let Some(from) = ladder.first() else {
-            return Err(Error::bad_option(message!("empty-round", "the saved round has no first word")));
+            return Err(Error::BadOption(message!("empty-round", "the saved round has no first word")));
         };
         let start = |index: &Index| Self::new(index, from, &state.to, &state.search_options());
         // A round goes on even if the site has since come to avoid a word that it needs.

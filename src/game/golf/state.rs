@@ -93,7 +93,7 @@ impl FromStr for GolfAction {
             "/giveup" => Ok(Self::GiveUp),
             "/restart" => Ok(Self::Restart),
             _ if line.starts_with('/') => {
-                Err(Error::bad_option(message!("no-such-command", "there is no command {line}", line)))
+                Err(Error::BadOption(message!("no-such-command", "there is no command {line}", line)))
             }
             _ => Ok(Self::Play(line.to_owned())),
         }

@@ -33,7 +33,7 @@ pub(crate) fn clues(text: &str) -> Result<Vec<ClueLine>> {
             if found.is_empty() && row.table.is_none() && !has_cells {
                 continue;
             }
-            return Err(Error::bad_option(message!(
+            return Err(Error::BadOption(message!(
                 "bad-clue-line",
                 "line {line}: \"{text}\" is not a word and a clue; put a tab or a comma between them, or name the columns \"word\" and \"clue\"",
                 line = row.line,
@@ -48,7 +48,7 @@ pub(crate) fn clues(text: &str) -> Result<Vec<ClueLine>> {
         }
     }
     if found.is_empty() {
-        return Err(Error::bad_option(message!(
+        return Err(Error::BadOption(message!(
             "no-clues",
             "the file has no clue; write a word, a tab or a comma, and its clue on each line"
         )));

@@ -90,7 +90,7 @@ impl LadderLine {
 
 pub(crate) fn ladders(text: &str) -> Result<Vec<LadderLine>> {
     if trim(text).get(..9).is_some_and(|start| start.eq_ignore_ascii_case("<!doctype")) {
-        return Err(Error::bad_option(message!(
+        return Err(Error::BadOption(message!(
             "file-is-worksheet",
             "this is a worksheet; give its puzzles as text, CSV or JSON"
         )));

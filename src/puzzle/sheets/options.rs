@@ -85,7 +85,7 @@ impl OptionValue for Labels {
         let labels: Vec<String> =
             text.split([',', '،', '，', '、']).map(|label| label.trim().to_owned()).collect();
         let [name, date, answer_key] = labels.try_into().map_err(|_| {
-            Error::bad_option(message!(
+            Error::BadOption(message!(
                 "not-three-labels",
                 "give three labels between commas, for \"Name\", \"Date\" and \"Answer key\""
             ))
@@ -115,7 +115,7 @@ impl Options for SheetOptions {
 
 impl SheetOptions {
     pub(super) fn does_not_fit(&self) -> Error {
-        Error::bad_option(match self.per_page {
+        Error::BadOption(match self.per_page {
             Some(count @ 2..) => message!(
                 "page-too-full",
                 "{count:puzzle} do not fit on a page; try a lower {--per-page}, a smaller {--font-size} or a larger {--paper}",
@@ -131,7 +131,7 @@ impl SheetOptions {
 
 fn font_size(text: &str) -> Result<usize, Error> {
     Some(setting::number(text)?).filter(|points| FONT_SIZES.contains(points)).ok_or_else(|| {
-        Error::bad_option(message!(
+        Error::BadOption(message!(
             "bad-font-size",
             "it must be from {least} to {most} points",
             least = FONT_SIZES.start(),

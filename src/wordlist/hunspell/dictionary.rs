@@ -92,7 +92,7 @@ impl<'a> Dictionary<'a> {
             |entry: &Entry<'_>| entry.stem.starts_with(|c| matches!(c, 'ᄀ'..='ᄒ' | '가'..='힣'));
         let most =
             if self.entries.iter().any(is_korean) { MOST_ADVISED_SYLLABLES } else { MOST_ADVISED_LETTERS };
-        Error::too_large(match (1..self.longest).take(most).take_while(fits).last() {
+        Error::TooLarge(match (1..self.longest).take(most).take_while(fits).last() {
             Some(letters) => message!(
                 "too-many-forms",
                 "this dictionary has too many forms, past the limit of 512 MiB of text; {limit} makes only the short ones",
