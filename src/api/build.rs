@@ -101,7 +101,7 @@ impl Build {
 
     fn read_auxiliary(&self, source: &ListSource, watcher: &Watcher) -> Result<WordList> {
         match source {
-            ListSource::Path(path) => WordList::open_second(path, &self.list),
+            ListSource::Path(path) => WordList::open_auxiliary(path, &self.list),
             ListSource::StandardInput => WordList::read_auxiliary(std::io::stdin(), &self.list),
             ListSource::Bytes(bytes) => WordList::read_auxiliary(bytes.as_slice(), &self.list),
             _ => source.read(&ListOptions { keep_punctuation: true, ..ListOptions::default() }, watcher),

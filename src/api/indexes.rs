@@ -9,12 +9,6 @@ use crate::message::message;
 use crate::rule::Rule;
 use crate::site::Site;
 
-const PLAIN_RULES: [Rule; 4] = [Rule::CHANGE1, Rule::CHANGE2, Rule::EDIT1, Rule::EDIT2];
-
-fn every_rule() -> impl Iterator<Item = Rule> {
-    PLAIN_RULES.into_iter().chain(PLAIN_RULES.map(Rule::with_anagrams))
-}
-
 /// One index and, if that is built-in English, the same words under every other rule, each opened on first use.
 #[derive(Clone)]
 pub struct Indexes {
@@ -45,7 +39,7 @@ impl Indexes {
         let slot = |rule| (rule, if rule == index.rule() { index.clone().into() } else { OnceLock::new() });
         let family = Family {
             open: Box::new(open),
-            indexes: every_rule().map(slot).collect(),
+            indexes: Rule::all().map(slot).collect(),
             opening: Mutex::new(()),
         };
         Self { main: index, family: Some(Arc::new(family)), site: None }
@@ -71,7 +65,7 @@ impl Indexes {
 
     /// The rules on offer.
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        every_rule().filter(|&rule| rule == self.main.rule() || self.family.is_some())
+        Rule::all().filter(|&rule| rule == self.main.rule() || self.family.is_some())
     }
 
     /// Whether [`Self::with_rule`] may have to build an index.

@@ -69,6 +69,12 @@ impl Rule {
         "edit2+anagram",
     ];
 
+    /// Every rule, in the order of [`Self::NAMES`].
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let plain = [Self::CHANGE1, Self::CHANGE2, Self::EDIT1, Self::EDIT2];
+        plain.into_iter().chain(plain.map(Self::with_anagrams))
+    }
+
     /// This rule, with rearranging the letters as a further kind of move.
     pub const fn with_anagrams(self) -> Self {
         Self { anagrams: true, ..self }
@@ -155,20 +161,13 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let base = name.strip_suffix("+anagram");
-        let rule = match base.unwrap_or(name) {
-            "change1" => Self::CHANGE1,
-            "change2" => Self::CHANGE2,
-            "edit1" => Self::EDIT1,
-            "edit2" => Self::EDIT2,
-            _ => {
-                return Err(Error::BadOption(message!(
-                    "unknown-rule",
-                    "\"{name}\" is no rule; choose from change1, change2, edit1 and edit2, each with or without +anagram",
-                    name
-                )));
-            }
-        };
-        Ok(Self { anagrams: base.is_some(), ..rule })
+        let found = Self::all().zip(Self::NAMES).find(|(_, known)| *known == name);
+        found.map(|(rule, _)| rule).ok_or_else(|| {
+            Error::BadOption(message!(
+                "unknown-rule",
+                "\"{name}\" is no rule; choose from change1, change2, edit1 and edit2, each with or without +anagram",
+                name
+            ))
+        })
     }
 }

@@ -14,7 +14,7 @@ use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, trim};
 /// A list longer than this is read in pieces of about this size, in parallel.
 const PIECE_BYTES: usize = 64 << 10;
 /// So many pieces for each thread are read before their words are gathered.
-const PIECES_A_THREAD: usize = 4;
+const PIECES_PER_THREAD: usize = 4;
 
 /// Which of a list's words are wanted, and in what form.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) enum Purpose<'a> {
     /// Those that have as many letters as one of these, if the list has no counts.
     SameLength(&'a [&'a str]),
     /// All, to be looked up among another list's.
-    Second,
+    Auxiliary,
 }
 
 /// Gathers the words of a list, and the report on it.
@@ -53,14 +53,14 @@ impl Collector {
         let normalizer = options.normalizer()?;
         let lengths = match purpose {
             Purpose::SameLength(words) => Some(possible_lengths(words, &normalizer)),
-            Purpose::Index | Purpose::Second => None,
+            Purpose::Index | Purpose::Auxiliary => None,
         };
         Ok(Self {
             normalizer,
             skip_capitalized: options.skip_capitalized,
             max_letters: options.max_letters.map_or(MAX_LETTERS, |most| most.min(MAX_LETTERS)),
             lengths,
-            written: matches!(purpose, Purpose::Second).then(PackedWords::default),
+            written: matches!(purpose, Purpose::Auxiliary).then(PackedWords::default),
             ..Self::default()
         })
     }
@@ -189,7 +189,7 @@ impl Collector {
         }
         // Each wave is absorbed while the next is read, so the parts use the same few pages over and over.
         let mut parts: Vec<Result<Self>> = Vec::new();
-        for wave in pieces.chunks(PIECES_A_THREAD * rayon::current_num_threads()) {
+        for wave in pieces.chunks(PIECES_PER_THREAD * rayon::current_num_threads()) {
             let earlier = std::mem::take(&mut parts);
             rayon::in_place_scope(|scope| {
                 scope.spawn(|_| parts = wave.par_iter().map(collect).collect());

@@ -170,11 +170,11 @@ impl WordList {
     ///
     /// It keeps every entry, to be matched against the main list's words. It seldom has that list's form, so
     /// it takes the encoding, and then the columns or pattern, of `main` only if it cannot be read without them.
-    pub fn open_second(path: impl AsRef<Path>, main: &ListOptions) -> Result<Self> {
+    pub fn open_auxiliary(path: impl AsRef<Path>, main: &ListOptions) -> Result<Self> {
         Self::parse_file(path.as_ref(), |source| source.parse_auxiliary(main))
     }
 
-    /// As [`Self::open_second`], from any reader.
+    /// As [`Self::open_auxiliary`], from any reader.
     pub fn read_auxiliary(reader: impl Read, main: &ListOptions) -> Result<Self> {
         Source { bytes: &text::read_bytes(reader)?, path: None }.parse_auxiliary(main)
     }

@@ -80,7 +80,7 @@ impl Source<'_> {
             pattern: main.pattern.clone(),
             ..encoded.clone()
         };
-        let parse = |options| self.parse(options, Purpose::Second, &Watcher::default());
+        let parse = |options| self.parse(options, Purpose::Auxiliary, &Watcher::default());
         let mut outcome = parse(&plain);
         if outcome.is_err() && encoded != plain {
             outcome = parse(&encoded);
@@ -110,7 +110,7 @@ fn read(
     }
     // Options that were given for a second list would be taken for the main one too.
     let was_guessed = options.pattern.is_none() && options.list_format.is_none() && !options.split;
-    if was_guessed && !matches!(purpose, Purpose::Second) && collector.is_large_loss() {
+    if was_guessed && !matches!(purpose, Purpose::Auxiliary) && collector.is_large_loss() {
         collector.note(message!(
             "many-skipped",
             "many entries were skipped; if the list was misread, {--split} takes every field as a word, and {--pattern} can say where the words are"

@@ -139,6 +139,13 @@ fn a_sheet_follows_the_language() {
 }
 
 #[test]
+fn an_option_for_printing_warns_where_nothing_is_printed() {
+    let (sandbox, command) = (Sandbox::new(), "generate --seed 1 --title Week");
+    assert!(sandbox.run(command).stderr.contains("--title is for the worksheet or the book"));
+    assert!(!sandbox.run(&format!("{command} --format html")).stderr.contains("--title"));
+}
+
+#[test]
 fn days_are_labelled() {
     let sandbox = Sandbox::new();
     let form = |format| sandbox.answer(&format!("generate --date 2028-02-28 --days 2 --format {format}"));

@@ -23,6 +23,19 @@ fn a_round_can_be_played_through_a_pipe() {
 }
 
 #[test]
+fn hints_and_answers_keep_clear_of_the_words_to_avoid() {
+    for (avoided, other) in [("cog", "dot"), ("dot", "cog")] {
+        for ends in ["cat dog", "--from cat --to dog"] {
+            let command = format!("play {ends} --words square.txt --avoid {avoided},emu");
+            let run = Sandbox::new().pipe(&command, "cot\n/hint\n/hint\n/giveup\nn\n");
+            assert!(run.stdout.contains(&format!("Hint: {other}")), "{run:?}");
+            assert!(!run.stdout.contains(avoided), "{run:?}");
+            assert!(run.stderr.contains("\"emu\", given to --avoid, is not in the word list"), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn each_mode_starts_and_offers_another_round() {
     let sandbox = Sandbox::new();
     for (mode, lengths) in [("classic", 4..=5), ("double", 5..=5), ("wild", 4..=7)] {

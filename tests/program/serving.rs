@@ -91,6 +91,10 @@ fn bad_requests_get_their_status_and_reason() {
         let (found, body) = server.get(&format!("api/v1/{path}"));
         assert_eq!((found, body["reason"].as_str()), (status, Some(reason)), "{path}: {body}");
     }
+    for kind in ["all", "count", "disjoint", "explain"] {
+        let (_, body) = server.get(&format!("api/v1/query?from=cat&to=zzq&{kind}=true"));
+        assert_eq!(body["remedies"][0]["option"], "free-ends", "{kind}: {body}");
+    }
     let own = Server::start(&sandbox, "--words square.txt");
     assert_eq!(own.get("api/v1/query?from=cat&to=dog&count=true").1["count"], 2);
     assert_eq!(own.get("api/v1/query?from=cat&to=dog&rule=edit2").0, 400);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Answer, AnswerKind, Explained, QueryRequest};
+use super::{Answer, AnswerKind, Explained, QueryRequest, offer_free_ends};
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, at_most, check_time_limit};
 use crate::api::reply::Reply;
@@ -64,8 +64,9 @@ impl QueryRequest {
 
     /// Every ladder in one array. It is one answer, so the ladders share one time limit.
     fn all_at_once(&self, index: &Index) -> Result<Vec<Ladder>> {
-        let [from, to] = self.ends()?;
-        let mut ladders = Searcher::new(index, &self.search)?.ladders(from, to)?;
+        let ends @ [from, to] = self.ends()?;
+        let ladders = Searcher::new(index, &self.search)?.ladders(from, to);
+        let mut ladders = ladders.map_err(|error| offer_free_ends(error, index, &ends))?;
         ladders.share_time_limit();
         let ladders = ladders.take(self.limit.unwrap_or(MOST_LADDERS + 1)).collect::<Result<Vec<_>>>()?;
         if self.limit.is_none() && ladders.len() > MOST_LADDERS {

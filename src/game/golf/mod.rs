@@ -90,21 +90,29 @@ impl Golf {
 
     /// Starts a round on a puzzle that was made with these options. Par is the puzzle's steps.
     pub fn of_puzzle(index: &Index, puzzle: &Puzzle, options: &PuzzleOptions) -> Result<Self> {
-        let PuzzleOptions { vocabulary, accept, length, spelling, allow_offensive, .. } = *options;
         // Any vocabulary from the answer's up to the accepted one gives the same steps.
-        let vocabulary = Some(Vocabulary::Standard.min(accept).max(vocabulary));
-        let search =
-            SearchOptions { vocabulary, length, spelling, allow_offensive, ..SearchOptions::default() };
-        Ok(Self::new(index, &puzzle.from, &puzzle.to, &search)?.with_clues(options))
+        let vocabulary = Vocabulary::Standard.min(options.accept).max(options.vocabulary);
+        Self::with_puzzle_options(index, [&puzzle.from, &puzzle.to], Some(vocabulary), options)
     }
 
-    /// Takes its clues from these options. If they ask for [clues](PuzzleOptions::clues), the view always has that
-    /// of a best next word, which is no hint. A saved round keeps only the built-in clues.
+    /// Starts a round that leaves out the words that these options do, and has their clues. If they ask for
+    /// [clues](PuzzleOptions::clues), the view always has that of a best next word, which is no hint. A saved round
+    /// keeps only the built-in clues.
     #[doc(hidden)]
-    pub fn with_clues(mut self, options: &PuzzleOptions) -> Self {
-        self.clues = Clues::new(self.searcher.index(), options);
-        self.state.clues = options.clues;
-        self
+    pub fn with_puzzle_options(
+        index: &Index,
+        [from, to]: [&str; 2],
+        vocabulary: Option<Vocabulary>,
+        options: &PuzzleOptions,
+    ) -> Result<Self> {
+        let PuzzleOptions { length, spelling, allow_offensive, .. } = *options;
+        let avoid = options.avoid.clone();
+        let search =
+            SearchOptions { vocabulary, length, spelling, allow_offensive, avoid, ..Default::default() };
+        let mut round = Self::new(index, from, to, &search)?;
+        round.clues = Clues::new(round.searcher.index(), options);
+        round.state.clues = options.clues;
+        Ok(round)
     }
 
     /// Starts a random round, a day's round, or one between given words.

@@ -7,7 +7,7 @@ use changeling::Outcome::{Accepted, DeadEnd, Refused};
 use changeling::api::{WhichPuzzles, bad_usage};
 use changeling::{
     GameStatus, Golf, GolfAction, GolfHint, GolfView, Index, Mode, Puzzle, PuzzleOptions, Puzzles, Rung,
-    SearchOptions, printable,
+    printable,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -83,8 +83,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     for number in 1.. {
         let mut round = match chosen.take() {
             Some((from, to)) => {
-                Golf::new(&index, &from, &to, &search_options(&options, request.has("vocabulary")))?
-                    .with_clues(&options)
+                // Par is what `query` gives, unless a vocabulary was named.
+                let vocabulary = request.has("vocabulary").then_some(options.vocabulary);
+                Golf::with_puzzle_options(&index, [&from, &to], vocabulary, &options)?
             }
             None => match next_puzzle(&mut puzzles, &index, &options) {
                 Err(error) if error.is_no() && number > 1 => {
@@ -108,17 +109,6 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 fn use_local_day(options: &mut PuzzleOptions) -> Outcome<()> {
     options.seed = None;
     options.set("date", &jiff::ZonedDateTime::now().date().to_string())
-}
-
-/// For a round on two typed words, where par is what `query` gives unless a vocabulary was named.
-fn search_options(options: &PuzzleOptions, has_vocabulary: bool) -> SearchOptions {
-    let mut search = SearchOptions::default();
-    search.vocabulary = has_vocabulary.then_some(options.vocabulary);
-    search.length = options.length;
-    search.spelling = options.spelling;
-    search.allow_offensive = options.allow_offensive;
-    search.avoid.clone_from(&options.avoid);
-    search
 }
 
 /// Starts the generator on first use. An error with a puzzle after it is about one line of `--pairs`, and only a warning.

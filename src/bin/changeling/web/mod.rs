@@ -3,9 +3,9 @@
 //! It keeps nothing about players. Each request carries the whole state of its game.
 
 mod api;
+mod assets;
 pub mod connection;
 pub mod cors;
-mod page;
 mod rejection;
 mod server;
 
@@ -16,7 +16,7 @@ use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use changeling::api::{Indexes, PageFile};
 
 use rejection::Rejection;
@@ -39,7 +39,8 @@ pub fn app(indexes: Indexes, files: Vec<PageFile>, threads: usize, origins: Vec<
     }
     routes
         .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
-        .merge(page::routes(files))
+        .route("/page/{name}", post(api::post))
+        .merge(assets::routes(files))
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
         .method_not_allowed_fallback(bad_method)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))

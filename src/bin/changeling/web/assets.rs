@@ -9,13 +9,15 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use changeling::api::PageFile;
 use include_dir::{Dir, include_dir};
+use tower_http::compression::CompressionLayer;
 
 /// The macro expands to an `include_bytes!` for each file, so cargo rebuilds when one of them changes. It does not
 /// notice a new file, but the page can only use one after a change to a file that is already here.
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 /// The site's files take the place of embedded ones with the same names.
-pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>, of_site: Vec<PageFile>) -> Router<S> {
+pub fn routes<S: Clone + Send + Sync + 'static>(of_site: Vec<PageFile>) -> Router<S> {
+    let mut routes = Router::new();
     for path in ["/notices", "/notices.txt"] {
         routes = routes.route(path, get(async || crate::about::all_notices()));
     }
@@ -30,7 +32,7 @@ pub fn add_to<S: Clone + Send + Sync + 'static>(mut routes: Router<S>, of_site: 
         routes = routes
             .route(&path, get(async move |request: HeaderMap| respond(&request, content_type, content)));
     }
-    routes
+    routes.layer(CompressionLayer::new())
 }
 
 /// The file, or "304 Not Modified" if the browser has it already.
