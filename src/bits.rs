@@ -13,3 +13,14 @@ pub(crate) fn bits(ids: impl Iterator<Item = u32>) -> Vec<u64> {
     }
     bits
 }
+
+/// The places of the bits that are set, the lowest first. It is inlined so that it uses the instructions that were
+/// chosen for its caller.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

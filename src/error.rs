@@ -211,6 +211,11 @@ impl Error {
         Self::BadList { path: None, message }
     }
 
+    #[cfg(feature = "api")]
+    pub(crate) fn bad_json(error: serde_json::Error) -> Self {
+        Self::BadOption(message!("bad-json", "{error}", error = error.to_string()))
+    }
+
     pub(crate) fn bad_index(message: Message) -> Self {
         Self::BadIndex { path: None, message }
     }

@@ -64,7 +64,7 @@ pub use index::{Index, IndexSummary, Word};
 pub use message::{Message, Remedy, Wording};
 #[cfg(feature = "puzzles")]
 pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
-pub use rule::{Rule, Tile, tiles};
+pub use rule::{Rule, Tile};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
     Searcher, Verdict, WhichEnd, WordOrder,

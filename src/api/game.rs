@@ -11,7 +11,6 @@ use crate::game::{
     Board, BoardAction, BoardState, BoardView, Deal, Golf, GolfAction, GolfState, GolfView, Outcome,
 };
 use crate::index::Index;
-use crate::message::message;
 use crate::setting::{Form, Kind, Options};
 use crate::site::Tab;
 
@@ -201,6 +200,5 @@ fn json_into<T: DeserializeOwned>(field: &mut T) -> impl FnMut(&str) -> Result<(
 
 /// Goes through a `Value`, so that an error does not name a line and column of JSON that the player never saw.
 fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
-    let parsed = serde_json::from_str(json).and_then(serde_json::from_value);
-    parsed.map_err(|error| Error::BadOption(message!("bad-json", "{error}", error = error.to_string())))
+    serde_json::from_str(json).and_then(serde_json::from_value).map_err(Error::bad_json)
 }

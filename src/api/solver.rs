@@ -98,14 +98,13 @@ pub(super) fn solve(SolverRequest { query, .. }: &SolverRequest, indexes: &Index
 fn unlisted_words(index: &Index, words: &[String]) -> Result<Vec<UnlistedWord>> {
     let mut unlisted = Vec::new();
     for typed in words.iter().filter(|word| index.word(word).is_none()) {
-        let suggestions = if unlisted.len() < MOST_WORDS_WITH_SUGGESTIONS {
-            match index.unknown_word(&index.normalize_typed(typed)?, Vocabulary::Standard, false) {
-                Error::UnknownWord { suggestions, .. } => suggestions,
-                error => return Err(error),
+        let mut suggestions = Vec::new();
+        if unlisted.len() < MOST_WORDS_WITH_SUGGESTIONS {
+            match index.listed_id(&index.normalize_typed(typed)?) {
+                Err(Error::UnknownWord { suggestions: close, .. }) => suggestions = close,
+                other => other.map(drop)?,
             }
-        } else {
-            Vec::new()
-        };
+        }
         unlisted.push(UnlistedWord { word: typed.clone(), suggestions });
     }
     Ok(unlisted)

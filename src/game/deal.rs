@@ -9,7 +9,7 @@ use super::sizes::{BoardSize, RUNGS};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::{message, option};
-use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
+use crate::puzzle::{EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
 use crate::search::Verdict;
 use crate::span::Span;
 use crate::vocabulary::{Dialect, Vocabulary};
@@ -17,7 +17,6 @@ use crate::watch::Watcher;
 
 /// How many puzzles are looked through for a new one, besides one for each that was seen or played.
 const MOST_PASSED_OVER: usize = 50;
-const EASY_STEPS: Span = Span { least: 3, most: 4 };
 
 /// Which game to deal. The default is a random one, of a size that the list has. `api/game.rs` describes each field.
 #[derive(Clone, Debug, Default)]

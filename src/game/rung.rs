@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::index::Index;
-use crate::vocabulary::Vocabulary;
 
 /// A word, ready to be drawn as tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,7 +38,7 @@ impl Rung {
             tiles: tiles
                 .map(|tile| Letter { capital: normalizer.capitals(tile.letter), changed: tile.changed })
                 .collect(),
-            rare: is_rare(index, word),
+            rare: index.is_rare(word),
         }
     }
 
@@ -65,11 +64,7 @@ impl Choices {
     pub(super) fn new(index: &Index, mut words: Vec<String>) -> Self {
         words.sort_unstable();
         words.dedup();
-        let (rare, everyday) = words.into_iter().partition(|word| is_rare(index, word));
+        let (rare, everyday) = words.into_iter().partition(|word| index.is_rare(word));
         Self { everyday, rare }
     }
-}
-
-pub(super) fn is_rare(index: &Index, word: &str) -> bool {
-    index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common)
 }

@@ -5,7 +5,6 @@ use serde::{Serialize, Serializer};
 use super::options::GraphOptions;
 use crate::error::Result;
 use crate::index::Index;
-use crate::vocabulary::Vocabulary;
 
 /// The words that ladders join to one word, and the fewest steps to each.
 ///
@@ -44,7 +43,7 @@ impl Index {
         options: &GraphOptions,
     ) -> Result<Distances<'_>> {
         options.validate()?;
-        let source = listed_id(self, word)?;
+        let source = self.listed_id(&self.normalize(word))?;
         let group = self.group_of(source)?;
         let mut seen = vec![false; group.len()];
         seen[(source - group.start) as usize] = true;
@@ -71,12 +70,6 @@ impl Index {
         }
         Ok(Distances { reached, words_in_index: self.len() })
     }
-}
-
-/// The id of a typed word, or the error that suggests close spellings.
-pub(super) fn listed_id(index: &Index, typed: &str) -> Result<u32> {
-    let word = index.normalize(typed);
-    index.try_id(&word)?.ok_or_else(|| index.unknown_word(&word, Vocabulary::Standard, false))
 }
 
 impl<'a> Distances<'a> {

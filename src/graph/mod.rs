@@ -117,7 +117,7 @@ impl Graph {
 
     /// The group that holds a word.
     pub fn group_of(&self, word: &str) -> Result<Group<'_>> {
-        let id = distances::listed_id(&self.index, word)?;
+        let id = self.index.listed_id(&self.index.normalize(word))?;
         let group = self.groups.iter().find(|group| self.members_of(group).contains(&id));
         group.map(|group| self.spell(group)).ok_or_else(|| self.left_out(id))
     }

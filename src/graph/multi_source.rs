@@ -15,6 +15,7 @@
 use multiversion::multiversion;
 
 use super::component::Component;
+use crate::bits::ones;
 use crate::error::Result;
 
 /// The most sources in one search.
@@ -202,14 +203,4 @@ impl Sources {
 /// The members of a bit set, in rising order.
 fn members(blocks: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
     (0..).step_by(BLOCK).zip(blocks).flat_map(|(first, block)| ones(block).map(move |bit| first + bit))
-}
-
-/// The places of the bits that are set, the lowest first.
-#[inline(always)]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

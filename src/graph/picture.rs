@@ -9,7 +9,6 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::message::counted;
 use crate::search::{Ladder, Searcher};
-use crate::vocabulary::Vocabulary;
 
 /// With no limit given, a picture has at most this many words in a row, and looks at this many ladders.
 const WIDEST: usize = 12;
@@ -104,10 +103,8 @@ impl Picture {
         let Layout { rows, moves, .. } = &self.layout;
         let box_width = |word: &str| word.width() as f64 * LETTER_WIDTH + 2.0 * BOX_PADDING;
         let column_width = rows.iter().flatten().map(|word| box_width(word)).fold(0.0, f64::max) + GAP;
-        let is_rare =
-            |word: &str| self.index.word(word).is_some_and(|word| word.vocabulary() > Vocabulary::Common);
         let mut captions = Vec::from_iter(self.caption.as_deref());
-        if self.caption.is_some() && rows.iter().flatten().any(|word| is_rare(word)) {
+        if self.caption.is_some() && rows.iter().flatten().any(|word| self.index.is_rare(word)) {
             captions.push("A dashed box holds a less common word");
         }
 
@@ -131,7 +128,7 @@ impl Picture {
                     width,
                     is_end,
                     is_first: number == 0,
-                    is_rare: is_rare(word),
+                    is_rare: self.index.is_rare(word),
                 });
             }
             // In reverse, so that the first ladder's line is drawn last, over the others.

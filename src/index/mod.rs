@@ -20,7 +20,8 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::format::{Header, Layout, Tables};
-use crate::rule::{Rule, Tile, check_typed_length, tiles_in};
+use crate::rule::{Rule, Tile, check_typed_length, tiles};
+use crate::vocabulary::Vocabulary;
 use crate::word::{MAX_WORD_BYTES, Normalizer};
 pub(crate) use annotations::Annotations;
 use annotations::Cache;
@@ -202,14 +203,21 @@ impl Index {
         self.rule().joins(&normalizer.comparable(a), &normalizer.comparable(b))
     }
 
-    /// As [`tiles`](crate::tiles), where the forms that this index's language takes for one letter are no change.
+    /// Splits a word into letters, and marks those that are new since the rung before, if there is one. Forms that
+    /// this index's language takes for one letter are no change.
     pub fn tiles<'a>(&self, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
-        tiles_in(self.normalizer(), previous, word)
+        tiles(self.normalizer(), previous, word)
     }
 
     /// Looks up a word, in any letter case. Damage gives `None` here, and an error from [`Self::try_word`].
     pub fn word(&self, text: &str) -> Option<Word<'_>> {
         self.try_word(text).ok()?
+    }
+
+    /// Whether a word is listed and lies outside the `common` vocabulary, so that front ends mark it as rare.
+    #[doc(hidden)]
+    pub fn is_rare(&self, text: &str) -> bool {
+        self.word(text).is_some_and(|word| word.vocabulary() > Vocabulary::Common)
     }
 
     /// As [`Self::word`], but it fails where the index is damaged or the text is longer than [`MAX_WORD_BYTES`].

@@ -11,11 +11,14 @@ use crate::error::{Error, Result};
 use crate::format::{Facts, mark};
 use crate::index::Index;
 use crate::message::{Message, Phrase, message, option, phrase};
+use crate::search::clock::Clock;
 use crate::search::filter::Filter;
 use crate::span::Span;
 use crate::vocabulary::Vocabulary;
 
 pub(super) const USUAL_STEPS: Span = Span { least: 4, most: 6 };
+/// Those of the games' easy words, and so of the stored calendar for those.
+pub(crate) const EASY_STEPS: Span = Span { least: 3, most: 4 };
 const USUAL_END_LENGTH: Span = Span { least: 4, most: 5 };
 /// Related pairs are too few to fill two years at the usual sizes.
 const THEMED_DAILY_STEPS: Span = Span { least: 3, most: 7 };
@@ -174,7 +177,8 @@ impl Criteria {
     pub fn find(&self, typed: &str) -> Result<u32> {
         let word = self.index.normalize(typed);
         let PuzzleOptions { vocabulary, allow_offensive, .. } = self.options;
-        self.index.id(&word).ok_or_else(|| self.index.unknown_word(&word, vocabulary, allow_offensive))
+        let filter = Filter { vocabulary, allow_offensive, ..Filter::EVERY_WORD };
+        self.index.id(&word).ok_or_else(|| self.index.unknown_word(&mut Clock::default(), &word, &filter))
     }
 
     /// Why the options rule out an end that the user named, if they do. It need not be in the vocabulary.

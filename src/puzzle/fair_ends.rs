@@ -12,6 +12,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::criteria::Criteria;
+use crate::bits::ones;
 use crate::error::Result;
 use crate::index::Index;
 use crate::search::clock::Clock;
@@ -85,8 +86,9 @@ impl FairEnds {
                     arrivals.fairly & if criteria.options.unique { !arrivals.twice } else { u64::MAX };
                 if lanes != 0 && only.map_or_else(|| ends.admits(id, facts), |only| only == id) {
                     self.longest = self.longest.max(depth);
-                    if depth >= least {
-                        record(&mut found, lanes, depth - least, id);
+                    for lane in ones(if depth >= least { lanes } else { 0 }) {
+                        found[lane].resize_with(depth - least + 1, Vec::new);
+                        found[lane][depth - least].push(id);
                     }
                 }
                 if accepted.admits(id, facts) && usize::from(facts.letters) <= most_letters {
@@ -142,15 +144,5 @@ impl FairEnds {
             }
         }
         Ok(reached)
-    }
-}
-
-/// Adds an end to one of the lists of each of these lanes.
-fn record(found: &mut [Ends], mut lanes: u64, list: usize, end: u32) {
-    while lanes != 0 {
-        let lists = &mut found[lanes.trailing_zeros() as usize];
-        lists.resize_with(list + 1, Vec::new);
-        lists[list].push(end);
-        lanes &= lanes - 1;
     }
 }

@@ -33,6 +33,7 @@ mod target;
 
 use serde::Serialize;
 
+pub(crate) use criteria::EASY_STEPS;
 pub use difficulty::Difficulty;
 pub use generator::Puzzles;
 pub use options::PuzzleOptions;

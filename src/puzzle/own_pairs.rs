@@ -9,6 +9,7 @@ use super::pool::Pool;
 use super::solver::{Answer, Solver};
 use crate::error::{Error, Result, unless_no};
 use crate::message::{Message, Phrase, message, option, phrase};
+use crate::search::verify::repeated_word;
 use crate::vocabulary::Vocabulary;
 
 /// Words that people write between two ends.
@@ -44,7 +45,7 @@ fn read_and_solve(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
     for (place, &id) in ids.iter().enumerate() {
         let word = index.text(id)?;
         if ids[..place].contains(&id) {
-            return refuse(message!("word-twice", "\"{word}\" comes twice", word));
+            return refuse(repeated_word(word));
         }
         if let Some(why) = pool.criteria.objection_to_end(id)? {
             return refuse(message!("word-ruled-out", "\"{word}\" {why}", word, why));

@@ -13,8 +13,8 @@ use crate::message::message;
 use crate::named::choice;
 use crate::word::{MAX_LETTERS, MAX_WORD_BYTES, Normalizer, letters};
 use align::{Cut, align};
-pub(crate) use tiles::tiles_in;
-pub use tiles::{Tile, tiles};
+pub use tiles::Tile;
+pub(crate) use tiles::tiles;
 
 /// Refuses a word of more than [`MAX_WORD_BYTES`]. It comes before normalising, whose time grows with the text.
 pub(crate) fn check_typed_length(text: &str) -> Result<(), Error> {

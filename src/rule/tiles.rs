@@ -7,7 +7,6 @@ use crate::word::{Normalizer, letters};
 
 /// One letter of a rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tile<'a> {
     /// The letter, with its marks. It may have several characters, as Welsh `ll` does.
@@ -17,18 +16,7 @@ pub struct Tile<'a> {
 }
 
 /// Splits a word into letters, and marks those that are new since the rung before, if there is one.
-///
-/// ```
-/// let tiles = changeling::tiles(Some("lead"), "load");
-/// let changed: Vec<_> = tiles.iter().filter(|tile| tile.changed).map(|tile| tile.letter).collect();
-/// assert_eq!(changed, ["o"]);
-/// ```
-pub fn tiles<'a>(previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
-    tiles_in(&Normalizer::default(), previous, word)
-}
-
-/// As [`tiles`], comparing letters as a language does.
-pub(crate) fn tiles_in<'a>(normalizer: &Normalizer, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
+pub(crate) fn tiles<'a>(normalizer: &Normalizer, previous: Option<&str>, word: &'a str) -> Vec<Tile<'a>> {
     let compared = [word, previous.unwrap_or(word)].map(|word| normalizer.comparable(word));
     let [new, old] = compared.each_ref().map(|word| letters(word).collect::<Vec<_>>());
     let cut = if new.len() >= old.len() {

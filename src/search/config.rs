@@ -61,7 +61,7 @@ impl Config {
 
     /// The id of a normalised word, or the error that suggests close spellings.
     pub fn listed_id(&self, word: &str, clock: &mut Clock) -> Result<u32> {
-        self.index.try_id(word)?.ok_or_else(|| self.index.unknown_word_by(clock, word, &self.first_filter()))
+        self.index.try_id(word)?.ok_or_else(|| self.index.unknown_word(clock, word, &self.first_filter()))
     }
 
     pub fn first_filter(&self) -> Filter<'_> {

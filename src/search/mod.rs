@@ -29,7 +29,7 @@ mod shortest;
 mod side;
 mod suggest;
 mod tree;
-mod verify;
+pub(crate) mod verify;
 mod walk;
 
 use smallvec::SmallVec;

@@ -9,17 +9,13 @@
 
 use foldhash::{HashMap, HashSet};
 
+use crate::bits::ones;
+
 /// 20! is the last factorial that fits in 64 bits, and the work doubles with each word.
 pub(super) const MOST_WORDS: usize = 20;
 
 /// A bit for each word.
 type Set = u32;
-
-fn members(set: Set) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)))
-        .take_while(|&rest| rest != 0)
-        .map(|rest| rest.trailing_zeros() as usize)
-}
 
 /// Which of up to [`MOST_WORDS`] words are one move apart.
 pub(super) struct Moves {
@@ -42,13 +38,14 @@ impl Moves {
     /// The number of orders that make a ladder, where an order and its reverse count once.
     pub fn count_orders(&self) -> u64 {
         let mut ladders: HashMap<Set, [u64; MOST_WORDS]> = HashMap::default();
-        for word in members(self.all) {
+        for word in ones(self.all.into()) {
             ladders.entry(1 << word).or_default()[word] = 1;
         }
         for _ in 1..self.neighbors.len() {
             for (set, by_last_word) in std::mem::take(&mut ladders) {
-                for next in members(self.all & !set) {
-                    let count = members(set & self.neighbors[next]).map(|last| by_last_word[last]).sum();
+                for next in ones((self.all & !set).into()) {
+                    let count =
+                        ones((set & self.neighbors[next]).into()).map(|last| by_last_word[last]).sum();
                     if count > 0 {
                         ladders.entry(set | 1 << next).or_default()[next] = count;
                     }
@@ -78,7 +75,7 @@ impl Moves {
         if !dead_ends.insert([used, choices]) {
             return false;
         }
-        members(choices).any(|next| {
+        ones(choices.into()).any(|next| {
             let used = used | 1 << next;
             order.push(next);
             self.extend(order, used, self.neighbors[next] & !used, dead_ends) || order.pop().is_none()

@@ -11,6 +11,7 @@ use super::config::Config;
 use super::ends::Ends;
 use super::filter::Filter;
 use super::region::Region;
+use super::verify::repeated_word;
 use super::walk::Walk;
 use crate::bits::{bits, has_bit};
 use crate::error::{Error, Result};
@@ -53,11 +54,7 @@ impl<'a> Pattern<'a> {
             rungs.push(if is_written_word(&text) {
                 let id = config.listed_id(&text, clock)?;
                 if ends.is_end(id) || written.contains(&id) {
-                    return Err(no_such_pattern(message!(
-                        "repeated-word",
-                        "\"{word}\" comes twice",
-                        word = text
-                    )));
+                    return Err(Error::NoSuchPattern(repeated_word(&text)));
                 }
                 written.push(id);
                 Rung::Word(id)
@@ -72,11 +69,7 @@ impl<'a> Pattern<'a> {
             });
         }
         if ends.direct == Some(0) {
-            return Err(no_such_pattern(message!(
-                "repeated-word",
-                "\"{word}\" comes twice",
-                word = ends.to.text
-            )));
+            return Err(Error::NoSuchPattern(repeated_word(&ends.to.text)));
         }
         Ok(Self { config, ends, rungs, written: bits(written.into_iter()) })
     }
@@ -96,12 +89,12 @@ impl<'a> Pattern<'a> {
                 && self.region_with(&Filter { vocabulary, ..widest }, clock)?.is_some()
             {
                 let wider = option("vocabulary").set_to(vocabulary);
-                return Err(no_such_pattern(
+                return Err(Error::NoSuchPattern(
                     cause.with_advice(phrase!("{wider} has a ladder that fits", wider)),
                 ));
             }
         }
-        Err(no_such_pattern(cause))
+        Err(Error::NoSuchPattern(cause))
     }
 
     fn region_with(&self, filter: &Filter<'_>, clock: &mut Clock) -> Result<Option<Region>> {
@@ -168,8 +161,4 @@ fn has_letters(index: &Index, id: u32, known: &[Option<String>]) -> Result<bool>
     let word = index.normalizer().comparable(index.text(id)?);
     let mut places = index.normalizer().letters(&word).zip(known);
     Ok(places.all(|(letter, known)| known.as_deref().is_none_or(|known| known == letter)))
-}
-
-fn no_such_pattern(message: Message) -> Error {
-    Error::NoSuchPattern(message)
 }

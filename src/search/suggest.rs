@@ -11,6 +11,7 @@ use super::filter::Filter;
 use super::near::{Finder, Target};
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::message::Message;
 use crate::rule::{Rule, check_typed_length};
 use crate::vocabulary::Vocabulary;
 use crate::word::{Normalizer, letters};
@@ -28,17 +29,23 @@ enum Likeness {
 }
 
 impl Index {
-    /// The error for a normalised word that is not listed, with close spellings from a vocabulary.
-    pub(crate) fn unknown_word(&self, word: &str, vocabulary: Vocabulary, allow_offensive: bool) -> Error {
-        self.unknown_word_by(
-            &mut Clock::default(),
-            word,
-            &Filter { vocabulary, allow_offensive, ..Filter::EVERY_WORD },
-        )
+    /// The id of a normalised word, or the error that suggests close spellings from the standard vocabulary.
+    pub(crate) fn listed_id(&self, word: &str) -> Result<u32> {
+        let filter =
+            Filter { vocabulary: Vocabulary::Standard, allow_offensive: false, ..Filter::EVERY_WORD };
+        self.try_id(word)?.ok_or_else(|| self.unknown_word(&mut Clock::default(), word, &filter))
     }
 
-    /// As [`Self::unknown_word`], with no suggestions if the time runs out.
-    pub(super) fn unknown_word_by(&self, clock: &mut Clock, word: &str, filter: &Filter<'_>) -> Error {
+    /// What to tell someone who typed this normalised word, if it is not listed.
+    pub(crate) fn why_unlisted(&self, word: &str) -> Result<Option<Message>> {
+        match self.listed_id(word) {
+            Err(unknown @ Error::UnknownWord { .. }) => Ok(Some(unknown.message())),
+            other => other.map(|_| None),
+        }
+    }
+
+    /// The error for a normalised word that is not listed. It has no suggestions if the time runs out.
+    pub(crate) fn unknown_word(&self, clock: &mut Clock, word: &str, filter: &Filter<'_>) -> Error {
         let suggestions = match self.suggestions(clock, word, filter) {
             Ok(suggestions) => suggestions,
             Err(Error::OutOfTime { .. }) => Vec::new(),

@@ -13,7 +13,6 @@ use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::message::{Message, message};
 use crate::rule::{Rule, check_typed_length};
-use crate::vocabulary::Vocabulary;
 use crate::word::Normalizer;
 
 /// Whether a ladder is valid.
@@ -102,20 +101,12 @@ impl Index {
     pub fn verify(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
         let words = self.normalize_all(words)?;
         for (step, word) in words.iter().enumerate() {
-            if self.try_id(word)?.is_some() {
-                continue;
+            if let Some(message) = self.why_unlisted(word)? {
+                return Ok(match self.check_moves(&words[..step]) {
+                    earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } => earlier,
+                    _ => Verdict::Invalid { step, fault: Fault::UnknownWord, message },
+                });
             }
-            if let earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } =
-                self.check_moves(&words[..step])
-            {
-                return Ok(earlier);
-            }
-            return match self.unknown_word(word, Vocabulary::Standard, false) {
-                error @ Error::UnknownWord { .. } => {
-                    Ok(Verdict::Invalid { step, fault: Fault::UnknownWord, message: error.message() })
-                }
-                error => Err(error),
-            };
         }
         self.with_shortest(&words)
     }
@@ -150,7 +141,7 @@ impl Index {
         let words = self.normalize_all(words)?;
         let no_order = |step, message| Ok(Verdict::Invalid { step, fault: Fault::NoOrder, message });
         if let Some(place) = (0..words.len()).find(|&place| words[..place].contains(&words[place])) {
-            return no_order(place, message!("repeated-word", "\"{word}\" comes twice", word = words[place]));
+            return no_order(place, repeated_word(&words[place]));
         }
         let moves = Moves::new(words.len(), |a, b| self.joins(&words[a], &words[b]));
         if let Some(place) = moves.isolated_word().filter(|_| words.len() > 1) {
@@ -221,6 +212,10 @@ fn check_moves(rule: Rule, words: &[Cow<'_, str>], joins: impl Fn(&str, &str) ->
         meaning = rule.describe()
     );
     Verdict::Invalid { step, fault: Fault::NotAMove, message }
+}
+
+pub(crate) fn repeated_word(word: &str) -> Message {
+    message!("repeated-word", "\"{word}\" comes twice", word)
 }
 
 fn check_count_to_order(words: usize) -> Result<()> {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::accent::Colour;
 use super::identity::{DEFAULT_NAME, Icon, Identity, PageFile};
 use super::schedule::{Schedule, clues_in};
-use super::{Site, Tab, bad_json};
+use super::{Site, Tab};
 use crate::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::game::{BoardSize, ClueTable, SiteWords};
@@ -59,7 +59,7 @@ impl Site {
         index: &Index,
         read: &dyn Fn(&str) -> io::Result<Vec<u8>>,
     ) -> Result<(Self, Vec<PageFile>)> {
-        let keys = serde_json::from_str(&text_of(json)?).map_err(bad_json)?;
+        let keys = serde_json::from_str(&text_of(json)?).map_err(Error::bad_json)?;
         let reader = Reader { keys, index: index.annotated()?, read };
         let (id, identity, catalog) = (reader.id()?, reader.identity()?, reader.catalog()?);
         let puzzles = reader.file(&reader.keys.puzzles, |bytes| {
@@ -149,7 +149,7 @@ impl Reader<'_> {
         }
         self.file(&self.keys.strings, |bytes| {
             let strings: BTreeMap<String, String> =
-                serde_json::from_str(&text_of(&bytes)?).map_err(bad_json)?;
+                serde_json::from_str(&text_of(&bytes)?).map_err(Error::bad_json)?;
             catalog.replace(&strings)
         })?;
         Ok(catalog)

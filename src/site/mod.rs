@@ -16,7 +16,6 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::game::SiteWords;
-use crate::message::message;
 pub use identity::PageFile;
 use schedule::Schedule;
 
@@ -26,7 +25,6 @@ pub struct Site {
     pub(crate) id: Option<String>,
     pub(crate) tabs: Vec<Tab>,
     pub(crate) catalog: Catalog,
-    #[serde(with = "shared")]
     pub(crate) words: Arc<SiteWords>,
     pub(crate) schedule: Schedule,
 }
@@ -50,23 +48,6 @@ impl Site {
 
     /// The site that [`Self::to_json`] wrote.
     pub fn from_json(json: &[u8]) -> Result<Self> {
-        serde_json::from_slice(json).map_err(bad_json)
-    }
-}
-
-fn bad_json(error: serde_json::Error) -> Error {
-    Error::BadOption(message!("bad-json", "{error}", error = error.to_string()))
-}
-
-/// Serde has an `Arc` only with a feature that would affect every crate of an embedding program.
-mod shared {
-    use super::*;
-
-    pub fn serialize<S: serde::Serializer>(words: &Arc<SiteWords>, serializer: S) -> Result<S::Ok, S::Error> {
-        SiteWords::serialize(words, serializer)
-    }
-
-    pub fn deserialize<'a, D: serde::Deserializer<'a>>(deserializer: D) -> Result<Arc<SiteWords>, D::Error> {
-        SiteWords::deserialize(deserializer).map(Arc::new)
+        serde_json::from_slice(json).map_err(Error::bad_json)
     }
 }

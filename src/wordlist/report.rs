@@ -1,7 +1,5 @@
 //! What reading a list left out, and what it assumed.
 
-use std::fmt;
-
 use serde::{Serialize, Serializer};
 
 use crate::message::{Message, Phrase, message, phrase};
@@ -12,14 +10,12 @@ const EXCERPT_CHARACTERS: usize = 40;
 
 /// What reading a list left out, and what it assumed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ListReport {
     /// One item for each kind of entry that was skipped.
     pub skipped: Vec<Skipped>,
     /// How the file was understood, such as which line was taken for a header. JSON has each as a sentence.
     #[serde(serialize_with = "as_sentences")]
-    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     pub notes: Vec<Message>,
 }
 
@@ -29,7 +25,6 @@ fn as_sentences<S: Serializer>(notes: &[Message], serializer: S) -> Result<S::Ok
 
 /// The entries that were skipped for one reason.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Skipped {
     /// `"punctuation"`, `"phrase"`, `"capitalized"`, `"too-long"` or `"unprintable"`; and in a Hunspell
@@ -92,19 +87,8 @@ impl Skipped {
     }
 }
 
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
 impl ListReport {
-    /// The notes, then what was skipped, as lines for people.
-    pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.messages().map(|message| message.to_string())
-    }
-
-    /// As [`Self::lines`], for a front end to word in its own way.
+    /// The notes, then what was skipped.
     pub fn messages(&self) -> impl Iterator<Item = Message> {
         self.notes.iter().cloned().chain(self.skipped.iter().map(Skipped::message))
     }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use changeling::{BuildOptions, Error, Index, ListOptions, Rule, Watcher, WordList, tiles};
+use changeling::{BuildOptions, Error, Index, ListOptions, Rule, Watcher, WordList};
 use proptest::prelude::*;
 
 use crate::plain::{Plain, is_move};
@@ -169,8 +169,10 @@ fn a_watcher_stops_a_build() {
 
 #[test]
 fn tiles_mark_what_a_move_brought() {
+    let list = WordList::from_words(["cat"], &ListOptions::default()).unwrap();
+    let index = Index::build(list, &BuildOptions::default()).unwrap();
     let marked = |before, word| -> String {
-        tiles(before, word).iter().map(|tile| if tile.changed { tile.letter } else { "." }).collect()
+        index.tiles(before, word).iter().map(|tile| if tile.changed { tile.letter } else { "." }).collect()
     };
     assert_eq!(marked(None, "cat"), "...");
     assert_eq!(marked(Some("cat"), "coat"), ".o..");

@@ -98,9 +98,7 @@ impl Board {
         let mut state = state.clone();
         for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
             *word = index.normalize_typed(word)?.into_owned();
-            if index.id(word).is_none() {
-                return Err(index.unknown_word(word, Vocabulary::Standard, false));
-            }
+            index.listed_id(word)?;
         }
         let (clues, filtered) =
             (site.clues(index, &state.own_clues), avoiding(&site.filtered(index)?, &state.avoid)?);

@@ -308,11 +308,6 @@ impl Golf {
 
 /// Why a normalised word cannot follow another: it is not listed, or is not one move away.
 fn bad_move(index: &Index, before: &str, word: &str) -> Result<Option<Message>> {
-    if index.try_id(word)?.is_none() {
-        return match index.unknown_word(word, Vocabulary::Standard, false) {
-            unknown @ Error::UnknownWord { .. } => Ok(Some(unknown.message())),
-            error => Err(error),
-        };
-    }
-    Ok((!index.joins(before, word)).then(|| not_a_move(word, &[before], index.rule())))
+    let is_no_move = || (!index.joins(before, word)).then(|| not_a_move(word, &[before], index.rule()));
+    Ok(index.why_unlisted(word)?.or_else(is_no_move))
 }

@@ -4,19 +4,17 @@ use std::sync::Arc;
 
 use crate::error::{Result, unless_no};
 use crate::index::Index;
-use crate::puzzle::criteria::Criteria;
+use crate::puzzle::criteria::{Criteria, EASY_STEPS};
 use crate::puzzle::options::PuzzleOptions;
 use crate::puzzle::pool::Pool;
 use crate::puzzle::solver::Answer;
 use crate::rule::Rule;
-use crate::span::Span;
 use crate::vocabulary::Vocabulary;
 
 /// A ladder for each day of the cycle.
 static USUAL: &str = include_str!("../../../data/dailies.txt");
 /// The same for the games' easy words.
 static EASY: &str = include_str!("../../../data/dailies-easy.txt");
-const EASY_STEPS: Span = Span { least: 3, most: 4 };
 
 pub(super) struct Stored(Vec<&'static str>);
 

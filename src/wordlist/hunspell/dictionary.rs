@@ -18,7 +18,7 @@ use crate::wordlist::report::SkipKind;
 use crate::wordlist::text;
 
 /// A thread takes this many entries at a time.
-const ENTRIES_A_PIECE: usize = 256;
+const ENTRIES_PER_PIECE: usize = 256;
 /// To foresee that there are too many forms, about this many entries are inflected first.
 const SAMPLE_ENTRIES: usize = 1000;
 /// The sample refuses a dictionary only if it foresees this many times the limit.
@@ -127,7 +127,7 @@ impl<'a> Dictionary<'a> {
     pub fn collect(&self, collector: &mut Collector, watcher: &Watcher) -> Result<()> {
         let stage = if self.inflects { "inflecting words" } else { "reading words" };
         let (done, bytes) = (AtomicUsize::new(0), AtomicU64::new(0));
-        let pieces: Vec<_> = self.entries.chunks(ENTRIES_A_PIECE).collect();
+        let pieces: Vec<_> = self.entries.chunks(ENTRIES_PER_PIECE).collect();
         collector.add_in_parallel(&pieces, |part, piece| {
             watcher.report(stage, done.fetch_add(piece.len(), Relaxed), self.entries.len())?;
             let (before, mut made) = (bytes.load(Relaxed), 0);

@@ -27,7 +27,7 @@ fn a_pattern_gives_counts_and_reports_the_lines_that_it_misses() {
     let pattern = options(&[("pattern", r"<(\w+) n=(\S*)>")]);
     let list = WordList::read(&b"<cat n=5> <dog n=1,200>\n\nthe end\n<cot n=60.5>"[..], &pattern).unwrap();
     assert_eq!(
-        Vec::from_iter(list.report().lines()),
+        Vec::from_iter(list.report().messages().map(|message| message.to_string())),
         [r#"--pattern has no match in 1 line, such as line 3, "the end""#]
     );
     assert_eq!(commonest_first(&build(list)), ["dog", "cot", "cat"]);

@@ -12,10 +12,7 @@ const RARE_MARK: &str = "*";
 pub fn show(ladder: &Ladder, query: &QueryRequest, index: &Index, out: &mut Output) -> Outcome<()> {
     let words: Vec<&str> = ladder.words().collect();
     // The ends were typed, so they need no mark.
-    let is_rare = |place: usize| {
-        (1..words.len() - 1).contains(&place)
-            && index.word(words[place]).is_some_and(|word| word.vocabulary() > Vocabulary::Common)
-    };
+    let is_rare = |place: usize| (1..words.len() - 1).contains(&place) && index.is_rare(words[place]);
     let Alternatives { everyday, shorter, inoffensive } = query.alternatives(index, ladder)?;
 
     let mut comment = counted(ladder.steps(), "step");
