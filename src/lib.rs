@@ -1,44 +1,28 @@
 #![doc = include_str!("../docs/rust.md")]
 
-mod annotate;
 #[cfg(feature = "api")]
 #[doc(hidden)]
 pub mod api;
-mod bits;
-#[cfg(feature = "build")]
-mod buffer;
 #[cfg(feature = "build")]
 mod build;
-#[cfg(feature = "api")]
-mod catalog;
-#[cfg(any(feature = "english", feature = "api"))]
-mod english;
 mod error;
-mod failure;
 mod format;
 #[cfg(feature = "puzzles")]
 mod game;
 #[cfg(feature = "graph")]
 mod graph;
 mod index;
-mod message;
-mod named;
-mod offensive;
+mod language;
+mod options;
 #[cfg(feature = "puzzles")]
 mod puzzle;
-#[cfg(any(feature = "graph", feature = "puzzles"))]
-mod random;
 mod rule;
 mod search;
-mod setting;
 #[cfg(feature = "api")]
 mod site;
-mod sorted_lines;
-mod span;
 #[cfg(any(feature = "build", feature = "puzzles"))]
 mod table;
-mod vocabulary;
-mod watch;
+mod util;
 mod word;
 #[cfg(feature = "build")]
 mod wordlist;
@@ -61,17 +45,19 @@ pub use graph::{
     TimingBySteps,
 };
 pub use index::{Index, IndexSummary, Word};
-pub use message::{Message, Remedy, Wording};
+pub use error::message::{Message, Remedy, Wording};
 #[cfg(feature = "puzzles")]
 pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
+#[cfg(feature = "puzzles")]
+pub use jiff::civil::Date;
 pub use rule::{Rule, Tile};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
     Searcher, Verdict, WhichEnd, WordOrder,
 };
-pub use span::Span;
-pub use vocabulary::{Dialect, Vocabulary};
-pub use watch::{Progress, Watcher};
+pub use options::span::Span;
+pub use options::vocabulary::{Dialect, Vocabulary};
+pub use util::watch::{Progress, Watcher};
 pub use word::{MAX_WORD_BYTES, printable};
 #[cfg(feature = "build")]
 pub use wordlist::{Column, ListFormat, ListOptions, ListReport, Skipped, WordList};

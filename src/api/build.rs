@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::query::QueryRequest;
+use crate::api::requests::query::QueryRequest;
 use super::request::{Request, unrelated};
 use crate::build::BuildOptions;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{Message, message, option};
-use crate::setting::{Form, Kind, Options};
-use crate::watch::Watcher;
+use crate::error::message::{Message, message, option};
+use crate::options::form::{Form, Kind, Options};
+use crate::util::watch::Watcher;
 use crate::wordlist::{ListOptions, ListReport, WordList};
 
 /// Where the words of a list come from.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::error::{Error, Result};
 use crate::game::SiteWords;
 use crate::index::Index;
-use crate::message::message;
+use crate::error::message::message;
 use crate::rule::Rule;
 use crate::site::Site;
 

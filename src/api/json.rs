@@ -8,8 +8,8 @@ use super::reply::Reply;
 use super::request::Request;
 use super::{PAGE, by_name};
 use crate::error::{Error, Result};
-use crate::message::{Remedy, message, option};
-use crate::setting::{Kind, Options, Parameter};
+use crate::error::message::{Remedy, message, option};
+use crate::options::form::{Kind, Options, Parameter};
 use crate::wordlist::ListOptions;
 
 impl<Q: Options + ?Sized> Request<Q> {

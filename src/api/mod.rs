@@ -4,53 +4,44 @@
 //! Each request is a [`Question`] in a file of its own, with its options, limits and reply, and a row in the table
 //! below. This layer serves the project's own front ends, and may change in any release.
 
-mod about;
-mod benchmark;
 mod build;
-mod distances;
-mod export;
-mod game;
-mod generate;
-mod groups;
 mod indexes;
 mod json;
-mod neighbors;
-mod query;
+mod page;
 mod question;
+mod requests;
 mod reply;
 mod request;
 #[cfg(feature = "schema")]
 mod schema;
-mod solver;
-mod stats;
-mod verify;
-mod ways;
 
-pub use benchmark::BenchmarkRequest;
+pub use requests::benchmark::BenchmarkRequest;
 pub use build::{Build, Built, ListSource};
-pub use distances::DistancesRequest;
-pub use export::ExportRequest;
-pub use generate::{GenerateRequest, WhichPuzzles};
-pub use groups::GroupsRequest;
+pub use requests::distances::DistancesRequest;
+pub use requests::export::ExportRequest;
+pub use requests::generate::{GenerateRequest, WhichPuzzles};
+pub use requests::groups::GroupsRequest;
 pub use indexes::Indexes;
 pub use json::object as json_object;
-pub use neighbors::NeighborsRequest;
-pub use query::{Alternatives, Answer, AnswerKind, Explained, PairTable, QueryRequest};
+pub use requests::neighbors::NeighborsRequest;
+pub use requests::query::{Alternatives, Answer, AnswerKind, Explained, PairTable, QueryRequest};
 pub use question::{Cost, Question};
 pub use reply::Reply;
+use page::{about, game, solver, ways};
+use requests::{benchmark, generate, groups, query};
 pub use request::Request;
 #[cfg(feature = "schema")]
 pub use schema::schema;
-use solver::SolverRequest;
-pub use stats::StatsRequest;
-pub use verify::VerifyRequest;
+use page::solver::SolverRequest;
+pub use requests::stats::StatsRequest;
+pub use requests::verify::VerifyRequest;
 
 pub use crate::error::unless_no;
 use crate::error::{Error, Result};
 use crate::game::{Board, Golf};
-use crate::message::message;
-pub use crate::puzzle::sheets::SheetFormat;
-pub use crate::setting::{Kind, Options, Parameter, Role};
+use crate::error::message::message;
+pub use crate::puzzle::printing::SheetFormat;
+pub use crate::options::form::{Kind, Options, Parameter, Role};
 pub use crate::site::{PageFile, Site};
 
 /// The command line, Python, JavaScript and C, as a bit in a set of front ends.

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::indexes::Indexes;
 use super::reply::Reply;
 use crate::error::{Error, Result};
-use crate::failure::Failure;
+use crate::error::failure::Failure;
 use crate::index::Index;
-use crate::message::{ToArgument, message, option};
-use crate::setting::Options;
+use crate::error::message::{ToArgument, message, option};
+use crate::options::form::Options;
 
 /// The longest time limit that a client of a server may ask for.
 const LONGEST_TIME: Duration = Duration::from_secs(10);

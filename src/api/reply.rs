@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::failure::Failure;
-use crate::message::Wording;
+use crate::error::failure::Failure;
+use crate::error::message::Wording;
 
 /// An answer as text.
 #[derive(Clone, Debug, PartialEq, Eq)]

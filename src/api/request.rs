@@ -8,10 +8,10 @@ use super::question::Question;
 use super::reply::Reply;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{Message, Wording, message, option};
+use crate::error::message::{Message, Wording, message, option};
 use crate::rule::Rule;
-use crate::setting::{self, Form, Input, Kind, Options, Parameter, Role};
-use crate::watch::Watcher;
+use crate::options::form::{self, Form, Input, Kind, Options, Parameter, Role};
+use crate::util::watch::Watcher;
 use crate::word::split_words;
 use crate::wordlist::{self, ListOptions, WordList};
 
@@ -46,7 +46,7 @@ impl<Q: Options + ?Sized> Request<Q> {
     /// The option of this name.
     pub fn parameter(&mut self, name: &str) -> Result<Parameter> {
         let found = self.parameters().into_iter().find(|parameter| parameter.name == name);
-        found.ok_or_else(|| setting::unknown(name))
+        found.ok_or_else(|| form::unknown(name))
     }
 
     /// Whether an option was given.

@@ -3,10 +3,11 @@
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
-use super::{Build, LIBRARY, PAGE, Request, by_name, camel_case, names, python_keyword, query, reply_schema};
-use crate::failure::Failure;
+use super::{Build, LIBRARY, PAGE, Request, by_name, camel_case, names, python_keyword, reply_schema};
+use crate::api::requests::query;
+use crate::error::failure::Failure;
 use crate::graph::GraphOptions;
-use crate::setting::{Options, Parameter};
+use crate::options::form::{Options, Parameter};
 
 /// For the requests of the libraries, and perhaps of the page too: `options` lists each one's parameters, and
 /// `replies` is a JSON Schema with each one's reply as a property.

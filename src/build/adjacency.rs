@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::moves::Batch;
 use super::rows::{Rows, RowsRef, split, starts};
 use super::words::Words;
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 use crate::rule::Rule;
 
 /// A thread filters this many edges at a time for the ends that it owns.

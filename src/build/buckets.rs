@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use prefetch_index::prefetch_index;
 
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 
 /// A row's bucket is fetched this many rows before it is used, since a long list's buckets outgrow the cache.
 const AHEAD: usize = 24;

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::BuildOptions;
 use super::words::Words;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 use crate::word::Normalizer;
 use crate::wordlist::{Grade, Weights};
 

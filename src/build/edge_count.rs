@@ -17,7 +17,7 @@ use super::words::Words;
 use crate::error::Result;
 use crate::rule::Rule;
 use crate::rule::align::Cut;
-use crate::watch::Watcher;
+use crate::util::watch::Watcher;
 
 /// The sample takes one word in this many. At the limit it has some 16,000 edges, enough to judge by.
 const STRIDE: usize = 128;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::flags::Flags;
 use super::rows::split;
 use super::words::Words;
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 use crate::format::{Facts, mark};
 use crate::wordlist::Grade;
 

@@ -6,7 +6,7 @@ use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::words::Words;
-use crate::offensive::Blocklist;
+use crate::language::offensive::Blocklist;
 use crate::word::PackedWords;
 use crate::wordlist::WordList;
 

@@ -7,7 +7,7 @@
 use rayon::prelude::*;
 
 use super::rows::{Rows, RowsRef, chunk_size};
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 use crate::format::lookup::{EMPTY, Key, slot_count};
 
 const SEGMENT_SLOTS: usize = 1 << 15;

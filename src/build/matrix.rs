@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::alphabet::{Alphabet, Code};
 use super::rows::chunk_size;
 use super::words::Words;
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 use crate::rule::align::Cut;
 use crate::word::MAX_LETTERS;
 

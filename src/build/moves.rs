@@ -18,7 +18,7 @@ use super::words::Words;
 use crate::error::{Error, Result};
 use crate::rule::Rule;
 use crate::rule::align::{Cut, align};
-use crate::watch::Watcher;
+use crate::util::watch::Watcher;
 
 const STAGE: &str = "finding moves";
 /// A job reports its edges to the shared count this many at a time.

@@ -11,7 +11,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::rows::{RowsRef, split};
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 use crate::format::groups::Run;
 
 pub(super) struct Numbering {

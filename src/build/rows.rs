@@ -9,7 +9,7 @@ use bytemuck::Pod;
 use prefetch_index::prefetch_index;
 use rayon::prelude::*;
 
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 
 /// A thread takes at least this many items at a time.
 const MIN_CHUNK: usize = 1 << 12;

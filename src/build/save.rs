@@ -8,7 +8,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use crate::error::{Error, Result};
 use crate::format::MAGIC;
 use crate::index::Index;
-use crate::message::message;
+use crate::error::message::message;
 
 const SYNC_BYTES: usize = 1 << 20;
 

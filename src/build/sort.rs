@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::rows::{Rows, RowsRef, chunk_size, split};
 use super::words::Words;
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 use crate::word::{MAX_LETTERS, Normalizer, PackedWords, is_plain};
 
 type Key = u128;

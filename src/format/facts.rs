@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::vocabulary::{Dialect, Vocabulary};
+use crate::options::vocabulary::{Dialect, Vocabulary};
 
 /// The bits of [`Facts::marks`]. Each is a reason to leave a word out, so a choice of words is one mask.
 pub(crate) mod mark {

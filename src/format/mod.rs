@@ -23,7 +23,7 @@ pub(crate) use header::{Header, Layout};
 pub(crate) use write::{MAX_FILE_BYTES, OwnedTables, file_size};
 
 use crate::error::Error;
-use crate::message::message;
+use crate::error::message::message;
 
 #[cfg(target_endian = "big")]
 compile_error!("indexes are little-endian and are read in place");

@@ -16,7 +16,7 @@ use super::facts::Facts;
 use super::groups::Run;
 use super::header::{HEADER_BYTES, Header, Sizes};
 use super::{grams, lookup};
-use crate::buffer::Buffer;
+use crate::util::buffer::Buffer;
 
 /// rkyv's relative pointers are 32 bits with a sign, so a file stays under 2 GiB.
 pub(crate) const MAX_FILE_BYTES: u64 = (1 << 31) - 1;

@@ -8,12 +8,12 @@ use super::site_words::SiteWords;
 use super::sizes::{BoardSize, RUNGS};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{message, option};
+use crate::error::message::{message, option};
 use crate::puzzle::{EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
 use crate::search::Verdict;
-use crate::span::Span;
-use crate::vocabulary::{Dialect, Vocabulary};
-use crate::watch::Watcher;
+use crate::options::span::Span;
+use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::util::watch::Watcher;
 
 /// How many puzzles are looked through for a new one, besides one for each that was seen or played.
 const MOST_PASSED_OVER: usize = 50;

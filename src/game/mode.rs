@@ -1,11 +1,11 @@
 //! The three ways to play golf.
 
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
-use crate::named::named;
+use crate::error::message::{Message, message};
+use crate::options::named::named;
 use crate::puzzle::PuzzleOptions;
 use crate::rule::Rule;
-use crate::span::Span;
+use crate::options::span::Span;
 
 const WILD_ENDS: Span = Span { least: 4, most: 7 };
 
@@ -28,7 +28,7 @@ impl Mode {
     /// Every mode. The list comes from the names, where the compiler lets none be left out.
     #[cfg(feature = "api")]
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        use crate::setting::{Kind, OptionValue};
+        use crate::options::form::{Kind, OptionValue};
 
         let Kind::Choice(names) = Self::KIND else { unreachable!("named! makes a choice") };
         names.iter().filter_map(|name| name.parse().ok())

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::format::mark;
 use crate::index::Index;
 use crate::rule::Rule;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 
 /// More keys than this do not fit a phone.
 const MOST_KEYS: usize = 40;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::message::{Message, counted, listed, message};
+use crate::error::message::{Message, counted, listed, message};
 use crate::rule::Rule;
 
 /// What came of an action in a game. As JSON it has a `kind`, and the `code`, `args` and `message` of its message.

@@ -4,7 +4,7 @@ use crate::error::{Result, unless_no};
 use crate::index::Index;
 use crate::puzzle::clues::Clues;
 use crate::search::{Ladder, SearchOptions, Searcher};
-use crate::vocabulary::{Dialect, Vocabulary};
+use crate::options::vocabulary::{Dialect, Vocabulary};
 
 /// The shortest ladders that are looked through for one with clues.
 const MOST_LADDERS: usize = 1000;

@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::index::Index;
 use crate::puzzle::clues::Clues;
 use crate::search::filter::Filter;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 
 /// The rungs of a board, with its two ends.
 pub(super) const RUNGS: RangeInclusive<usize> = 3..=12;

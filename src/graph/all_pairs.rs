@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::meter::Meter;
 use super::{Graph, batches};
 use crate::error::{Error, Result};
-use crate::message::message;
-use crate::random::Random;
+use crate::error::message::message;
+use crate::util::random::Random;
 
 /// Most groups are tiny, so a thread takes this many at a time.
 const GROUPS_PER_TASK: usize = 256;

@@ -9,8 +9,8 @@ use web_time::Instant;
 use super::Graph;
 use super::meter::Meter;
 use crate::error::{Error, Result};
-use crate::message::message;
-use crate::random::Random;
+use crate::error::message::message;
+use crate::util::random::Random;
 use crate::search::{Algorithm, Ladder, SearchOptions, Searcher};
 
 const MOST_PAIRS: usize = 1_000_000;

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Graph;
 use crate::error::Result;
-use crate::named::named;
+use crate::options::named::named;
 
 /// A file format for [`Graph::export`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

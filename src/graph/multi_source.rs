@@ -15,7 +15,7 @@
 use multiversion::multiversion;
 
 use super::component::Component;
-use crate::bits::ones;
+use crate::util::bits::ones;
 use crate::error::Result;
 
 /// The most sources in one search.

@@ -1,4 +1,4 @@
-//! An index that shares another's words and moves, and has its own facts about each word. `crate::annotate` makes
+//! An index that shares another's words and moves, and has its own facts about each word. `crate::language::annotate` makes
 //! the facts.
 
 use std::sync::atomic::AtomicUsize;
@@ -17,7 +17,7 @@ pub(crate) struct Annotations {
     pub has_borrowed_vocabulary: bool,
 }
 
-/// What `crate::annotate` has worked out about an index so far.
+/// What `crate::language::annotate` has worked out about an index so far.
 #[derive(Default)]
 pub(crate) struct Cache {
     pub annotated: OnceLock<Index>,

@@ -21,7 +21,7 @@ use serde::Serialize;
 use crate::error::Result;
 use crate::format::{Header, Layout, Tables};
 use crate::rule::{Rule, Tile, check_typed_length, tiles};
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 use crate::word::{MAX_WORD_BYTES, Normalizer};
 pub(crate) use annotations::Annotations;
 use annotations::Cache;

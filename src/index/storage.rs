@@ -10,7 +10,7 @@ use memmap2::Mmap;
 use super::annotations::Annotations;
 use crate::error::{Error, Result};
 use crate::format::{Header, Layout, Tables};
-use crate::message::message;
+use crate::error::message::message;
 
 /// Bytes that start at a multiple of four.
 pub(super) type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;

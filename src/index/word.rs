@@ -5,7 +5,7 @@ use std::fmt;
 use super::Index;
 use crate::error::Result;
 use crate::format::Facts;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 
 /// One word of an [`Index`]. Its methods fail only where the index is damaged.
 ///

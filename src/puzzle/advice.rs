@@ -1,21 +1,21 @@
 //! Why there is no puzzle, and which option to loosen.
 
 use super::criteria::{Criteria, FEWEST_STEPS};
-use super::fair_ends::LANES;
+use crate::puzzle::finding::fair_ends::LANES;
 use super::history::Pair;
 use super::options::PuzzleOptions;
 use super::own_pairs::solve_pair;
-use super::pool::Pool;
+use crate::puzzle::finding::pool::Pool;
 use crate::error::{Error, Result};
-use crate::message::{Message, Phrase, Remedy, listed, message, option, phrase};
-use crate::span::Span;
-use crate::vocabulary::Vocabulary;
+use crate::error::message::{Message, Phrase, Remedy, listed, message, option, phrase};
+use crate::options::span::Span;
+use crate::options::vocabulary::Vocabulary;
 
 /// The work, in edges, that may go into checking a list of ends before its first puzzle.
 const MOST_WORK_FOR_NOTES: u64 = 200_000_000;
 
 /// The error for a run that has no more than the puzzles that it has given.
-pub(super) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
+pub(crate) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
     if let (Some(from), Some(to), 0, false) =
         (pool.criteria.from, pool.criteria.to, given, pool.criteria.options.themed)
     {
@@ -125,7 +125,7 @@ fn remedies(pool: &mut Pool) -> Vec<Phrase> {
 }
 
 /// Adds a note for each word of the user's list of ends that gives no puzzle.
-pub(super) fn note_barren_words(pool: &mut Pool) -> Result<()> {
+pub(crate) fn note_barren_words(pool: &mut Pool) -> Result<()> {
     loop {
         let (notes, has_any_puzzle) = check_listed_ends(pool)?;
         // The notes must hold for the criteria that the run will use.

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::built_in;
+use crate::language::clues_and_pairs;
 use super::options::PuzzleOptions;
 use crate::index::Index;
 
@@ -30,14 +30,14 @@ impl Clues {
     pub fn get(&self, word: &str) -> Option<&str> {
         match self.own.get(word) {
             Some(clue) => Some(clue),
-            None if self.is_english => built_in::clue(word),
+            None if self.is_english => clues_and_pairs::clue(word),
             None => None,
         }
     }
 
     /// Every word that has a clue, in no order.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let built_in = built_in::clues().take_while(|_| self.is_english).map(|(word, _)| word as &str);
+        let built_in = clues_and_pairs::clues().take_while(|_| self.is_english).map(|(word, _)| word as &str);
         self.own.keys().map(String::as_str).chain(built_in)
     }
 }

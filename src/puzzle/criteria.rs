@@ -6,17 +6,17 @@ use super::clues::Clues;
 use super::files::words_of;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
-use crate::bits::{bits, has_bit};
+use crate::util::bits::{bits, has_bit};
 use crate::error::{Error, Result};
 use crate::format::{Facts, mark};
 use crate::index::Index;
-use crate::message::{Message, Phrase, message, option, phrase};
+use crate::error::message::{Message, Phrase, message, option, phrase};
 use crate::search::clock::Clock;
 use crate::search::filter::Filter;
-use crate::span::Span;
-use crate::vocabulary::Vocabulary;
+use crate::options::span::Span;
+use crate::options::vocabulary::Vocabulary;
 
-pub(super) const USUAL_STEPS: Span = Span { least: 4, most: 6 };
+pub(crate) const USUAL_STEPS: Span = Span { least: 4, most: 6 };
 /// Those of the games' easy words, and so of the stored calendar for those.
 pub(crate) const EASY_STEPS: Span = Span { least: 3, most: 4 };
 const USUAL_END_LENGTH: Span = Span { least: 4, most: 5 };
@@ -27,12 +27,12 @@ const DETOUR_STEPS: Span = Span { least: 8, most: 10 };
 /// The difficulty of a detour follows its steps, and these span every level.
 const GRADED_DETOUR_STEPS: Span = Span { least: 6, most: 14 };
 /// With fewer steps there is no rung to fill in.
-pub(super) const FEWEST_STEPS: usize = 2;
+pub(crate) const FEWEST_STEPS: usize = 2;
 /// A list with fewer words cannot spare its short puzzles, or its ends of any length.
 const SMALL_LIST: usize = 1000;
 
 #[derive(Clone)]
-pub(super) struct Criteria {
+pub(crate) struct Criteria {
     pub index: Index,
     pub options: PuzzleOptions,
     pub from: Option<u32>,
@@ -153,7 +153,7 @@ impl Criteria {
 
     /// A hash of a word's text, which unlike its id is the same in every list.
     pub fn hash(&self, id: u32) -> u64 {
-        crate::random::hash(self.index.raw_text(id).unwrap_or_default())
+        crate::util::random::hash(self.index.raw_text(id).unwrap_or_default())
     }
 
     /// Whether two words may be the ends of a puzzle, in this order.

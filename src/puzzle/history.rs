@@ -5,22 +5,22 @@ use std::cmp::Reverse;
 use foldhash::{HashMap, HashSet};
 
 /// The ids of a first word and a last word.
-pub(super) type Pair = [u32; 2];
+pub(crate) type Pair = [u32; 2];
 
 /// The same for a pair either way round.
-pub(super) fn unordered([a, b]: Pair) -> Pair {
+pub(crate) fn unordered([a, b]: Pair) -> Pair {
     [a.min(b), a.max(b)]
 }
 
 /// Two ladders with so many words in common feel like one puzzle.
 const WORDS_OF_AN_OVERLAP: usize = 3;
 
-pub(super) fn overlap(one: &[u32], other: &[u32]) -> bool {
+pub(crate) fn overlap(one: &[u32], other: &[u32]) -> bool {
     one.iter().filter(|word| other.contains(word)).count() >= WORDS_OF_AN_OVERLAP
 }
 
 #[derive(Default)]
-pub(super) struct History {
+pub(crate) struct History {
     uses: HashMap<u32, usize>,
     pairs: HashSet<Pair>,
     /// For each word, the numbers of the ladders that hold it, in rising order.

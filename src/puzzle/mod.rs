@@ -5,31 +5,21 @@
 //! `picker`, `calendar` gives each date its puzzles, and `generator` makes both into one iterator.
 
 mod advice;
-pub(crate) mod built_in;
 mod calendar;
 pub(crate) mod clues;
+mod choosing;
 mod criteria;
+mod finding;
 mod dates;
-mod detours;
 mod difficulty;
-mod fair_ends;
-mod far_starts;
 pub(crate) mod files;
 mod generator;
-mod grammar;
 mod history;
 mod options;
 mod own_pairs;
-mod picker;
-mod pool;
 mod quality;
-mod related;
-mod sequence;
 #[cfg(feature = "api")]
-pub(crate) mod sheets;
-mod solver;
-mod standard;
-mod target;
+pub(crate) mod printing;
 
 use serde::Serialize;
 

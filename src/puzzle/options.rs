@@ -8,12 +8,12 @@ use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{self, ClueLine, LadderLine};
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::error::message::{message, option};
 use crate::search::options::DEFAULT_TIME_LIMIT;
-use crate::setting::{self, Form, Kind, Options};
-use crate::span::Span;
-use crate::vocabulary::{Dialect, Vocabulary};
-use crate::watch::Watcher;
+use crate::options::form::{self, Form, Kind, Options};
+use crate::options::span::Span;
+use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::util::watch::Watcher;
 
 /// No page holds a longer ladder, and the search for one slows with the square of its length.
 const MOST_DETOUR_STEPS: usize = 50;
@@ -143,10 +143,10 @@ impl Options for PuzzleOptions {
             .help("A list of words that stand in no puzzle");
         form.custom("exclude FILE", Kind::File, |text| self.read_excluded(text))
             .help("Earlier output, as text, CSV or JSON: none of its pairs comes again");
-        form.custom("seed N", Kind::Integer, |text| self.set_seed(setting::number(text)?))
+        form.custom("seed N", Kind::Integer, |text| self.set_seed(form::number(text)?))
             .help("The same seed, words and options give the same puzzles");
         form.custom("daily", Kind::Flag, |text| self.set_daily(text)).help("Today's puzzles, in UTC");
-        form.custom("date YYYY-MM-DD", Kind::Date, |text| self.set_date(text))
+        form.custom("date YYYY-MM-DD", Kind::Date, |text| self.read_date(text))
             .help("The puzzles of that day");
         form.option("days N", &mut self.days)
             .help("The puzzles of so many days, from that of --date or --daily");
@@ -168,7 +168,27 @@ impl PuzzleOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        setting::set_by_name(self, name, value)
+        form::set_by_name(self, name, value)
+    }
+
+    /// Asks for the puzzles of a day, in place of any earlier date or [`seed`](Self::seed). It fails for a
+    /// date before the year 1000.
+    ///
+    /// ```
+    /// use changeling::{Date, PuzzleOptions};
+    ///
+    /// let mut options = PuzzleOptions::default();
+    /// options.set_date(Date::constant(2027, 3, 29))?;
+    /// assert_eq!(options.seed, Some(20270329));
+    /// assert!(options.set_date(Date::constant(999, 12, 31)).is_err());
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn set_date(&mut self, date: Date) -> Result<()> {
+        if date.year() < FIRST_YEAR {
+            return Err(Error::BadOption(message!("date-too-early", "the calendar starts in the year 1000")));
+        }
+        self.seed = Some(seed_of(date));
+        Ok(())
     }
 
     /// Adds the user's own puzzles, which are then the only ones: on each line two ends, or a whole ladder.
@@ -213,17 +233,17 @@ impl PuzzleOptions {
     }
 
     /// Whether the user has named an end, or a list of them.
-    pub(super) fn names_ends(&self) -> bool {
+    pub(crate) fn names_ends(&self) -> bool {
         self.from.is_some() || self.to.is_some() || !self.ends_from.is_empty()
     }
 
     /// The date that the seed stands for, unless the puzzles are the user's own.
-    pub(super) fn first_day(&self) -> Option<Date> {
+    pub(crate) fn first_day(&self) -> Option<Date> {
         self.seed.and_then(date_of).filter(|_| !self.has_own_pairs())
     }
 
     /// Refuses options that contradict each other.
-    pub(super) fn validate(&self) -> Result<()> {
+    pub(crate) fn validate(&self) -> Result<()> {
         let Self { vocabulary, accept, .. } = *self;
         let problem = if accept < vocabulary {
             message!(
@@ -306,7 +326,7 @@ impl PuzzleOptions {
         Ok(())
     }
 
-    fn set_date(&mut self, text: &str) -> Result<()> {
+    fn read_date(&mut self, text: &str) -> Result<()> {
         match Date::strptime("%Y-%m-%d", text) {
             Ok(date) if date.year() >= FIRST_YEAR => self.set_seed(seed_of(date)),
             _ => Err(Error::BadOption(message!(
@@ -319,7 +339,7 @@ impl PuzzleOptions {
 
     fn set_daily(&mut self, is_daily: &str) -> Result<()> {
         let today = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-        if setting::flag(is_daily)? { self.set_seed(seed_of(today())) } else { Ok(()) }
+        if form::flag(is_daily)? { self.set_seed(seed_of(today())) } else { Ok(()) }
     }
 
     fn set_seed(&mut self, seed: u64) -> Result<()> {

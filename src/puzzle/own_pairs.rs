@@ -1,22 +1,22 @@
 //! Puzzles whose ends, or whole ladders, the user gives.
 
 use super::criteria::Criteria;
-use super::difficulty::points_of_detour;
+use super::finding::points::points_of_detour;
 use super::files::{LadderLine, words_of};
 use super::history::Pair;
 use super::options::PuzzleOptions;
-use super::pool::Pool;
-use super::solver::{Answer, Solver};
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::{Answer, Solver};
 use crate::error::{Error, Result, unless_no};
-use crate::message::{Message, Phrase, message, option, phrase};
-use crate::search::verify::repeated_word;
-use crate::vocabulary::Vocabulary;
+use crate::error::message::{Message, Phrase, message, option, phrase};
+use crate::search::checking::verify::repeated_word;
+use crate::options::vocabulary::Vocabulary;
 
 /// Words that people write between two ends.
 const CONNECTIVES: [&str; 2] = ["to", "into"];
 
 /// The answer for a line of the user's file, or an error that names the line.
-pub(super) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
+pub(crate) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
     read_and_solve(pool, line).map_err(|error| {
         if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
             Error::NoSuchPuzzle(error.message().at(phrase!("line {line}", line = line.number)))
@@ -58,7 +58,7 @@ fn read_and_solve(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
 }
 
 /// The best answer for two ends, which need not be fair, or why the options allow none.
-pub(super) fn solve_pair(pool: &mut Pool, pair: Pair) -> Result<Answer> {
+pub(crate) fn solve_pair(pool: &mut Pool, pair: Pair) -> Result<Answer> {
     let (mut solved, mut wider) = (pool.solver.solve(&pool.criteria, pair, &mut pool.clock), None);
     while matches!(solved, Err(Error::Blocked { .. }))
         && let Some(criteria) = wider.as_ref().unwrap_or(&pool.criteria).with_rarer_words()?

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::grammar::{base_form, is_inflected};
+use crate::language::grammar::{base_form, is_inflected};
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::Index;
-use crate::vocabulary::{Dialect, Vocabulary};
+use crate::options::vocabulary::{Dialect, Vocabulary};
 
 /// In built-in English, SCOWL sizes 10 and 20.
 const FAMILIAR_RARITY: u8 = 2;
@@ -18,22 +18,22 @@ const RARE_RUNG: usize = 6;
 const OVERWORKED_PLACE: usize = 4;
 const FORMS_OF_ONE_WORD: usize = 5;
 /// A pleasant ladder may have a couple of plurals, say, or a less familiar word.
-pub(super) const PLEASANT: usize = 2;
+pub(crate) const PLEASANT: usize = 2;
 
 /// Whether a word is basic, or among the commoner of the common ones.
-pub(super) fn is_familiar(facts: Facts) -> bool {
+pub(crate) fn is_familiar(facts: Facts) -> bool {
     facts.is_within(Vocabulary::Basic, true)
         || facts.vocabulary() == Vocabulary::Common && facts.rarity <= FAMILIAR_RARITY
 }
 
 /// Whether only one spelling has a word, when the solver's spelling is not known.
-pub(super) fn is_regional(facts: Facts, spelling: Option<Dialect>) -> bool {
+pub(crate) fn is_regional(facts: Facts, spelling: Option<Dialect>) -> bool {
     spelling.is_none() && facts.has(mark::AMERICAN | mark::BRITISH)
 }
 
 /// How far apart two words look.
 #[derive(Clone, Copy)]
-pub(super) struct Difference {
+pub(crate) struct Difference {
     /// The letters that must change.
     pub edits: usize,
     /// The letters of the longer word.
@@ -59,7 +59,7 @@ impl Difference {
 }
 
 /// How much a ladder would put a solver off: by its rungs, and by changing one place again and again.
-pub(super) fn awkwardness(index: &Index, ladder: &[u32], spelling: Option<Dialect>) -> Result<usize> {
+pub(crate) fn awkwardness(index: &Index, ladder: &[u32], spelling: Option<Dialect>) -> Result<usize> {
     let mut points = 0;
     for &id in &ladder[1..ladder.len() - 1] {
         let facts = index.facts(id)?;
@@ -82,7 +82,7 @@ pub(super) fn awkwardness(index: &Index, ladder: &[u32], spelling: Option<Dialec
 }
 
 /// Whether a step only goes from one form of a word to another, as from wake to woke.
-pub(super) fn has_forms_of_one_word(index: &Index, ladder: &[u32]) -> Result<bool> {
+pub(crate) fn has_forms_of_one_word(index: &Index, ladder: &[u32]) -> Result<bool> {
     let bases: SmallVec<[u32; 16]> = ladder.iter().map(|&id| base_form(index, id)).collect::<Result<_>>()?;
     Ok(bases.windows(2).any(|step| step[0] == step[1]))
 }

@@ -9,8 +9,8 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::error::Error;
-use crate::message::message;
-use crate::named::choice;
+use crate::error::message::message;
+use crate::options::named::choice;
 use crate::word::{MAX_LETTERS, MAX_WORD_BYTES, Normalizer, letters};
 use align::{Cut, align};
 pub use tiles::Tile;

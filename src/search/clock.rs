@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::error::{Error, Result};
-use crate::watch::Watcher;
+use crate::util::watch::Watcher;
 
 pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 

@@ -4,14 +4,14 @@ use super::clock::Clock;
 use super::ends::End;
 use super::filter::Filter;
 use super::options::{SearchOptions, WhichEnd};
-use crate::bits::{bits, has_bit};
+use crate::util::bits::{bits, has_bit};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::message;
-use crate::span::Span;
-use crate::vocabulary::Vocabulary;
+use crate::error::message::message;
+use crate::options::span::Span;
+use crate::options::vocabulary::Vocabulary;
 
-pub(super) struct Config {
+pub(crate) struct Config {
     pub index: Index,
     /// Its `avoid` is empty, since a long list would be slow to copy. `avoided` holds those words.
     pub options: SearchOptions,

@@ -12,7 +12,7 @@ use super::clock::Clock;
 use crate::error::{Error, Result};
 use crate::index::Index;
 
-pub(super) struct End<'a> {
+pub(crate) struct End<'a> {
     pub text: Cow<'a, str>,
     /// `None` for a free end that is not in the list.
     pub id: Option<u32>,
@@ -51,7 +51,7 @@ impl<'a> End<'a> {
 }
 
 /// Two ends that the whole list joins.
-pub(super) struct Ends<'a> {
+pub(crate) struct Ends<'a> {
     pub index: &'a Index,
     pub from: &'a End<'a>,
     pub to: &'a End<'a>,

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::error::Result;
 use crate::index::Index;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 
 /// A ladder, checked against its rule. It prints as its words, separated by spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Ladder {
     /// No word holds a space, so one allocation serves for all of them.
     text: String,
     vocabulary: Vocabulary,
-    pub(super) cost: Option<u64>,
+    pub(crate) cost: Option<u64>,
 }
 
 impl Ladder {
@@ -47,7 +47,7 @@ impl Ladder {
 
 /// Turns ids into a ladder's text. It is reused, to avoid allocating.
 #[derive(Default)]
-pub(super) struct LadderBuilder {
+pub(crate) struct LadderBuilder {
     text: String,
     /// Where the last word starts in `text`.
     last_word: usize,

@@ -5,51 +5,34 @@
 //! ladder, which work on a `region`, and `batch` those about many pairs. `rungs` fills in a partly known ladder, and
 //! `order` sorts a shuffled one. `near` and `suggest` deal with words that are not listed.
 
-mod batch;
-mod bfs;
-mod blocked;
-mod cheapest;
 pub(crate) mod clock;
+pub(crate) mod checking;
 mod config;
+mod kernels;
+mod questions;
 mod ends;
-mod explain;
 pub(crate) mod filter;
-mod flow;
 mod ladder;
-mod layers;
-mod many;
-mod marks;
-mod near;
 pub(crate) mod options;
-mod order;
-mod packing;
-mod region;
-mod rungs;
-mod shortest;
-mod side;
-mod suggest;
-mod tree;
-pub(crate) mod verify;
-mod walk;
 
 use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::index::Index;
-use blocked::blocked;
-use cheapest::{Cheapest, alphabet_distance};
+use questions::blocked::blocked;
+use kernels::cheapest::{Cheapest, alphabet_distance};
 use clock::Clock;
 use config::Config;
 use ends::{End, Ends};
-pub use explain::Explanation;
+pub use questions::explain::Explanation;
 #[cfg(feature = "api")]
 pub(crate) use ladder::DisjointLadder;
 use ladder::LadderBuilder;
 pub use ladder::{Count, Disjoint, Ladder, Neighbors};
-pub use many::Ladders;
+pub use questions::many::Ladders;
 pub use options::{Algorithm, Minimize, SearchOptions, WhichEnd};
-use shortest::Shortest;
-pub use verify::{Fault, Verdict, WordOrder};
+use kernels::shortest::Shortest;
+pub use checking::verify::{Fault, Verdict, WordOrder};
 
 /// Answers questions about one index under one set of options.
 ///

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
-use super::rungs::is_written_word;
+use crate::search::questions::rungs::is_written_word;
 use crate::error::{Error, Result};
-use crate::message::message;
-use crate::named::named;
+use crate::error::message::message;
+use crate::options::named::named;
 use crate::rule::Rule;
-use crate::setting::{self, Form, Kind, Options};
-use crate::span::Span;
-use crate::vocabulary::{Dialect, Vocabulary};
-use crate::watch::Watcher;
+use crate::options::form::{self, Form, Kind, Options};
+use crate::options::span::Span;
+use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::util::watch::Watcher;
 use crate::word::split_words;
 
 /// How to look for a shortest ladder. Both ways give the same one.
@@ -156,7 +156,7 @@ impl SearchOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        setting::set_by_name(self, name, value)
+        form::set_by_name(self, name, value)
     }
 
     fn set_free_ends(&mut self, text: &str) -> Result<()> {
@@ -191,7 +191,7 @@ impl SearchOptions {
         self.exact_steps().is_none() && self.via.is_empty() && self.minimize == Minimize::Steps
     }
 
-    pub(super) fn validate(&self, rule: Rule) -> Result<()> {
+    pub(crate) fn validate(&self, rule: Rule) -> Result<()> {
         if self.minimize == Minimize::Alphabet && (rule.resizes || rule.anagrams) {
             return Err(Error::BadOption(message!(
                 "option-conflict",

@@ -10,14 +10,14 @@ use super::accent::Colour;
 use super::identity::{DEFAULT_NAME, Icon, Identity, PageFile};
 use super::schedule::{Schedule, clues_in};
 use super::{Site, Tab};
-use crate::catalog::Catalog;
+use crate::language::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::game::{BoardSize, ClueTable, SiteWords};
 use crate::index::Index;
-use crate::message::{Message, ToArgument, message};
+use crate::error::message::{Message, ToArgument, message};
 use crate::puzzle::PuzzleOptions;
 use crate::puzzle::files::{self, LadderLine};
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 use crate::word::language_tag;
 use crate::wordlist::{ListOptions, WordList, read_text};
 

@@ -6,7 +6,7 @@ use askama::filters::{Html, escape};
 use serde_json::json;
 
 use super::accent::Colour;
-use crate::catalog::Catalog;
+use crate::language::catalog::Catalog;
 
 pub(super) const DEFAULT_NAME: &str = "Changeling";
 const PAGE: &str = include_str!("../../page/index.html");

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::Catalog;
+use crate::language::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::game::SiteWords;
 pub use identity::PageFile;

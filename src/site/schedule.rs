@@ -11,7 +11,7 @@ use super::Tab;
 use crate::error::{Error, Result};
 use crate::game::{Board, ClueTable, Deal, Golf, Mode, SiteWords};
 use crate::index::Index;
-use crate::message::{Message, message, phrase};
+use crate::error::message::{Message, message, phrase};
 use crate::puzzle::files::{LadderLine, words_of};
 
 /// The hours by which the first time zone to reach a date is ahead of UTC.

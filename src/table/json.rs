@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::error::message::message;
 
 /// An object or an array, with its fields in order and with any repeats. A string is an array of one.
 #[derive(Default)]

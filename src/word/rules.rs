@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::language::{Language, own_letters, own_multigraphs};
 use super::{MAX_KEPT_BYTES, Normalizer, is_showable};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::error::message::message;
 
 impl Normalizer {
     /// The arguments are those of [`ListOptions`](crate::ListOptions), with the language's tag checked.

@@ -26,10 +26,10 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::error::message::message;
 use crate::rule::Rule;
-use crate::vocabulary::Vocabulary;
-use crate::watch::Watcher;
+use crate::options::vocabulary::Vocabulary;
+use crate::util::watch::Watcher;
 use crate::word::{Normalizer, PackedWords};
 use collect::{Collector, Purpose};
 pub use options::{Column, ListFormat, ListOptions};

@@ -6,9 +6,9 @@ use regex::Regex;
 
 use super::report::excerpt;
 use crate::error::{Error, Result};
-use crate::message::{message, option};
-use crate::named::named;
-use crate::setting::{self, Form, Kind, OptionValue, Options};
+use crate::error::message::{message, option};
+use crate::options::named::named;
+use crate::options::form::{self, Form, Kind, OptionValue, Options};
 use crate::word::{Normalizer, language_tag};
 
 /// A column of a table: by its number, from 1, or by its heading.
@@ -139,7 +139,7 @@ impl ListOptions {
     ///
     /// `count-column` also takes `none`, for [`ignore_counts`](Self::ignore_counts).
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        setting::set_by_name(self, name, value)
+        form::set_by_name(self, name, value)
     }
 
     fn set_count_column(&mut self, text: &str) -> Result<()> {

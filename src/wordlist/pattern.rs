@@ -5,7 +5,7 @@ use super::numbers::{self, Notation};
 use super::options::{ListOptions, compile};
 use super::report::excerpt;
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::error::message::message;
 use crate::word::trim;
 
 const WORD_GROUP: usize = 1;

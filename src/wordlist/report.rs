@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::message::{Message, Phrase, message, phrase};
+use crate::error::message::{Message, Phrase, message, phrase};
 use crate::word::printable;
 
 /// A message quotes at most this many characters of a file.

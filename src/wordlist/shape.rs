@@ -10,7 +10,7 @@ use super::report::excerpt;
 use super::table::Table;
 use super::{hunspell, json, numbers, title};
 use crate::error::{Error, Result};
-use crate::message::{message, option};
+use crate::error::message::{message, option};
 use crate::table::bare;
 use crate::table::json::opens;
 

@@ -7,8 +7,8 @@ use super::options::{ListFormat, ListOptions};
 use super::report::excerpt;
 use super::{WordList, hunspell, pattern, shape, text};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
-use crate::watch::Watcher;
+use crate::error::message::{Message, message};
+use crate::util::watch::Watcher;
 
 /// The bytes of a list, and where they came from.
 #[derive(Clone, Copy)]

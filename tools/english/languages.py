@@ -35,7 +35,7 @@ def _with_fewer_accents(word: str) -> Iterator[str]:
 
 
 def offensive_lines(sources: Sources, ordinary_english: set[str]) -> list[str]:
-    """The lines of data/offensive-languages.tsv, whose form src/offensive.rs describes."""
+    """The lines of data/offensive-languages.tsv, whose form src/language/offensive.rs describes."""
     tags: dict[str, set[str]] = defaultdict(set)
     for language, published in sources.other_languages().items():
         words = _words(language, published)

@@ -7,9 +7,9 @@ use crate::game::search::{clued_ladder, searcher};
 use crate::game::site_words::avoiding;
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
-use crate::message::{Message, message, option};
+use crate::error::message::{Message, message, option};
 use crate::puzzle::clues::Clues;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 
 impl Board {
     /// Starts a random board, a day's board, one from a first word, or one between two words.

@@ -7,8 +7,8 @@ use super::{Board, no_ladder_fits};
 use crate::error::{Result, unless_no};
 use crate::game::outcome::Outcome;
 use crate::game::search::searcher;
-use crate::message::{listed, message};
-use crate::vocabulary::Vocabulary;
+use crate::error::message::{listed, message};
+use crate::options::vocabulary::Vocabulary;
 
 /// A way to finish the board.
 struct Plan {

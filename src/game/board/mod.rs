@@ -14,9 +14,9 @@ use super::site_words::{ClueTable, SiteWords, avoiding};
 use super::sizes::RUNGS;
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
-use crate::message::{Message, message};
+use crate::error::message::{Message, message};
 use crate::puzzle::clues::Clues;
-use crate::vocabulary::{Dialect, Vocabulary};
+use crate::options::vocabulary::{Dialect, Vocabulary};
 use chain::longest_chain;
 pub use view::{BoardRow, BoardView};
 

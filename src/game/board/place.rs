@@ -2,8 +2,8 @@
 
 use super::Board;
 use crate::game::outcome::{Outcome, not_a_move};
-use crate::message::{Message, message};
-use crate::vocabulary::Vocabulary;
+use crate::error::message::{Message, message};
+use crate::options::vocabulary::Vocabulary;
 use crate::word::MAX_LETTERS;
 
 impl Board {

@@ -11,8 +11,8 @@ use crate::game::deal::Deal;
 use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
 use crate::game::search::searcher;
-use crate::message::{Message, counted};
-use crate::vocabulary::Vocabulary;
+use crate::error::message::{Message, counted};
+use crate::options::vocabulary::Vocabulary;
 
 /// All that there is to show of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::message::counted;
+use crate::error::message::counted;
 
 /// The result of a finished round. It prints as `double bogey (5 strokes, par 3)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::game::site_words::ClueTable;
-use crate::message::message;
+use crate::error::message::message;
 use crate::rule::Rule;
 use crate::search::SearchOptions;
-use crate::span::Span;
-use crate::vocabulary::{Dialect, Vocabulary};
+use crate::options::span::Span;
+use crate::options::vocabulary::{Dialect, Vocabulary};
 
 /// A round of golf, to be saved and given to [`Golf::resume`](crate::Golf::resume).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

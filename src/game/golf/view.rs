@@ -11,8 +11,8 @@ use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
 use crate::rule::Rule;
 use crate::search::{SearchOptions, Searcher};
-use crate::span::Span;
-use crate::vocabulary::Vocabulary;
+use crate::options::span::Span;
+use crate::options::vocabulary::Vocabulary;
 
 /// All that there is to show of a round of golf.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use super::cycle::{CYCLE, GAMES, NEARBY_DAYS, around};
 use crate::error::Result;
 use crate::puzzle::history::overlap;
-use crate::puzzle::pool::Pool;
-use crate::puzzle::related;
-use crate::puzzle::sequence::Sequence;
-use crate::puzzle::solver::Answer;
-use crate::puzzle::target::Target;
-use crate::random::Random;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::choosing::related;
+use crate::puzzle::choosing::sequence::Sequence;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::choosing::target::Target;
+use crate::util::random::Random;
 
 const SEED: u64 = 1879;
 /// With many puzzles a day the cycle is shorter, since any one day takes as long as choosing all of it.
@@ -23,7 +23,7 @@ const PUZZLES_WITH_NEW_ENDS: usize = 126;
 /// The most places that are tried for a puzzle that is too near a similar one.
 const MOST_SWAPS_TRIED: usize = 200;
 
-pub(in crate::puzzle) struct Listed {
+pub(crate) struct Listed {
     puzzles: Vec<Arc<Answer>>,
     per_day: usize,
     /// The puzzles over which the difficulty rises: those of a week or of a day, or 1 if it does not.

@@ -23,14 +23,14 @@ use self::listed::Listed;
 use self::shares::Shares;
 use self::stored::Stored;
 use super::dates::day_number;
-use super::pool::Pool;
-use super::solver::Answer;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
 use crate::error::Result;
 
 /// The most puzzles that the calendar holds for a day. Any more are drawn by the day's seed.
 const MOST_PER_DAY: usize = 100;
 
-pub(super) enum Calendar {
+pub(crate) enum Calendar {
     Shares(Box<Shares>),
     Listed(Listed),
 }

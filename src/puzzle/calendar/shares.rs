@@ -17,14 +17,14 @@ use super::stored::Stored;
 use crate::error::Result;
 use crate::puzzle::criteria::Criteria;
 use crate::puzzle::history::{History, Pair, unordered};
-use crate::puzzle::pool::Pool;
+use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::quality::PLEASANT;
-use crate::puzzle::related;
-use crate::puzzle::solver::Answer;
-use crate::puzzle::standard::Tier::{BaseForms, BothEndsNew, Familiar, PairNew};
-use crate::puzzle::standard::{Standard, is_varied};
-use crate::puzzle::target::Target;
-use crate::random::mix;
+use crate::puzzle::choosing::related;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::choosing::standard::Tier::{BaseForms, BothEndsNew, Familiar, PairNew};
+use crate::puzzle::choosing::standard::{Standard, is_varied};
+use crate::puzzle::choosing::target::Target;
+use crate::util::random::mix;
 
 const COLUMNS: usize = 42;
 const LAPS: usize = CYCLE / COLUMNS;
@@ -48,7 +48,7 @@ const PLENTY_OF_STARTS: usize = 6;
 const PLENTY_OF_PAIRS: usize = 20;
 const SAMPLED_STARTS: usize = 32;
 
-pub(in crate::puzzle) struct Shares {
+pub(crate) struct Shares {
     stored: Option<Stored>,
     per_day: usize,
     /// A stored day does not need it, so it is made on first use.

@@ -6,10 +6,10 @@ use crate::error::{Result, unless_no};
 use crate::index::Index;
 use crate::puzzle::criteria::{Criteria, EASY_STEPS};
 use crate::puzzle::options::PuzzleOptions;
-use crate::puzzle::pool::Pool;
-use crate::puzzle::solver::Answer;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
 use crate::rule::Rule;
-use crate::vocabulary::Vocabulary;
+use crate::options::vocabulary::Vocabulary;
 
 /// A ladder for each day of the cycle.
 static USUAL: &str = include_str!("../../../data/dailies.txt");

@@ -2,7 +2,7 @@
 
 use super::rows::{FileKind, Row};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::error::message::message;
 use crate::table::{Header, Splitter};
 use crate::word::{is_separator, printable, trim};
 

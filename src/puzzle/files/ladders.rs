@@ -4,7 +4,7 @@ use super::dates;
 use super::rows::{FileKind, Row};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::message::{Message, message};
+use crate::error::message::{Message, message};
 use crate::table::{Header, Splitter};
 use crate::word::{is_separator, printable, split_words, trim};
 

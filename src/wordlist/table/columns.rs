@@ -2,7 +2,7 @@
 
 use super::stats::ColumnStats;
 use crate::error::{Error, Result};
-use crate::message::{Argument, listed, message, option};
+use crate::error::message::{Argument, listed, message, option};
 use crate::table::Header;
 use crate::wordlist::collect::Collector;
 use crate::wordlist::headings::Heading;

@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::stats::ColumnStats;
 use super::{Row, Table, commonest, header};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::error::message::message;
 use crate::wordlist::collect::Collector;
 use crate::wordlist::numbers::{self, Notation};
 use crate::wordlist::options::ListOptions;

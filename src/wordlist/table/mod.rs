@@ -12,7 +12,7 @@ use super::lines::{SAMPLE_LINES, content, contents};
 use super::options::{ListFormat, ListOptions};
 use super::text::check_size;
 use crate::error::Result;
-use crate::message::{Phrase, message, phrase};
+use crate::error::message::{Phrase, message, phrase};
 use crate::table::{Splitter, bare, records};
 use crate::word::{PackedWords, trim};
 

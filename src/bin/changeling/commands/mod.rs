@@ -2,12 +2,10 @@
 //!
 //! Each `run` but the query's is `#[inline(never)]`, so that a query does not touch the stack pages of the others.
 
-mod batch;
 mod benchmark;
 mod build_index;
 mod chart;
 mod check_index;
-mod comment;
 mod distances;
 mod export;
 mod generate;
@@ -15,7 +13,6 @@ mod groups;
 mod manual;
 mod neighbors;
 mod play;
-mod prompt;
 pub mod query;
 mod serve;
 mod stats;

@@ -1,0 +1,53 @@
+//! `verify`: whether some words make a ladder.
+
+use crate::api::indexes::Indexes;
+use crate::api::question::{Cost, Question, required};
+use crate::api::reply::Reply;
+use crate::error::Result;
+use crate::index::Index;
+use crate::search::Verdict;
+use crate::options::form::{Form, Kind, Options};
+
+/// Whether a ladder is valid.
+#[derive(Default)]
+pub struct VerifyRequest {
+    /// One line, since only an index can say where its words end.
+    pub ladder: Option<String>,
+    any_words: bool,
+    any_order: bool,
+}
+
+impl Options for VerifyRequest {
+    fn describe(&mut self, form: &mut Form<'_>) {
+        form.argument("ladder [WORD]", &mut self.ladder).kind(Kind::Sequence).help("The words of the ladder");
+        form.section("Checking");
+        form.option("any-words", &mut self.any_words)
+            .help("Check the moves alone, and not whether the words are in the list");
+        form.option("any-order", &mut self.any_order)
+            .help("Put up to 20 words in an order that makes a ladder, and count such orders");
+    }
+}
+
+impl VerifyRequest {
+    /// The verdict on these words.
+    pub fn answer(&self, index: &Index, words: &[impl AsRef<str>]) -> Result<Verdict> {
+        match (self.any_order, self.any_words) {
+            (false, false) => index.verify(words),
+            (false, true) => index.verify_moves(words),
+            (true, false) => index.verify_any_order(words),
+            (true, true) => index.verify_moves_in_any_order(words),
+        }
+    }
+}
+
+impl Question for VerifyRequest {
+    fn cost(&self, index: &Index) -> Cost {
+        let words = index.split_line(self.ladder.as_deref().unwrap_or_default());
+        if self.any_order { Cost::Costly } else { Cost::of_looking_up(index, words) }
+    }
+
+    fn reply(&self, indexes: &Indexes) -> Result<Reply> {
+        let index = indexes.main();
+        Ok(Reply::json(&self.answer(index, &index.split_line(required("ladder", &self.ladder)?))?))
+    }
+}

@@ -1,0 +1,74 @@
+//! The built-in pairs of ends that are related in meaning.
+
+use std::sync::Arc;
+
+use crate::language::clues_and_pairs::related_pairs;
+use crate::puzzle::criteria::Criteria;
+use crate::puzzle::history::{History, Pair};
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
+use super::standard::is_varied;
+use super::target::Target;
+use crate::error::Result;
+use crate::rule::Rule;
+
+/// Whether a day's puzzle should have related ends where it can. The pairs were chosen for `change1`.
+pub(crate) fn suit_dailies(criteria: &Criteria) -> bool {
+    let Criteria { index, options, .. } = criteria;
+    index.is_english() && (index.rule() == Rule::CHANGE1 || options.detours) && options.ends_from.is_empty()
+}
+
+/// Every related pair that the list has, with its line in the file.
+pub(crate) fn listed(pool: &Pool) -> impl Iterator<Item = (usize, Pair)> {
+    let index = &pool.criteria.index;
+    related_pairs()
+        .enumerate()
+        .filter_map(|(line, (from, to))| Some((line, pool.pair(index.id(from)?, index.id(to)?))))
+}
+
+/// The related pairs whose words may be ends. Whether each is a puzzle is found out when it is wanted.
+pub(crate) fn candidates(pool: &Pool) -> Result<Vec<Pair>> {
+    let mut pairs = Vec::new();
+    for (_, pair) in listed(pool) {
+        if pool.criteria.allows_ends(pair)? {
+            pairs.push(pair);
+        }
+    }
+    Ok(pairs)
+}
+
+/// Of the pairs that repeat the fewest ends, the first that is varied and meets the target. With `themed` and no
+/// target, the first will do if none is varied. Without `themed`, no end may repeat, since other puzzles will do.
+pub(crate) fn take(
+    pairs: &mut Vec<Pair>,
+    pool: &mut Pool,
+    history: &History,
+    target: Target,
+) -> Result<Option<Arc<Answer>>> {
+    let is_themed = pool.criteria.options.themed;
+    loop {
+        let criteria = &pool.criteria;
+        // The uses of the user's words count first, so that each has a turn before any has two.
+        let repeats = |&pair: &Pair| {
+            let free = pair.into_iter().filter(|&id| ![criteria.from, criteria.to].contains(&Some(id)));
+            let listed = free.clone().filter(|id| criteria.listed_ends.contains(id));
+            (listed.map(|id| history.uses(id)).max(), free.filter(|&id| !history.is_new(id)).count())
+        };
+        pairs.retain(|&pair| !history.has(pair) && (is_themed || repeats(&pair).1 == 0));
+        let Some(fewest) = pairs.iter().map(repeats).min() else { return Ok(None) };
+        let freshest: Vec<Pair> = pairs.iter().copied().filter(|pair| repeats(pair) == fewest).collect();
+        let mut first = None;
+        for pair in freshest {
+            match pool.answer(pair)? {
+                Some(answer) if target.is_met_by(&answer) && is_varied(&answer, history) => {
+                    return Ok(Some(answer));
+                }
+                Some(answer) => first = first.or(Some(answer)),
+                None => pairs.retain(|&other| other != pair),
+            }
+        }
+        if first.is_some() {
+            return Ok(first.filter(|_| is_themed && target == Target::ANY));
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Ladders of a given length that need not be the shortest.
+//!
+//! A breadth-first search from the last word gives each rung its distance from there, and the cost of the best words
+//! on the way. A beam search then grows ladders from the first word, one rung at a time. It takes only rungs from
+//! which the last word is still within reach, and keeps the few cheapest ladders at each length. A rung costs more
+//! for being unfamiliar, for repeating a kind of move, and most of all for making the ladder look as if it stalls.
+//! A hash of the seed, the ends and the word adds a little to each cost, so that ladders do not all take one route.
+
+use std::collections::hash_map::Entry;
+
+use foldhash::HashMap;
+use smallvec::SmallVec;
+
+use crate::language::clues_and_pairs;
+use crate::puzzle::criteria::Criteria;
+use crate::language::grammar::{base_form, is_function_word, is_inflected};
+use crate::puzzle::history::Pair;
+use crate::puzzle::quality::{PLEASANT, is_familiar, is_regional};
+use crate::util::bits::has_bit;
+use crate::error::Result;
+use crate::format::Facts;
+use crate::util::random::{hash, mix};
+use crate::rule::Rule;
+use crate::search::clock::Clock;
+use crate::options::vocabulary::Vocabulary;
+
+/// The ladders kept at each length. The wider beam is for small lists, where most ladders reach a dead end.
+const BEAM_WIDTHS: [usize; 2] = [12, 300];
+/// What weighing one rung counts for on the clock, in edges.
+const WORK_OF_A_RUNG: usize = 30;
+const UNREACHED: u8 = u8::MAX;
+
+/// What each thing adds to the cost of a ladder.
+mod cost {
+    pub const NOT_BASIC: u32 = 2;
+    pub const UNFAMILIAR: u32 = 10;
+    pub const RARE: u32 = 24;
+    pub const REGIONAL: u32 = 12;
+    pub const INFLECTED: u32 = 8;
+    pub const FUNCTION_WORD: u32 = 7;
+    pub const TWO_LETTERS: u32 = 6;
+    pub const NO_CLUE: u32 = 4;
+    /// For each earlier move of the same kind, and for each of those that came just before.
+    pub const KIND_USED: u32 = 1;
+    pub const KIND_IN_A_ROW: u32 = 3;
+    /// For any other move, while the letters have not yet been rearranged. Chances to do so are few.
+    pub const NO_ANAGRAM_YET: u32 = 5;
+    /// A rung has nearly the letters of one further back.
+    pub const ECHO: u32 = 10;
+    pub const STALL: u32 = 40;
+    /// The most that chance adds to a rung.
+    pub const CHANCE: u64 = 7;
+    /// So much makes one point of awkwardness.
+    pub const PER_POINT: u32 = 8;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    Change,
+    Add,
+    Remove,
+    Rearrange,
+}
+
+struct Word {
+    /// A hash of each letter.
+    letters: SmallVec<[u32; 8]>,
+    hash: u64,
+    base_form: u32,
+    cost: u32,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Detour {
+    pub ladder: Vec<u32>,
+    /// How many rungs could be skipped, repeat a word in another form, or are otherwise padding.
+    pub stalls: u32,
+    moves: Vec<Move>,
+    cost_of_words: u32,
+    cost: u32,
+}
+
+impl Detour {
+    pub fn awkwardness(&self) -> usize {
+        ((self.cost_of_words + cost::STALL * self.stalls) / cost::PER_POINT) as usize
+    }
+}
+
+/// One way to add a rung to a ladder of the beam.
+struct Extension {
+    /// The cost so far and still to come, and a hash to break ties.
+    rank: (u32, u64),
+    parent: usize,
+    id: u32,
+    kind: Move,
+    stalls: u32,
+    cost: u32,
+}
+
+/// For each word, its steps from the last word and the least cost of the words on such a ladder.
+type Outlook = Vec<(u8, u8)>;
+
+#[derive(Default)]
+pub(crate) struct Detours {
+    words: HashMap<u32, Word>,
+}
+
+/// The steps for a detour between two words that lie `distance` apart. Pairs are spread evenly over the range.
+pub(crate) fn planned_steps(criteria: &Criteria, pair: Pair, distance: usize) -> usize {
+    let least = criteria.preferred_steps.max(distance);
+    least + (salt(criteria, pair) % (criteria.steps.most - least + 1) as u64) as usize
+}
+
+/// The same either way round, and on every day of a calendar.
+fn salt(criteria: &Criteria, [from, to]: Pair) -> u64 {
+    let seed = criteria.options.seed.filter(|_| criteria.options.first_day().is_none());
+    mix(criteria.hash(from) ^ criteria.hash(to) ^ seed.unwrap_or(0))
+}
+
+impl Detours {
+    /// A ladder of the planned steps or, if there is no good one, of fewer that the criteria allow. The ends lie
+    /// `distance` apart, which is within the most steps.
+    pub fn find(
+        &mut self,
+        criteria: &Criteria,
+        pair: Pair,
+        distance: usize,
+        clock: &mut Clock,
+    ) -> Result<Option<Detour>> {
+        let (outlook, rungs) = outlook(criteria, pair, clock)?;
+        let planned = planned_steps(criteria, pair, distance).min(rungs + 1);
+        let mut best: Option<Detour> = None;
+        for steps in (criteria.steps.least.max(distance)..=planned).rev() {
+            for width in BEAM_WIDTHS {
+                let Some(found) = self.search(criteria, pair, &outlook, (steps, width), clock)? else {
+                    continue;
+                };
+                if found.stalls == 0 {
+                    return Ok(Some(found));
+                }
+                best = best.filter(|best| best.stalls <= found.stalls).or(Some(found));
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn search(
+        &mut self,
+        criteria: &Criteria,
+        pair @ [from, to]: Pair,
+        outlook: &Outlook,
+        (steps, width): (usize, usize),
+        clock: &mut Clock,
+    ) -> Result<Option<Detour>> {
+        let (index, salt) = (&criteria.index, salt(criteria, pair));
+        self.learn(criteria, from)?;
+        self.learn(criteria, to)?;
+        let mut beam = vec![Detour { ladder: vec![from], ..Detour::default() }];
+        for left in (0..steps).rev() {
+            let mut extensions = Vec::new();
+            for (parent, detour) in beam.iter().enumerate() {
+                let last = detour.ladder[detour.ladder.len() - 1];
+                for &id in index.neighbor_ids(last)? {
+                    let &(distance, cost_to_come) =
+                        outlook.get(id as usize).ok_or_else(|| index.bad_edge())?;
+                    if usize::from(distance) > left || id == to && left > 0 || detour.ladder.contains(&id) {
+                        continue;
+                    }
+                    clock.spend(WORK_OF_A_RUNG)?;
+                    self.learn(criteria, id)?;
+                    let (word, kind) = (&self.words[&id], self.kind_of_move(index.rule(), last, id));
+                    let (stalls, cost_of_move) = self.weigh(index.rule(), detour, (id, kind), (to, left));
+                    let chance = mix(salt ^ word.hash);
+                    let cost = detour.cost + word.cost + cost_of_move + (chance % cost::CHANCE) as u32;
+                    let rank = (cost + u32::from(cost_to_come), chance);
+                    extensions.push(Extension { rank, parent, id, kind, stalls, cost });
+                }
+            }
+            extensions.sort_by_key(|extension| (extension.rank, extension.parent));
+            // Ladders that end in one word would all meet the same dead end.
+            let mut arrivals = HashMap::<u32, usize>::default();
+            extensions.retain(|extension| {
+                let count = arrivals.entry(extension.id).or_default();
+                *count += 1;
+                *count <= width / 6
+            });
+            let extend = |&Extension { parent, id, kind, stalls, cost, .. }: &Extension| {
+                let mut detour =
+                    Detour { cost, stalls: beam[parent].stalls + stalls, ..beam[parent].clone() };
+                detour.ladder.push(id);
+                detour.moves.push(kind);
+                detour.cost_of_words += if id == to { 0 } else { self.words[&id].cost };
+                detour
+            };
+            beam = extensions.iter().take(width).map(extend).collect();
+        }
+        Ok(beam.into_iter().min_by_key(|detour| (detour.stalls, detour.awkwardness() > PLEASANT)))
+    }
+
+    fn kind_of_move(&self, rule: Rule, from: u32, to: u32) -> Move {
+        let [old, new] = [from, to].map(|id| &self.words[&id].letters);
+        match old.len().cmp(&new.len()) {
+            std::cmp::Ordering::Less => Move::Add,
+            std::cmp::Ordering::Greater => Move::Remove,
+            _ if rule.anagrams && !rule.edits(old, new) => Move::Rearrange,
+            _ => Move::Change,
+        }
+    }
+
+    /// The stalls and the cost of a move to a word, after which `left` steps lead on to the word `to`.
+    fn weigh(
+        &self,
+        rule: Rule,
+        detour: &Detour,
+        (id, kind): (u32, Move),
+        (to, left): (u32, usize),
+    ) -> (u32, u32) {
+        let (word, mut stalls, mut cost) = (&self.words[&id], 0, 0);
+        // Each other word with its steps from this one. The last word has been weighed against every rung before it.
+        let earlier = detour.ladder.iter().rev().zip(1..).filter(|_| id != to);
+        for (other, apart) in earlier.chain([(&to, left)]).filter(|&(_, apart)| apart > 0) {
+            let other = &self.words[other];
+            let are_short = word.letters.len().max(other.letters.len()) <= 2;
+            let new_letters = new_letters(&word.letters, &other.letters);
+            let is_shortcut = apart > 1
+                && new_letters <= rule.most_edits()
+                && rule.joins_letters(&word.letters, &other.letters);
+            if word.base_form == other.base_form || is_shortcut || are_short && apart == 1 {
+                stalls += 1;
+            } else if apart > 2 && new_letters <= 1 || are_short {
+                cost += cost::ECHO;
+            }
+        }
+        if rule.resizes || rule.anagrams {
+            let used = detour.moves.iter().filter(|&&earlier| earlier == kind).count() as u32;
+            let in_a_row = detour.moves.iter().rev().take_while(|&&earlier| earlier == kind).count() as u32;
+            cost += cost::KIND_USED * used + cost::KIND_IN_A_ROW * in_a_row;
+            // Three letters added or removed in a row only spell out one word.
+            stalls += u32::from(kind != Move::Change && in_a_row >= 2);
+        }
+        if rule.anagrams && kind != Move::Rearrange && !detour.moves.contains(&Move::Rearrange) {
+            cost += cost::NO_ANAGRAM_YET;
+        }
+        (stalls, cost + cost::STALL * stalls)
+    }
+
+    fn learn(&mut self, criteria: &Criteria, id: u32) -> Result<()> {
+        let Entry::Vacant(entry) = self.words.entry(id) else { return Ok(()) };
+        let (index, facts) = (&criteria.index, criteria.index.facts(id)?);
+        let text = index.text(id)?;
+        let lacks_clue = criteria.clues.is_none() && index.is_english() && clues_and_pairs::clue(text).is_none();
+        let faults = [
+            (is_inflected(index, id)? && !index.is_english(), cost::INFLECTED),
+            (is_function_word(index, id)?, cost::FUNCTION_WORD),
+            (lacks_clue, cost::NO_CLUE),
+        ];
+        let comparable = index.normalizer().comparable(text);
+        entry.insert(Word {
+            letters: index
+                .normalizer()
+                .letters(&comparable)
+                .map(|letter| hash(letter.as_bytes()) as u32)
+                .collect(),
+            hash: criteria.hash(id),
+            base_form: base_form(index, id)?,
+            cost: cost_of_facts(criteria, facts) + total(faults),
+        });
+        Ok(())
+    }
+}
+
+/// The part of a word's cost that needs no look at its text.
+fn cost_of_facts(criteria: &Criteria, facts: Facts) -> u32 {
+    let familiarity = match facts.vocabulary() {
+        _ if facts.is_within(Vocabulary::Basic, true) => 0,
+        _ if is_familiar(facts) => cost::NOT_BASIC,
+        Vocabulary::Common => cost::UNFAMILIAR,
+        _ => cost::RARE,
+    };
+    familiarity
+        + total([
+            (facts.has(crate::format::mark::INFLECTED), cost::INFLECTED),
+            (is_regional(facts, criteria.options.spelling), cost::REGIONAL),
+            (facts.letters <= 2, cost::TWO_LETTERS),
+        ])
+}
+
+fn total(faults: [(bool, u32); 3]) -> u32 {
+    faults.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum()
+}
+
+/// How many letters the longer word has that the other lacks, wherever they stand.
+fn new_letters(one: &[u32], other: &[u32]) -> usize {
+    let mut unmatched = SmallVec::<[u32; 8]>::from_slice(other);
+    for letter in one {
+        if let Some(place) = unmatched.iter().position(|other| other == letter) {
+            unmatched.swap_remove(place);
+        }
+    }
+    unmatched.len() + one.len().saturating_sub(other.len())
+}
+
+/// The outlook from every rung within reach of the last word, and the number of those rungs.
+fn outlook(criteria: &Criteria, [from, to]: Pair, clock: &mut Clock) -> Result<(Outlook, usize)> {
+    let index = &criteria.index;
+    let mut outlook = vec![(UNREACHED, 0_u8); index.len()];
+    outlook[to as usize].0 = 0;
+    let (mut queue, mut done) = (vec![to], 0);
+    while let Some(&id) = queue.get(done) {
+        done += 1;
+        let (distance, cost) = outlook[id as usize];
+        if usize::from(distance) + 1 >= criteria.steps.most {
+            break;
+        }
+        let own_cost = if id == to { 0 } else { cost_of_facts(criteria, index.facts(id)?) as u8 };
+        let onward = (distance + 1, cost.saturating_add(own_cost));
+        let neighbors = index.neighbor_ids(id)?;
+        clock.spend(neighbors.len())?;
+        for &next in neighbors.iter().filter(|&&next| next != from && !has_bit(&criteria.not_rungs, next)) {
+            let known = outlook.get_mut(next as usize).ok_or_else(|| index.bad_edge())?;
+            if known.0 == UNREACHED {
+                queue.push(next);
+            }
+            *known = onward.min(*known);
+        }
+    }
+    Ok((outlook, queue.len() - 1))
+}

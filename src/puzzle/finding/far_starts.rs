@@ -1,0 +1,50 @@
+//! The few words from which a long puzzle could be found.
+//!
+//! Take a hub in each group of the accepted words, and measure how far every end is from it. A ladder between
+//! two ends is no longer than the way through the hub, so one end of a puzzle of `s` steps is at least `s / 2`
+//! from the hub. A puzzle is as fair backwards as forwards, so searching from those far ends alone finds every
+//! such puzzle, or proves that there is none. This is the bound by which iFUB finds a graph's diameter.
+
+use std::cmp::Reverse;
+
+use crate::puzzle::criteria::Criteria;
+use crate::error::Result;
+use crate::search::clock::Clock;
+
+const UNREACHED: u32 = u32::MAX;
+
+/// Each end with its steps from the hub of its group, the farthest first. Ties keep their order.
+pub(crate) fn by_distance_from_hub(
+    criteria: &Criteria,
+    ends: &[u32],
+    clock: &mut Clock,
+) -> Result<Vec<(u32, usize)>> {
+    let (index, accepted) = (&criteria.index, criteria.accepted());
+    let mut hubs = ends.to_vec();
+    hubs.sort_by_cached_key(|&id| Reverse(index.neighbor_ids(id).map_or(0, <[u32]>::len)));
+    let mut distances = vec![UNREACHED; index.len()];
+    let mut queue = std::collections::VecDeque::new();
+    for hub in hubs {
+        if distances[hub as usize] == UNREACHED {
+            distances[hub as usize] = 0;
+            queue.push_back(hub);
+        }
+        while let Some(id) = queue.pop_front() {
+            if !accepted.admits(id, index.facts(id)?) {
+                continue;
+            }
+            let (neighbors, onward) = (index.neighbor_ids(id)?, distances[id as usize] + 1);
+            clock.spend(neighbors.len())?;
+            for &next in neighbors {
+                let distance = distances.get_mut(next as usize).ok_or_else(|| index.bad_edge())?;
+                if *distance == UNREACHED {
+                    *distance = onward;
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    let mut measured: Vec<_> = ends.iter().map(|&id| (id, distances[id as usize] as usize)).collect();
+    measured.sort_by_key(|&(_, distance)| Reverse(distance));
+    Ok(measured)
+}

@@ -1,0 +1,14 @@
+//! The graph algorithms. They work on word ids, and know nothing of requests or messages.
+
+pub(crate) mod bfs;
+pub(crate) mod cheapest;
+pub(crate) mod flow;
+pub(crate) mod layers;
+pub(crate) mod marks;
+pub(crate) mod near;
+pub(crate) mod packing;
+pub(crate) mod region;
+pub(crate) mod shortest;
+pub(crate) mod side;
+pub(crate) mod tree;
+pub(crate) mod walk;
