@@ -58,6 +58,7 @@ pub use search::{
 pub use options::span::Span;
 pub use options::vocabulary::{Dialect, Vocabulary};
 pub use util::watch::{Progress, Watcher};
-pub use word::{MAX_WORD_BYTES, printable};
+pub use util::printable::printable;
+pub use word::MAX_WORD_BYTES;
 #[cfg(feature = "build")]
 pub use wordlist::{Column, ListFormat, ListOptions, ListReport, Skipped, WordList};

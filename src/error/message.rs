@@ -14,7 +14,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::word::printable;
+use crate::util::printable::printable;
 
 const ADVICE_SEPARATOR: &str = "; ";
 

@@ -6,7 +6,7 @@ pub(crate) mod message;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::error::message::{Message, listed, message, phrase};
+use self::message::{Message, listed, message, phrase};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -266,7 +266,21 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+/// The source of an [`Error::Io`] is the system's error.
+///
+/// ```
+/// use std::error::Error;
+/// use std::io;
+///
+/// let error = changeling::Index::open("no such file").unwrap_err();
+/// let cause = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+/// assert_eq!(cause.map(io::Error::kind), Some(io::ErrorKind::NotFound));
+/// ```
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Self::Io { cause, .. } = self { Some(cause) } else { None }
+    }
+}
 
 fn located(path: &Option<PathBuf>, message: Message) -> Message {
     match path {

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::util::breadth_first::BreadthFirst;
+
 /// A connected graph in compressed sparse rows, whose nodes are numbered from 0 by falling degree.
 ///
 /// Rows of one length then follow each other, so the processor predicts where each loop over a row ends. And
@@ -44,18 +46,12 @@ impl Component {
 
     /// The distance to every node, by a plain breadth-first search.
     pub fn distances_from(&self, source: usize) -> Vec<u32> {
-        let mut distances = vec![u32::MAX; self.len()];
-        distances[source] = 0;
-        let (mut queue, mut next) = (vec![source as u32], 0);
-        while let Some(&node) = queue.get(next) {
-            for &other in self.row(node as usize) {
-                if distances[other as usize] == u32::MAX {
-                    distances[other as usize] = distances[node as usize] + 1;
-                    queue.push(other);
-                }
-            }
-            next += 1;
+        const INSIDE: &str = "the source and every neighbour are nodes of the component";
+        let mut search = BreadthFirst::new(0..self.len() as u32);
+        search.follow(&[source as u32], 0).expect(INSIDE);
+        while let Some((node, distance)) = search.pop() {
+            search.follow(self.row(node as usize), distance + 1).expect(INSIDE);
         }
-        distances
+        search.into_distances()
     }
 }

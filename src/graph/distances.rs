@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use super::options::GraphOptions;
 use crate::error::Result;
 use crate::index::Index;
+use crate::util::breadth_first::BreadthFirst;
 
 /// The words that ladders join to one word, and the fewest steps to each.
 ///
@@ -45,24 +46,19 @@ impl Index {
         options.validate()?;
         let source = self.listed_id(&self.normalize(word))?;
         let group = self.group_of(source)?;
-        let mut seen = vec![false; group.len()];
-        seen[(source - group.start) as usize] = true;
-        let mut reached = vec![Reached { word: self.text(source)?, id: source, steps: 0 }];
-        let mut level = 0..1;
-        for steps in (1..).take(within.unwrap_or(usize::MAX)) {
-            options.watcher.report("measuring distances", reached.len(), group.len())?;
-            for place in level.clone() {
-                for &id in self.neighbor_ids(reached[place].id)? {
-                    let is_seen = seen.get_mut(id.wrapping_sub(group.start) as usize);
-                    let is_new = !std::mem::replace(is_seen.ok_or_else(|| self.bad_edge())?, true);
-                    if is_new && options.keeps(self, id)? {
-                        reached.push(Reached { word: self.text(id)?, id, steps });
-                    }
-                }
+        let mut search = BreadthFirst::new(group.clone());
+        search.follow(&[source], 0).ok_or_else(|| self.bad_edge())?;
+        let mut reached: Vec<Reached<'_>> = Vec::new();
+        while let Some((id, steps)) = search.pop() {
+            if id != source && !options.keeps(self, id)? {
+                continue;
             }
-            level = level.end..reached.len();
-            if level.is_empty() {
-                break;
+            if reached.last().is_none_or(|last| last.steps < steps) {
+                options.watcher.report("measuring distances", reached.len(), group.len())?;
+            }
+            reached.push(Reached { word: self.text(id)?, id, steps });
+            if within.is_none_or(|most| (steps as usize) < most) {
+                search.follow(self.neighbor_ids(id)?, steps + 1).ok_or_else(|| self.bad_edge())?;
             }
         }
         for level in reached.chunk_by_mut(|a, b| a.steps == b.steps) {

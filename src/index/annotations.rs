@@ -5,17 +5,8 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, OnceLock};
 
 use super::Index;
-use super::storage::Storage;
+use super::storage::{Annotations, Storage};
 use crate::error::Result;
-use crate::format::Facts;
-
-pub(crate) struct Annotations {
-    /// One for each word, in place of the stored ones.
-    pub facts: Vec<Facts>,
-    pub is_english: bool,
-    /// Whether the vocabularies are those of built-in English, because the list has no counts of its own.
-    pub has_borrowed_vocabulary: bool,
-}
 
 /// What `crate::language::annotate` has worked out about an index so far.
 #[derive(Default)]

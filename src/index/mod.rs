@@ -23,7 +23,7 @@ use crate::format::{Header, Layout, Tables};
 use crate::rule::{Rule, Tile, check_typed_length, tiles};
 use crate::options::vocabulary::Vocabulary;
 use crate::word::{MAX_WORD_BYTES, Normalizer};
-pub(crate) use annotations::Annotations;
+pub(crate) use storage::Annotations;
 use annotations::Cache;
 use integrity::Integrity;
 use storage::{Bytes, Contents, Storage};

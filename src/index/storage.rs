@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use memmap2::Mmap;
 
-use super::annotations::Annotations;
 use crate::error::{Error, Result};
-use crate::format::{Header, Layout, Tables};
+use crate::format::{Facts, Header, Layout, Tables};
 use crate::error::message::message;
 
 /// Bytes that start at a multiple of four.
@@ -22,6 +21,14 @@ pub(super) enum Storage {
     Built(Box<crate::format::OwnedTables>),
     /// Another index's tables, which have been checked, with other facts.
     Annotated(Arc<Contents>, Annotations),
+}
+
+pub(crate) struct Annotations {
+    /// One for each word, in place of the stored ones.
+    pub facts: Vec<Facts>,
+    pub is_english: bool,
+    /// Whether the vocabularies are those of built-in English, because the list has no counts of its own.
+    pub has_borrowed_vocabulary: bool,
 }
 
 self_cell::self_cell! {

@@ -10,6 +10,7 @@ use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement, Var
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::{Deserialize, Serialize};
 
+use super::formatter::Formatter;
 use crate::error::{Error, Result};
 use crate::error::message::{Message, message};
 use crate::word::language_tag;
@@ -48,6 +49,9 @@ pub(crate) struct Catalog {
     pub language: String,
     /// The parts of each message, by its name.
     entries: BTreeMap<String, Vec<CatalogPart>>,
+    /// The same entries in Fluent syntax, for [`Self::text`]. The page does not get it.
+    #[serde(skip)]
+    source: String,
 }
 
 /// A part of a message in a catalogue.
@@ -95,6 +99,7 @@ impl Catalog {
     pub fn set_language(&mut self, tag: String) {
         if tag != self.language {
             self.entries.insert("locale".into(), vec![CatalogPart::Text(tag.clone())]);
+            self.source += &format!("\nlocale = {tag}");
             self.language = tag;
         }
     }
@@ -111,12 +116,14 @@ impl Catalog {
                 )));
             }
             // The empty literal lets a text be empty, or start with a space.
-            let parsed = Self::parse("", &format!("{id} = {{\"\"}}{}", text.replace('\n', "\n ")));
+            let entry = format!("\n{id} = {{\"\"}}{}", text.replace('\n', "\n "));
+            let parsed = Self::parse("", &entry);
             let parts = parsed.ok().and_then(|mut catalog| catalog.entries.remove(id)).ok_or_else(|| {
                 let problem = message!("bad-entry", "this is not Fluent that the page can format; a brace that is only text needs quotation marks and braces around it");
                 Error::BadOption(problem.at(id))
             })?;
             self.entries.insert(id.clone(), parts);
+            self.source += &entry;
         }
         for id in strings.keys() {
             self.check_entry(id, &original).map_err(|problem| Error::BadOption(problem.at(id)))?;
@@ -128,6 +135,10 @@ impl Catalog {
         let known = original.variables(id)?;
         if let Some(name) = self.variables(id)?.difference(&known).find(|&&name| name != "name") {
             return Err(message!("unknown-variable", "this entry has no variable ${name}", name));
+        }
+        let is_setting = ["locale", "direction", "first-weekday"].contains(&id);
+        if !is_setting && CREDITS.iter().all(|&(credit, _)| credit != id) {
+            return Ok(());
         }
         let text = self.text(id, "");
         let is_valid = match id {
@@ -187,17 +198,7 @@ impl Catalog {
 
     /// An entry whose only variable is the name of the game.
     pub fn text(&self, id: &str, name: &str) -> String {
-        self.entries.get(id).map_or_else(String::new, |parts| self.joined(parts, name))
-    }
-
-    fn joined(&self, parts: &[CatalogPart], name: &str) -> String {
-        let text = |part: &CatalogPart| match part {
-            CatalogPart::Text(text) => text.clone(),
-            CatalogPart::Variable { .. } => name.to_owned(),
-            CatalogPart::Reference { reference } => self.text(reference, name),
-            CatalogPart::Selection { variants, default, .. } => self.joined(&variants[default], name),
-        };
-        parts.iter().map(text).collect()
+        Formatter::new(&self.language, &self.source).text(id, &[("name", name.into())])
     }
 
     fn parse(language: &str, source: &str) -> Result<Self> {
@@ -228,7 +229,7 @@ impl Catalog {
             })?;
             entries.insert(name.to_owned(), parts);
         }
-        Ok(Self { language: language.to_owned(), entries })
+        Ok(Self { language: language.to_owned(), entries, source: source.to_owned() })
     }
 }
 

@@ -9,6 +9,8 @@ pub(crate) mod catalog;
 pub(crate) mod clues_and_pairs;
 #[cfg(any(feature = "english", feature = "api"))]
 pub(crate) mod english;
+#[cfg(feature = "api")]
+pub(crate) mod formatter;
 #[cfg(feature = "puzzles")]
 pub(crate) mod grammar;
 pub(crate) mod offensive;

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
-use crate::search::questions::rungs::is_written_word;
 use crate::error::{Error, Result};
 use crate::error::message::message;
 use crate::options::named::named;
@@ -224,4 +223,14 @@ impl SearchOptions {
             "{--via} and {--minimize} give one ladder, and cannot be used with {--steps}, {--rungs}, {--all}, {--count} or {--disjoint}"
         )))
     }
+}
+
+/// Whether a letter of a rung is a wildcard.
+pub(crate) fn is_unknown(letter: &str) -> bool {
+    matches!(letter, "_" | "?" | "＿" | "？")
+}
+
+/// Whether a rung, as it was typed, is a whole word.
+pub(crate) fn is_written_word(rung: &str) -> bool {
+    !rung.trim().is_empty() && !rung.matches(|_| true).any(is_unknown)
 }

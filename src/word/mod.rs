@@ -11,10 +11,9 @@ mod rules;
 mod separators;
 mod typed;
 
-use std::borrow::Cow;
-
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::util::printable::is_unprintable;
 #[cfg(feature = "build")]
 pub(crate) use bounds::LetterBounds;
 #[cfg(feature = "build")]
@@ -116,35 +115,10 @@ pub(crate) fn letter_count(word: &str) -> usize {
     }
 }
 
-/// Whether a character could drive a terminal, reorder a line or break an XML file.
-fn is_unprintable(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}')
-        || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
-}
-
 /// Whether text can be shown as one word, whatever the list's options were.
 pub(crate) fn is_showable(word: &str) -> bool {
     let is_ascii_word = word.bytes().all(|byte| byte.is_ascii_graphic());
     !word.is_empty() && (is_ascii_word || !word.chars().any(|c| c.is_whitespace() || is_unprintable(c)))
-}
-
-/// Text with its control characters written as escapes, so that it is safe on a terminal.
-///
-/// Words that come from an index, and error messages, are safe already.
-///
-/// ```
-/// assert_eq!(changeling::printable("a\x1b[2J"), r"a\u{1b}[2J");
-/// ```
-pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) {
-        return text.into();
-    }
-    let mut escaped = String::new();
-    for c in text.chars() {
-        if is_unprintable(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
-    }
-    escaped.into()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::error::message::{Message, Phrase, message, phrase};
-use crate::word::printable;
+use crate::util::printable::printable;
 
 /// A message quotes at most this many characters of a file.
 const EXCERPT_CHARACTERS: usize = 40;

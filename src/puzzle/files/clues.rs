@@ -4,7 +4,8 @@ use super::rows::{FileKind, Row};
 use crate::error::{Error, Result};
 use crate::error::message::message;
 use crate::table::{Header, Splitter};
-use crate::word::{is_separator, printable, trim};
+use crate::util::printable::printable;
+use crate::word::{is_separator, trim};
 
 const WORD_HEADINGS: [&str; 6] = ["word", "words", "answer", "entry", "term", "rung"];
 const CLUE_HEADINGS: [&str; 7] = ["clue", "clues", "hint", "definition", "meaning", "description", "gloss"];

@@ -6,7 +6,8 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::error::message::{Message, message};
 use crate::table::{Header, Splitter};
-use crate::word::{is_separator, printable, split_words, trim};
+use crate::util::printable::printable;
+use crate::word::{is_separator, split_words, trim};
 
 /// The headings of two ends. Most are words too, so only these together make a header.
 const END_HEADINGS: &str = "from/to start/end start/finish start/goal start/target source/target first/last top/bottom \

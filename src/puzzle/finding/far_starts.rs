@@ -10,8 +10,7 @@ use std::cmp::Reverse;
 use crate::puzzle::criteria::Criteria;
 use crate::error::Result;
 use crate::search::clock::Clock;
-
-const UNREACHED: u32 = u32::MAX;
+use crate::util::breadth_first::BreadthFirst;
 
 /// Each end with its steps from the hub of its group, the farthest first. Ties keep their order.
 pub(crate) fn by_distance_from_hub(
@@ -22,28 +21,18 @@ pub(crate) fn by_distance_from_hub(
     let (index, accepted) = (&criteria.index, criteria.accepted());
     let mut hubs = ends.to_vec();
     hubs.sort_by_cached_key(|&id| Reverse(index.neighbor_ids(id).map_or(0, <[u32]>::len)));
-    let mut distances = vec![UNREACHED; index.len()];
-    let mut queue = std::collections::VecDeque::new();
+    let mut search = BreadthFirst::new(0..index.len() as u32);
     for hub in hubs {
-        if distances[hub as usize] == UNREACHED {
-            distances[hub as usize] = 0;
-            queue.push_back(hub);
-        }
-        while let Some(id) = queue.pop_front() {
-            if !accepted.admits(id, index.facts(id)?) {
-                continue;
-            }
-            let (neighbors, onward) = (index.neighbor_ids(id)?, distances[id as usize] + 1);
-            clock.spend(neighbors.len())?;
-            for &next in neighbors {
-                let distance = distances.get_mut(next as usize).ok_or_else(|| index.bad_edge())?;
-                if *distance == UNREACHED {
-                    *distance = onward;
-                    queue.push_back(next);
-                }
+        search.follow(&[hub], 0).ok_or_else(|| index.bad_edge())?;
+        while let Some((id, steps)) = search.pop() {
+            if accepted.admits(id, index.facts(id)?) {
+                let neighbors = index.neighbor_ids(id)?;
+                clock.spend(neighbors.len())?;
+                search.follow(neighbors, steps + 1).ok_or_else(|| index.bad_edge())?;
             }
         }
     }
+    let distances = search.into_distances();
     let mut measured: Vec<_> = ends.iter().map(|&id| (id, distances[id as usize] as usize)).collect();
     measured.sort_by_key(|&(_, distance)| Reverse(distance));
     Ok(measured)

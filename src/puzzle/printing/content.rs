@@ -12,7 +12,7 @@ use crate::puzzle::dates::date_of;
 use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::options::PuzzleOptions;
 use crate::rule::{Rule, Tile};
-use crate::word::printable;
+use crate::util::printable::printable;
 
 /// The user's words, or else the program's.
 #[derive(Template)]

@@ -10,6 +10,7 @@ use crate::search::clock::Clock;
 use crate::search::config::Config;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
+use crate::search::options::{is_unknown, is_written_word};
 use crate::search::kernels::region::Region;
 use crate::search::checking::verify::repeated_word;
 use crate::search::kernels::walk::Walk;
@@ -25,15 +26,6 @@ enum Rung {
     /// Each letter as it is compared, or `None` where it is unknown.
     Letters(Vec<Option<String>>),
     Word(u32),
-}
-
-fn is_unknown(letter: &str) -> bool {
-    matches!(letter, "_" | "?" | "＿" | "？")
-}
-
-/// Whether a rung, as it was typed, is a whole word.
-pub(crate) fn is_written_word(rung: &str) -> bool {
-    !rung.trim().is_empty() && !rung.matches(|_| true).any(is_unknown)
 }
 
 /// What is known of every rung between the ends.

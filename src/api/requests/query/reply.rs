@@ -11,7 +11,7 @@ use crate::error::failure::Failure;
 use crate::index::Index;
 use crate::error::message::{Remedy, message};
 use crate::search::{Count, DisjointLadder, Ladder, Searcher};
-use crate::word::printable;
+use crate::util::printable::printable;
 
 /// The most ladders in one reply, unless a limit asks for more.
 const MOST_LADDERS: usize = 1000;

@@ -1,0 +1,28 @@
+//! Making text safe to print.
+
+use std::borrow::Cow;
+
+/// Whether a character could drive a terminal, reorder a line or break an XML file.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}')
+        || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// Text with its control characters written as escapes, so that it is safe on a terminal.
+///
+/// Words that come from an index, and error messages, are safe already.
+///
+/// ```
+/// assert_eq!(changeling::printable("a\x1b[2J"), r"a\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if is_unprintable(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
+    }
+    escaped.into()
+}
