@@ -29,15 +29,16 @@ mod wordlist;
 
 #[cfg(feature = "build")]
 pub use build::BuildOptions;
+pub use error::message::{Message, Remedy, Wording};
 pub use error::{Error, Result};
 #[cfg(feature = "puzzles")]
 #[doc(hidden)]
 pub use game::{
     Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, Choices, Deal, GameStatus, GolfHint,
-    GolfState, GolfView, Letter, Rung, SiteWords,
+    GolfView, Letter, Rung,
 };
 #[cfg(feature = "puzzles")]
-pub use game::{Golf, GolfAction, Mode, Outcome, Score};
+pub use game::{Golf, GolfAction, GolfState, Mode, Outcome, Score};
 #[cfg(feature = "graph")]
 pub use graph::{
     CentralWord, Centrality, DegreeCount, DistanceCount, DistanceStats, Distances, ExportFormat, Graph,
@@ -45,20 +46,19 @@ pub use graph::{
     TimingBySteps,
 };
 pub use index::{Index, IndexSummary, Word};
-pub use error::message::{Message, Remedy, Wording};
-#[cfg(feature = "puzzles")]
-pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
 #[cfg(feature = "puzzles")]
 pub use jiff::civil::Date;
+pub use options::span::Span;
+pub use options::vocabulary::{Dialect, Vocabulary};
+#[cfg(feature = "puzzles")]
+pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
 pub use rule::{Rule, Tile};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
     Searcher, Verdict, WhichEnd, WordOrder,
 };
-pub use options::span::Span;
-pub use options::vocabulary::{Dialect, Vocabulary};
-pub use util::watch::{Progress, Watcher};
 pub use util::printable::printable;
+pub use util::watch::{Progress, Watcher};
 pub use word::MAX_WORD_BYTES;
 #[cfg(feature = "build")]
 pub use wordlist::{Column, ListFormat, ListOptions, ListReport, Skipped, WordList};

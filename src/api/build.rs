@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::api::requests::query::QueryRequest;
 use super::request::{Request, unrelated};
+use crate::api::requests::query::QueryRequest;
 use crate::build::BuildOptions;
+use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::{Message, message, option};
 use crate::options::form::{Form, Kind, Options};
 use crate::util::watch::Watcher;
 use crate::wordlist::{ListOptions, ListReport, WordList};

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::game::SiteWords;
 use crate::index::Index;
-use crate::error::message::message;
 use crate::rule::Rule;
 use crate::site::Site;
 

@@ -7,8 +7,8 @@ use super::question::Question;
 use super::reply::Reply;
 use super::request::Request;
 use super::{PAGE, by_name};
-use crate::error::{Error, Result};
 use crate::error::message::{Remedy, message, option};
+use crate::error::{Error, Result};
 use crate::options::form::{Kind, Options, Parameter};
 use crate::wordlist::ListOptions;
 

@@ -2,46 +2,46 @@
 //! its input into a [`Request`], and the reply into its output.
 //!
 //! Each request is a [`Question`] in a file of its own, with its options, limits and reply, and a row in the table
-//! below. This layer serves the project's own front ends, and may change in any release.
+//! below. The requests of the games come from the table in `game/table.rs`.
+//!
+//! This layer serves the project's own front ends, and may change in any release.
 
 mod build;
 mod indexes;
 mod json;
 mod page;
 mod question;
-mod requests;
 mod reply;
 mod request;
+mod requests;
 #[cfg(feature = "schema")]
 mod schema;
 
-pub use requests::benchmark::BenchmarkRequest;
 pub use build::{Build, Built, ListSource};
+pub use indexes::Indexes;
+pub use json::object as json_object;
+use page::solver::SolverRequest;
+use page::{about, game, solver, ways};
+pub use question::{Cost, Question};
+pub use reply::Reply;
+pub use request::Request;
+pub use requests::benchmark::BenchmarkRequest;
 pub use requests::distances::DistancesRequest;
 pub use requests::export::ExportRequest;
 pub use requests::generate::{GenerateRequest, WhichPuzzles};
 pub use requests::groups::GroupsRequest;
-pub use indexes::Indexes;
-pub use json::object as json_object;
 pub use requests::neighbors::NeighborsRequest;
 pub use requests::query::{Alternatives, Answer, AnswerKind, Explained, PairTable, QueryRequest};
-pub use question::{Cost, Question};
-pub use reply::Reply;
-use page::{about, game, solver, ways};
-use requests::{benchmark, generate, groups, query};
-pub use request::Request;
-#[cfg(feature = "schema")]
-pub use schema::schema;
-use page::solver::SolverRequest;
 pub use requests::stats::StatsRequest;
 pub use requests::verify::VerifyRequest;
+#[cfg(feature = "schema")]
+pub use schema::schema;
 
+use crate::error::message::message;
 pub use crate::error::unless_no;
 use crate::error::{Error, Result};
-use crate::game::{Board, Golf};
-use crate::error::message::message;
-pub use crate::puzzle::printing::SheetFormat;
 pub use crate::options::form::{Kind, Options, Parameter, Role};
+pub use crate::puzzle::printing::SheetFormat;
 pub use crate::site::{PageFile, Site};
 
 /// The command line, Python, JavaScript and C, as a bit in a set of front ends.
@@ -76,7 +76,9 @@ macro_rules! requests {
     ($($name:literal: $question:expr => $reply:ty, $front_ends:expr;)+) => {
         /// The names of the requests that a front end offers.
         pub fn names(front_end: u8) -> impl Iterator<Item = &'static str> {
-            [$(($name, $front_ends)),+].into_iter().filter(move |row| row.1 & front_end != 0).map(|row| row.0)
+            let of_games = game::requests().map(|request| (request.name, PAGE));
+            let rows = [$(($name, $front_ends)),+].into_iter().chain(of_games);
+            rows.filter(move |row| row.1 & front_end != 0).map(|row| row.0)
         }
 
         /// The request of this name, with no option set. The front end is a constant so that a program links only
@@ -85,6 +87,9 @@ macro_rules! requests {
             $(if const { FRONT_END & $front_ends != 0 } && name == $name {
                 return Ok(Box::new(Request::new($question)));
             })+
+            if const { FRONT_END & PAGE != 0 } && let Some(request) = game::requests().find(|row| row.name == name) {
+                return Ok((request.new)());
+            }
             Err(Error::BadOption(message!("unknown-request", "there is no request \"{name}\"", name)))
         }
 
@@ -93,26 +98,22 @@ macro_rules! requests {
             $(if name == $name {
                 return generator.subschema_for::<$reply>();
             })+
-            panic!("there is no request {name}")
+            (game::requests().find(|row| row.name == name).expect("it is in a table").reply_schema)(generator)
         }
     };
 }
 
 requests! {
-    "query": QueryRequest::default() => query::QueryReply, LIBRARY | HTTP;
+    "query": QueryRequest::default() => requests::query::QueryReply, LIBRARY | HTTP;
     "neighbors": NeighborsRequest::default() => crate::Neighbors, LIBRARY | HTTP;
     "verify": VerifyRequest::default() => crate::Verdict, LIBRARY | HTTP;
-    "generate": GenerateRequest::default() => Vec<generate::Entry>, LIBRARY | HTTP;
+    "generate": GenerateRequest::default() => Vec<requests::generate::Entry>, LIBRARY | HTTP;
     "distances": DistancesRequest::default() => crate::Distances, LIBRARY | HTTP;
     "stats": StatsRequest::default() => crate::Stats, LIBRARY;
-    "groups": GroupsRequest::default() => groups::Groups, LIBRARY;
+    "groups": GroupsRequest::default() => requests::groups::Groups, LIBRARY;
     "export": ExportRequest::default() => crate::graph::ExportedGraph, LIBRARY;
-    "benchmark": BenchmarkRequest::default() => benchmark::Timings, LIBRARY;
+    "benchmark": BenchmarkRequest::default() => requests::benchmark::Timings, LIBRARY;
     "about": about::AboutRequest => about::About, PAGE;
-    "deal-board": game::DealRequest::new(game::deal_board) => game::ReplyOf<Board>, PAGE;
-    "board": game::TurnRequest::<Board>::new() => game::ReplyOf<Board>, PAGE;
-    "deal-golf": game::DealRequest::new(game::deal_golf) => game::ReplyOf<Golf>, PAGE;
-    "golf": game::TurnRequest::<Golf>::new() => game::ReplyOf<Golf>, PAGE;
     "solve": SolverRequest::new(solver::solve, Cost::Moderate) => solver::Solution, PAGE;
     "count": SolverRequest::new(solver::count, Cost::Moderate) => crate::Count, PAGE;
     "picture": SolverRequest::new(solver::draw, Cost::Moderate) => solver::Drawing, PAGE;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::indexes::Indexes;
 use super::reply::Reply;
-use crate::error::{Error, Result};
 use crate::error::failure::Failure;
-use crate::index::Index;
 use crate::error::message::{ToArgument, message, option};
+use crate::error::{Error, Result};
+use crate::index::Index;
 use crate::options::form::Options;
 
 /// The longest time limit that a client of a server may ask for.

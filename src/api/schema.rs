@@ -24,9 +24,6 @@ pub fn schema(with_page: bool) -> Value {
     }
     generator.subschema_for::<Failure>();
     generator.subschema_for::<query::NoLadder>();
-    if with_page {
-        generator.subschema_for::<crate::game::BoardAction>();
-    }
     let replies = json!({
         "title": "Replies",
         "description": "The JSON reply to each request, unless it is a Failure.",

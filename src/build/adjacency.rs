@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use super::moves::Batch;
 use super::rows::{Rows, RowsRef, split, starts};
 use super::words::Words;
-use crate::util::buffer::Buffer;
 use crate::rule::Rule;
+use crate::util::buffer::Buffer;
 
 /// A thread filters this many edges at a time for the ends that it owns.
 const EDGES_AT_ONCE: usize = 256;

@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::flags::Flags;
 use super::rows::split;
 use super::words::Words;
-use crate::util::buffer::Buffer;
 use crate::format::{Facts, mark};
+use crate::util::buffer::Buffer;
 use crate::wordlist::Grade;
 
 /// Without grades, every word is as common as can be.

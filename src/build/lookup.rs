@@ -7,8 +7,8 @@
 use rayon::prelude::*;
 
 use super::rows::{Rows, RowsRef, chunk_size};
-use crate::util::buffer::Buffer;
 use crate::format::lookup::{EMPTY, Key, slot_count};
+use crate::util::buffer::Buffer;
 
 const SEGMENT_SLOTS: usize = 1 << 15;
 

@@ -11,8 +11,8 @@ use smallvec::SmallVec;
 use super::alphabet::{Alphabet, Code};
 use super::rows::chunk_size;
 use super::words::Words;
-use crate::util::buffer::Buffer;
 use crate::rule::align::Cut;
+use crate::util::buffer::Buffer;
 use crate::word::MAX_LETTERS;
 
 const BASE: u32 = 0x9E37_79B1;

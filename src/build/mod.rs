@@ -16,10 +16,10 @@ mod save;
 mod sort;
 mod words;
 
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::format::{self, Header, MAX_FILE_BYTES, OwnedTables};
 use crate::index::Index;
-use crate::error::message::message;
 use crate::rule::Rule;
 use crate::util::watch::Watcher;
 use crate::wordlist::{Weights, WordList};

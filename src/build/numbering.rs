@@ -11,8 +11,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::rows::{RowsRef, split};
-use crate::util::buffer::Buffer;
 use crate::format::groups::Run;
+use crate::util::buffer::Buffer;
 
 pub(super) struct Numbering {
     /// The builder's id of each word, in the file's order.

@@ -5,10 +5,10 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::format::MAGIC;
 use crate::index::Index;
-use crate::error::message::message;
 
 const SYNC_BYTES: usize = 1 << 20;
 

@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::error::Error;
 use super::message::{Arguments, Remedy, Wording};
+use crate::error::Error;
 
 /// A "no" or an error.
 #[derive(Clone, Debug, Serialize)]
@@ -43,7 +43,7 @@ impl Failure {
             reason,
             code: reason,
             args: Arguments::default(),
-            message: crate::word::printable(message).into_owned(),
+            message: crate::util::printable::printable(message).into_owned(),
             argument: None,
             position: None,
             suggestions: None,

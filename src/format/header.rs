@@ -7,8 +7,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::checksums::Checksums;
 use super::damaged;
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::rule::Rule;
 use crate::word::{MAX_KEPT_BYTES, Normalizer, is_showable};
 

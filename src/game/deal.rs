@@ -6,19 +6,19 @@ use std::sync::Arc;
 use super::mode::{Mode, wrong_length};
 use super::site_words::SiteWords;
 use super::sizes::{BoardSize, RUNGS};
+use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::{message, option};
-use crate::puzzle::{EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
-use crate::search::Verdict;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::puzzle::{EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
+use crate::search::Verdict;
 use crate::util::watch::Watcher;
 
 /// How many puzzles are looked through for a new one, besides one for each that was seen or played.
 const MOST_PASSED_OVER: usize = 50;
 
-/// Which game to deal. The default is a random one, of a size that the list has. `api/game.rs` describes each field.
+/// Which game to deal. The default is a random one, of a size that the list has. `api/page/game.rs` describes each field.
 #[derive(Clone, Debug, Default)]
 #[doc(hidden)]
 #[non_exhaustive]
@@ -42,14 +42,6 @@ pub struct Deal {
     pub played: Vec<[String; 2]>,
     pub watcher: Watcher,
     pub(crate) site: Arc<SiteWords>,
-}
-
-/// The games that each have a daily puzzle, so that playing one does not spoil another.
-#[derive(Clone, Copy)]
-pub(super) enum Game {
-    Golf,
-    Ladder,
-    Clues,
 }
 
 /// A puzzle, and the words among which it is fair.
@@ -85,25 +77,26 @@ impl Deal {
         }
     }
 
-    /// A puzzle that fits. If no size was asked for and the usual ones have no new puzzle, it has another size.
-    pub(super) fn puzzle(&self, index: &Index, game: Game) -> Result<Dealt> {
-        let mut best = self.of_this_size(index, game)?;
+    /// A puzzle that fits, from the calendar of this `series` if the deal has a date. If no size was asked for and the
+    /// usual ones have no new puzzle, it has another size.
+    pub(super) fn puzzle(&self, index: &Index, series: usize) -> Result<Dealt> {
+        let mut best = self.of_this_size(index, series)?;
         if self.rungs.is_none() && !is_new(&best) {
             for resized in self.other_sizes(index)? {
-                keep_better(&mut best, resized.of_this_size(index, game)?);
+                keep_better(&mut best, resized.of_this_size(index, series)?);
                 if is_new(&best) {
                     break;
                 }
             }
         }
-        best.map_or_else(|| Err(self.nothing_fits(index, game)?), Ok)
+        best.map_or_else(|| Err(self.nothing_fits(index, series)?), Ok)
     }
 
     /// The puzzle is fair against all words if any is, and otherwise against everyday ones.
-    fn of_this_size(&self, index: &Index, game: Game) -> Result<Option<Dealt>> {
+    fn of_this_size(&self, index: &Index, series: usize) -> Result<Option<Dealt>> {
         use Vocabulary::{All, Common};
 
-        let mut options = self.puzzle_options(index, game)?;
+        let mut options = self.puzzle_options(index, series)?;
         let mut attempts = vec![(options.vocabulary, All), (options.vocabulary, Common)];
         if !self.easy && !index.header().is_built_in {
             // The commonest words of a user's list may not link up by themselves.
@@ -142,7 +135,7 @@ impl Deal {
         }
     }
 
-    fn puzzle_options(&self, index: &Index, game: Game) -> Result<PuzzleOptions> {
+    fn puzzle_options(&self, index: &Index, series: usize) -> Result<PuzzleOptions> {
         let mut options = PuzzleOptions {
             from: self.from.clone(),
             end_length: self.letters.map(Span::from),
@@ -150,11 +143,7 @@ impl Deal {
             spelling: self.spelling,
             clues: self.clues,
             seed: self.seed,
-            series: match game {
-                Game::Golf => 0,
-                Game::Ladder => 1,
-                Game::Clues => 2,
-            },
+            series,
             avoid: [&self.avoid[..], &self.site.avoid].concat(),
             watcher: self.watcher.clone(),
             ..self.site.clue_options(&self.own_clues)
@@ -205,10 +194,10 @@ impl Deal {
     }
 
     /// Why there is no puzzle, with a change that is known to give one.
-    fn nothing_fits(&self, index: &Index, game: Game) -> Result<Error> {
+    fn nothing_fits(&self, index: &Index, series: usize) -> Result<Error> {
         if let Some(rungs) = self.rungs {
             for resized in self.other_sizes(index)? {
-                if let Some(Dealt { puzzle, .. }) = resized.of_this_size(index, game)? {
+                if let Some(Dealt { puzzle, .. }) = resized.of_this_size(index, series)? {
                     return Ok(Error::NoSuchPuzzle(message!(
                         "no-puzzle-of-size",
                         "there is no such puzzle that needs exactly {rungs} rungs; try {remedy}",
@@ -219,7 +208,7 @@ impl Deal {
             }
         }
         let harder = Self { easy: false, rungs: None, ..self.clone() };
-        Ok(Error::NoSuchPuzzle(if self.easy && harder.puzzle(index, game).is_ok() {
+        Ok(Error::NoSuchPuzzle(if self.easy && harder.puzzle(index, series).is_ok() {
             message!("no-easy-puzzle", "there is no such puzzle in easy words; try {--easy false}")
         } else if let Some(from) = &self.from {
             let word = index.normalize(from);

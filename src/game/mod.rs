@@ -1,11 +1,13 @@
 //! The games, as state machines with no input or output: word golf, and the board of rungs.
 //!
-//! Each has a state that can be saved, an action that changes it, and a view that holds all there is to draw. States and
-//! views follow the needs of the front ends, so they are hidden from the documentation, and may change between releases.
+//! Each game has a folder, implements the trait in `interface`, and has a row in `table`. The other files are what the
+//! games share. Views follow the needs of the front ends, so they are hidden from the documentation, and may change.
 
 mod board;
 mod deal;
 mod golf;
+#[cfg_attr(not(feature = "api"), expect(dead_code, reason = "only requests use all of it"))]
+mod interface;
 mod mode;
 #[cfg(feature = "api")]
 mod offer;
@@ -14,10 +16,14 @@ mod rung;
 mod search;
 mod site_words;
 mod sizes;
+#[cfg(feature = "api")]
+mod table;
 
 pub use board::{Board, BoardAction, BoardRow, BoardState, BoardView};
 pub use deal::Deal;
 pub use golf::{Golf, GolfAction, GolfHint, GolfState, GolfView, Score};
+#[cfg(feature = "api")]
+pub(crate) use interface::{Game, Variant};
 pub use mode::Mode;
 #[cfg(feature = "api")]
 pub(crate) use offer::Offer;
@@ -25,5 +31,8 @@ pub use outcome::{GameStatus, Outcome};
 pub use rung::{Choices, Letter, Rung};
 #[cfg(feature = "api")]
 pub(crate) use site_words::ClueTable;
-pub use site_words::SiteWords;
+#[cfg(feature = "api")]
+pub(crate) use site_words::SiteWords;
 pub use sizes::BoardSize;
+#[cfg(feature = "api")]
+pub(crate) use table::{PerGame, games};

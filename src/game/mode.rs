@@ -1,11 +1,11 @@
 //! The three ways to play golf.
 
-use crate::error::{Error, Result};
 use crate::error::message::{Message, message};
+use crate::error::{Error, Result};
 use crate::options::named::named;
+use crate::options::span::Span;
 use crate::puzzle::PuzzleOptions;
 use crate::rule::Rule;
-use crate::options::span::Span;
 
 const WILD_ENDS: Span = Span { least: 4, most: 7 };
 

@@ -10,8 +10,8 @@ use super::sizes::BoardSize;
 use crate::error::Result;
 use crate::format::mark;
 use crate::index::Index;
-use crate::rule::Rule;
 use crate::options::vocabulary::Vocabulary;
+use crate::rule::Rule;
 
 /// More keys than this do not fit a phone.
 const MOST_KEYS: usize = 40;

@@ -2,9 +2,9 @@
 
 use crate::error::{Result, unless_no};
 use crate::index::Index;
+use crate::options::vocabulary::{Dialect, Vocabulary};
 use crate::puzzle::clues::Clues;
 use crate::search::{Ladder, SearchOptions, Searcher};
-use crate::options::vocabulary::{Dialect, Vocabulary};
 
 /// The shortest ladders that are looked through for one with clues.
 const MOST_LADDERS: usize = 1000;

@@ -17,7 +17,7 @@ pub(crate) type ClueTable = BTreeMap<String, String>;
 
 /// These are not saved with a game, since they may be long, and the owner may edit them.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct SiteWords {
+pub(crate) struct SiteWords {
     pub(crate) clues: ClueTable,
     pub(crate) avoid: Vec<String>,
     /// The result of [`Self::filtered`] for each rule, since making it reads the whole index.

@@ -12,9 +12,9 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::clues::Clues;
 use crate::search::filter::Filter;
-use crate::options::vocabulary::Vocabulary;
 
 /// The rungs of a board, with its two ends.
 pub(super) const RUNGS: RangeInclusive<usize> = 3..=12;

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::meter::Meter;
 use super::{Graph, batches};
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::util::random::Random;
 
 /// Most groups are tiny, so a thread takes this many at a time.

@@ -8,10 +8,10 @@ use web_time::Instant;
 
 use super::Graph;
 use super::meter::Meter;
-use crate::error::{Error, Result};
 use crate::error::message::message;
-use crate::util::random::Random;
+use crate::error::{Error, Result};
 use crate::search::{Algorithm, Ladder, SearchOptions, Searcher};
+use crate::util::random::Random;
 
 const MOST_PAIRS: usize = 1_000_000;
 /// The algorithms take turns at this many pairs. Any drift in the machine's speed then slows both alike, and

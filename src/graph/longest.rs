@@ -17,8 +17,8 @@ use super::component::Component;
 use super::meter::{Meter, lock};
 use super::multi_source::BATCH;
 use super::{Graph, batches};
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 
 const MOST_PAIRS: usize = 5_000_000;
 /// The distances from this many central nodes are kept, since their bounds tighten as other nodes close.

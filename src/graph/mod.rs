@@ -20,10 +20,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::format::Tables;
 use crate::index::Index;
-use crate::error::message::{message, option};
 use crate::search::filter::Filter;
 pub use all_pairs::{CentralWord, Centrality, DistanceCount, DistanceStats};
 pub use benchmark::{Timing, TimingBySteps};

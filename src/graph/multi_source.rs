@@ -15,8 +15,8 @@
 use multiversion::multiversion;
 
 use super::component::Component;
-use crate::util::bits::ones;
 use crate::error::Result;
+use crate::util::bits::ones;
 
 /// The most sources in one search.
 pub(super) const BATCH: usize = 512;

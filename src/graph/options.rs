@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::message;
-use crate::search::filter::Filter;
 use crate::options::form::{Form, Options};
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::search::filter::Filter;
 use crate::util::watch::Watcher;
 
 /// Which part of an index a [`Graph`](crate::Graph) describes. The default is every word that is not flagged

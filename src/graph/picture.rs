@@ -5,9 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::export::dot_label;
 use super::layout::Layout;
+use crate::error::message::counted;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::counted;
 use crate::search::{Ladder, Searcher};
 
 /// With no limit given, a picture has at most this many words in a row, and looks at this many ladders.

@@ -20,12 +20,12 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::format::{Header, Layout, Tables};
-use crate::rule::{Rule, Tile, check_typed_length, tiles};
 use crate::options::vocabulary::Vocabulary;
+use crate::rule::{Rule, Tile, check_typed_length, tiles};
 use crate::word::{MAX_WORD_BYTES, Normalizer};
-pub(crate) use storage::Annotations;
 use annotations::Cache;
 use integrity::Integrity;
+pub(crate) use storage::Annotations;
 use storage::{Bytes, Contents, Storage};
 pub use word::Word;
 

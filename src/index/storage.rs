@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use memmap2::Mmap;
 
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::format::{Facts, Header, Layout, Tables};
-use crate::error::message::message;
 
 /// Bytes that start at a multiple of four.
 pub(super) type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;

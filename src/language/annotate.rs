@@ -7,11 +7,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::util::bits::{bits, has_bit};
+use super::offensive::Blocklist;
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::{Annotations, Index};
-use super::offensive::Blocklist;
+use crate::util::bits::{bits, has_bit};
 
 /// Looking up the whole blocklist in an index takes about as long as looking up this many words in the blocklist.
 const LOOKUPS_BEFORE_LISTING: usize = 2000;
@@ -79,7 +79,9 @@ impl Index {
         match self.language() {
             Some(tag) => tag == "en" || tag.starts_with("en-"),
             #[cfg(feature = "english")]
-            None => *self.cache().is_english.get_or_init(|| crate::language::english::is_mostly_english(self)),
+            None => {
+                *self.cache().is_english.get_or_init(|| crate::language::english::is_mostly_english(self))
+            }
             #[cfg(not(feature = "english"))]
             None => false,
         }

@@ -11,8 +11,8 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::{Deserialize, Serialize};
 
 use super::formatter::Formatter;
-use crate::error::{Error, Result};
 use crate::error::message::{Message, message};
+use crate::error::{Error, Result};
 use crate::word::language_tag;
 
 /// Each language and its catalogue. English comes first.

@@ -12,7 +12,9 @@ impl Formatter {
     pub fn new(language: &str, source: &str) -> Self {
         let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(valid, _)| valid));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source.into()).unwrap_or_else(|(valid, _)| valid),
+        );
         Self(bundle)
     }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::error::{Error, Result};
-use crate::error::message::{message, option};
 use super::span::Span;
+use crate::error::message::{message, option};
+use crate::error::{Error, Result};
 use crate::util::watch::Watcher;
 use crate::word::split_words;
 

@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::named::as_text;
 use crate::error::Error;
 use crate::error::message::message;
-use super::named::as_text;
 
 /// A range that includes both its bounds, written `5` or `4..6`.
 ///

@@ -1,15 +1,15 @@
 //! Why there is no puzzle, and which option to loosen.
 
 use super::criteria::{Criteria, FEWEST_STEPS};
-use crate::puzzle::finding::fair_ends::LANES;
 use super::history::Pair;
 use super::options::PuzzleOptions;
 use super::own_pairs::solve_pair;
-use crate::puzzle::finding::pool::Pool;
-use crate::error::{Error, Result};
 use crate::error::message::{Message, Phrase, Remedy, listed, message, option, phrase};
+use crate::error::{Error, Result};
 use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
+use crate::puzzle::finding::fair_ends::LANES;
+use crate::puzzle::finding::pool::Pool;
 
 /// The work, in edges, that may go into checking a list of ends before its first puzzle.
 const MOST_WORK_FOR_NOTES: u64 = 200_000_000;

@@ -2,9 +2,9 @@
 
 use foldhash::HashMap;
 
-use crate::language::clues_and_pairs;
 use super::options::PuzzleOptions;
 use crate::index::Index;
+use crate::language::clues_and_pairs;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {

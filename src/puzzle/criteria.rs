@@ -6,15 +6,15 @@ use super::clues::Clues;
 use super::files::words_of;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
-use crate::util::bits::{bits, has_bit};
+use crate::error::message::{Message, Phrase, message, option, phrase};
 use crate::error::{Error, Result};
 use crate::format::{Facts, mark};
 use crate::index::Index;
-use crate::error::message::{Message, Phrase, message, option, phrase};
-use crate::search::clock::Clock;
-use crate::search::filter::Filter;
 use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
+use crate::search::clock::Clock;
+use crate::search::filter::Filter;
+use crate::util::bits::{bits, has_bit};
 
 pub(crate) const USUAL_STEPS: Span = Span { least: 4, most: 6 };
 /// Those of the games' easy words, and so of the stored calendar for those.

@@ -7,14 +7,14 @@ use super::calendar::Calendar;
 use super::criteria::Criteria;
 use super::dates::{date_of, days_after, seed_of};
 use super::options::PuzzleOptions;
-use crate::puzzle::finding::pool::Pool;
-use crate::puzzle::choosing::sequence::Sequence;
-use crate::puzzle::finding::solver::Answer;
-use crate::puzzle::choosing::target::Target;
 use super::{Puzzle, advice, own_pairs};
 use crate::error::Result;
-use crate::index::Index;
 use crate::error::message::Message;
+use crate::index::Index;
+use crate::puzzle::choosing::sequence::Sequence;
+use crate::puzzle::choosing::target::Target;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
 
 /// A run with no count rises over so many puzzles, and then starts again from easy.
 const USUAL_RISE: usize = 9;

@@ -1,25 +1,25 @@
 //! Fair puzzles: the ends and the answer are familiar words, and no accepted word gives a shorter ladder.
 //!
-//! `options` become `criteria` for one index. `pool` stands for every puzzle that meets them: it finds ends by
-//! `fair_ends`, and answers by `solver` or `detours`. A `sequence` draws from the pool through `related` and
-//! `picker`, `calendar` gives each date its puzzles, and `generator` makes both into one iterator.
+//! `options` become `criteria` for one index. `finding` finds the puzzles that meet them, `choosing` puts those in an
+//! order, and `calendar` gives each date its own. `generator` makes these into one iterator. `files` reads users'
+//! puzzles and clues, and `printing` writes text, CSV, worksheets and books.
 
 mod advice;
 mod calendar;
-pub(crate) mod clues;
 mod choosing;
+pub(crate) mod clues;
 mod criteria;
-mod finding;
 mod dates;
 mod difficulty;
 pub(crate) mod files;
+mod finding;
 mod generator;
 mod history;
 mod options;
 mod own_pairs;
-mod quality;
 #[cfg(feature = "api")]
 pub(crate) mod printing;
+mod quality;
 
 use serde::Serialize;
 

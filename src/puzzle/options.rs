@@ -7,12 +7,12 @@ use jiff::civil::Date;
 use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{self, ClueLine, LadderLine};
-use crate::error::{Error, Result};
 use crate::error::message::{message, option};
-use crate::search::options::DEFAULT_TIME_LIMIT;
+use crate::error::{Error, Result};
 use crate::options::form::{self, Form, Kind, Options};
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::search::options::DEFAULT_TIME_LIMIT;
 use crate::util::watch::Watcher;
 
 /// No page holds a longer ladder, and the search for one slows with the square of its length.
@@ -70,7 +70,7 @@ pub struct PuzzleOptions {
     pub time_limit: Duration,
     /// Is called now and then during a long search, and may stop it.
     pub watcher: Watcher,
-    /// Which game's calendar a date refers to: 0 for `generate` and Golf, 1 for Ladder, 2 for Clues.
+    /// Which calendar a date refers to: 0 for `generate`, or the `series` of a game's `Variant`.
     pub(crate) series: usize,
     pub(crate) own_pairs: Vec<LadderLine>,
     pub(crate) own_clues: Vec<ClueLine>,

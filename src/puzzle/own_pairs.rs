@@ -1,16 +1,16 @@
 //! Puzzles whose ends, or whole ladders, the user gives.
 
 use super::criteria::Criteria;
-use super::finding::points::points_of_detour;
 use super::files::{LadderLine, words_of};
+use super::finding::points::points_of_detour;
 use super::history::Pair;
 use super::options::PuzzleOptions;
+use crate::error::message::{Message, Phrase, message, option, phrase};
+use crate::error::{Error, Result, unless_no};
+use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::{Answer, Solver};
-use crate::error::{Error, Result, unless_no};
-use crate::error::message::{Message, Phrase, message, option, phrase};
 use crate::search::checking::verify::repeated_word;
-use crate::options::vocabulary::Vocabulary;
 
 /// Words that people write between two ends.
 const CONNECTIVES: [&str; 2] = ["to", "into"];

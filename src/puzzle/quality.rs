@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::language::grammar::{base_form, is_inflected};
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::Index;
+use crate::language::grammar::{base_form, is_inflected};
 use crate::options::vocabulary::{Dialect, Vocabulary};
 
 /// In built-in English, SCOWL sizes 10 and 20.

@@ -4,12 +4,12 @@ use super::clock::Clock;
 use super::ends::End;
 use super::filter::Filter;
 use super::options::{SearchOptions, WhichEnd};
-use crate::util::bits::{bits, has_bit};
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::message;
 use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
+use crate::util::bits::{bits, has_bit};
 
 pub(crate) struct Config {
     pub index: Index,

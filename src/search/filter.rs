@@ -1,11 +1,11 @@
 //! Which words the program may choose.
 
-use crate::util::bits::has_bit;
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::Index;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::util::bits::has_bit;
 
 /// What an offensive word adds to the rarity of a ladder, so that it loses every tie.
 const OFFENSIVE_PENALTY: u32 = 1 << 20;

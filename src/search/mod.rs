@@ -1,38 +1,37 @@
-//! Questions about ladders. Each algorithm has a file, and this one puts a single ladder together.
+//! Searching for ladders. This file has the `Searcher`, and puts a single ladder together.
 //!
-//! `config` finds the typed words and `ends` rules out pairs without searching. `bfs` finds how far apart the ends
-//! are, `layers` all the shortest ladders, and `ladder` spells one out. `many` has the questions about more than one
-//! ladder, which work on a `region`, and `batch` those about many pairs. `rungs` fills in a partly known ladder, and
-//! `order` sorts a shuffled one. `near` and `suggest` deal with words that are not listed.
+//! `config` finds the typed words, and `ends` rules out pairs without searching. In `kernels`, `bfs` finds how far
+//! apart the ends are and `layers` finds all the shortest ladders; `ladder` turns one into words. `questions` has what
+//! else a `Searcher` can be asked, and `checking` verifies ladders that someone else made.
 
-pub(crate) mod clock;
 pub(crate) mod checking;
+pub(crate) mod clock;
 mod config;
-mod kernels;
-mod questions;
 mod ends;
 pub(crate) mod filter;
+mod kernels;
 mod ladder;
 pub(crate) mod options;
+mod questions;
 
 use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::index::Index;
-use questions::blocked::blocked;
-use kernels::cheapest::{Cheapest, alphabet_distance};
+pub use checking::verify::{Fault, Verdict, WordOrder};
 use clock::Clock;
 use config::Config;
 use ends::{End, Ends};
-pub use questions::explain::Explanation;
+use kernels::cheapest::{Cheapest, alphabet_distance};
+use kernels::shortest::Shortest;
 #[cfg(feature = "api")]
 pub(crate) use ladder::DisjointLadder;
 use ladder::LadderBuilder;
 pub use ladder::{Count, Disjoint, Ladder, Neighbors};
-pub use questions::many::Ladders;
 pub use options::{Algorithm, Minimize, SearchOptions, WhichEnd};
-use kernels::shortest::Shortest;
-pub use checking::verify::{Fault, Verdict, WordOrder};
+use questions::blocked::blocked;
+pub use questions::explain::Explanation;
+pub use questions::many::Ladders;
 
 /// Answers questions about one index under one set of options.
 ///

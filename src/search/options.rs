@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 pub(crate) use super::clock::DEFAULT_TIME_LIMIT;
-use crate::error::{Error, Result};
 use crate::error::message::message;
-use crate::options::named::named;
-use crate::rule::Rule;
+use crate::error::{Error, Result};
 use crate::options::form::{self, Form, Kind, Options};
+use crate::options::named::named;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::rule::Rule;
 use crate::util::watch::Watcher;
 use crate::word::split_words;
 

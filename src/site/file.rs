@@ -10,14 +10,14 @@ use super::accent::Colour;
 use super::identity::{DEFAULT_NAME, Icon, Identity, PageFile};
 use super::schedule::{Schedule, clues_in};
 use super::{Site, Tab};
-use crate::language::catalog::Catalog;
+use crate::error::message::{Message, ToArgument, message};
 use crate::error::{Error, Result};
 use crate::game::{BoardSize, ClueTable, SiteWords};
 use crate::index::Index;
-use crate::error::message::{Message, ToArgument, message};
+use crate::language::catalog::Catalog;
+use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::PuzzleOptions;
 use crate::puzzle::files::{self, LadderLine};
-use crate::options::vocabulary::Vocabulary;
 use crate::word::language_tag;
 use crate::wordlist::{ListOptions, WordList, read_text};
 
@@ -185,15 +185,14 @@ impl Reader<'_> {
     }
 
     fn tabs(&self, puzzles: &[LadderLine]) -> Result<Vec<Tab>> {
-        use Tab::{Clues, Golf, Ladder, Solver};
-
         let Some(tabs) = &self.keys.tabs else {
             let has_clues = puzzles.iter().any(|line| !line.clues.is_empty());
-            return Ok(if has_clues {
-                vec![Clues, Ladder, Golf, Solver]
-            } else {
-                vec![Ladder, Clues, Golf, Solver]
-            });
+            let mut tabs = Vec::from_iter(Tab::all());
+            // The first row of a day goes to the first tab, which should then be one that shows its clues.
+            if let Some(place) = tabs.iter().position(|tab| has_clues && tab.needs_clues()) {
+                tabs[..=place].rotate_right(1);
+            }
+            return Ok(tabs);
         };
         if tabs.is_empty() || (1..tabs.len()).any(|at| tabs[..at].contains(&tabs[at])) {
             return Err(located(message!("bad-tabs", "name at least one tab, and none twice"), "tabs"));
@@ -203,8 +202,11 @@ impl Reader<'_> {
 
     /// The page leaves out a Clues tab that has no puzzle, which must not surprise an owner who asked for one.
     fn check_clues_tab(&self, words: &SiteWords) -> Result<()> {
-        let is_wanted =
-            self.keys.tabs.as_ref().map_or(!words.clues.is_empty(), |tabs| tabs.contains(&Tab::Clues));
+        let is_wanted = self
+            .keys
+            .tabs
+            .as_ref()
+            .map_or(!words.clues.is_empty(), |tabs| tabs.iter().any(|tab| tab.needs_clues()));
         if is_wanted
             && BoardSize::with_clues(
                 self.index,

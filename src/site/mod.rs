@@ -8,16 +8,18 @@ mod accent;
 mod file;
 mod identity;
 mod schedule;
+mod tab;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::game::SiteWords;
+use crate::language::catalog::Catalog;
 pub use identity::PageFile;
 use schedule::Schedule;
+pub(crate) use tab::Tab;
 
 /// What a site's owner has chosen for the page and its games.
 #[derive(Serialize, Deserialize)]
@@ -27,17 +29,6 @@ pub struct Site {
     pub(crate) catalog: Catalog,
     pub(crate) words: Arc<SiteWords>,
     pub(crate) schedule: Schedule,
-}
-
-/// A tab of the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Tab {
-    Ladder,
-    Clues,
-    Golf,
-    Solver,
 }
 
 impl Site {

@@ -8,10 +8,10 @@ use jiff::tz::offset;
 use serde::{Deserialize, Serialize};
 
 use super::Tab;
-use crate::error::{Error, Result};
-use crate::game::{Board, ClueTable, Deal, Golf, Mode, SiteWords};
-use crate::index::Index;
 use crate::error::message::{Message, message, phrase};
+use crate::error::{Error, Result};
+use crate::game::{ClueTable, Deal, Mode, SiteWords};
+use crate::index::Index;
 use crate::puzzle::files::{LadderLine, words_of};
 
 /// The hours by which the first time zone to reach a date is ahead of UTC.
@@ -50,7 +50,7 @@ impl Schedule {
     fn add(&mut self, line: &LadderLine, index: &Index, tabs: &[Tab], site: &Arc<SiteWords>) -> Result<()> {
         let date = date_of(line).map_err(Error::BadOption)?;
         let day = self.0.entry(date.to_string()).or_default();
-        let Some(&tab) = tabs.iter().filter(|&&tab| tab != Tab::Solver).nth(day.len()) else {
+        let Some(game) = tabs.iter().filter_map(|tab| tab.game()).nth(day.len()) else {
             return Err(Error::BadOption(message!(
                 "day-is-full",
                 "{date} has more puzzles than the site has games",
@@ -61,14 +61,10 @@ impl Schedule {
         if let Some(problem) = line.disagreement(index).or_else(|| problem_of(line, &words, site)) {
             return Err(Error::BadOption(problem));
         }
-        let scheduled = Scheduled { tab, words, clues: clues_in(line, index) };
-        let mut deal = Deal { clues: tab == Tab::Clues, site: Arc::clone(site), ..Deal::default() };
+        let scheduled = Scheduled { tab: Tab::Game(game), words, clues: clues_in(line, index) };
+        let mut deal = Deal { site: Arc::clone(site), ..Deal::default() };
         scheduled.apply_to(&mut deal);
-        if tab == Tab::Golf {
-            Golf::deal(index, &deal)?;
-        } else {
-            Board::deal(index, &deal)?;
-        }
+        game.try_deal(index, deal)?;
         day.push(scheduled);
         Ok(())
     }

@@ -6,8 +6,8 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 
 /// An object or an array, with its fields in order and with any repeats. A string is an array of one.
 #[derive(Default)]

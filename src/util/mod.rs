@@ -3,9 +3,9 @@
 pub(crate) mod bits;
 #[cfg(any(feature = "graph", feature = "puzzles"))]
 pub(crate) mod breadth_first;
-pub(crate) mod printable;
 #[cfg(feature = "build")]
 pub(crate) mod buffer;
+pub(crate) mod printable;
 #[cfg(any(feature = "graph", feature = "puzzles"))]
 pub(crate) mod random;
 pub(crate) mod sorted_lines;

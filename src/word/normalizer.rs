@@ -8,9 +8,10 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::language::{Language, without_final_forms};
 use super::{
-    GEMINATE_L, MAX_LETTERS, MAX_WORD_BYTES, PLAIN_CHARACTERS, is_plain, is_showable, is_unprintable,
-    letter_count, letters, letters_with, typed,
+    GEMINATE_L, MAX_LETTERS, MAX_WORD_BYTES, PLAIN_CHARACTERS, is_plain, is_showable, letter_count, letters,
+    letters_with, typed,
 };
+use crate::util::printable::is_unprintable;
 
 /// In a comparable word, each multigraph is one private-use character from here on.
 const FIRST_MULTIGRAPH: char = '\u{100000}';

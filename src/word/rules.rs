@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::language::{Language, own_letters, own_multigraphs};
 use super::{MAX_KEPT_BYTES, Normalizer, is_showable};
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 
 impl Normalizer {
     /// The arguments are those of [`ListOptions`](crate::ListOptions), with the language's tag checked.

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::options::ListOptions;
 use super::report::{ListReport, SkipKind, Skipped};
 use super::{Stem, Weights, WordList};
-use crate::error::{Error, Result};
 use crate::error::message::{Message, listed, message};
+use crate::error::{Error, Result};
 use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, trim};
 
 /// A list longer than this is read in pieces of about this size, in parallel.

@@ -8,8 +8,8 @@ use super::lines::contents;
 use super::options::{Column, ListFormat, ListOptions};
 use super::report::excerpt;
 use super::table::{MOST_COLUMNS, Table};
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::table::json::{self, Record};
 
 /// An object with more keys than this is no single record.

@@ -25,10 +25,10 @@ mod workbook;
 use std::io::Read;
 use std::path::Path;
 
-use crate::error::{Error, Result};
 use crate::error::message::message;
-use crate::rule::Rule;
+use crate::error::{Error, Result};
 use crate::options::vocabulary::Vocabulary;
+use crate::rule::Rule;
 use crate::util::watch::Watcher;
 use crate::word::{Normalizer, PackedWords};
 use collect::{Collector, Purpose};

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use regex::Regex;
 
 use super::report::excerpt;
-use crate::error::{Error, Result};
 use crate::error::message::{message, option};
-use crate::options::named::named;
+use crate::error::{Error, Result};
 use crate::options::form::{self, Form, Kind, OptionValue, Options};
+use crate::options::named::named;
 use crate::word::{Normalizer, language_tag};
 
 /// A column of a table: by its number, from 1, or by its heading.

@@ -4,8 +4,8 @@ use super::collect::Collector;
 use super::numbers::{self, Notation};
 use super::options::{ListOptions, compile};
 use super::report::excerpt;
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::word::trim;
 
 const WORD_GROUP: usize = 1;

@@ -9,8 +9,8 @@ use super::options::{Column, ListFormat, ListOptions};
 use super::report::excerpt;
 use super::table::Table;
 use super::{hunspell, json, numbers, title};
-use crate::error::{Error, Result};
 use crate::error::message::{message, option};
+use crate::error::{Error, Result};
 use crate::table::bare;
 use crate::table::json::opens;
 

@@ -6,8 +6,8 @@ use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
 use super::report::excerpt;
 use super::{WordList, hunspell, pattern, shape, text};
-use crate::error::{Error, Result};
 use crate::error::message::{Message, message};
+use crate::error::{Error, Result};
 use crate::util::watch::Watcher;
 
 /// The bytes of a list, and where they came from.

@@ -9,10 +9,10 @@ use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use super::report::excerpt;
-use crate::util::buffer::Buffer;
+use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result};
 use crate::format;
-use crate::error::message::{Message, message, option};
+use crate::util::buffer::Buffer;
 
 /// The most text that a list may have.
 pub(super) const MAX_BYTES: u64 = 512 << 20;

@@ -7,8 +7,8 @@ use flate2::bufread::DeflateDecoder;
 
 use super::report::excerpt;
 use super::text::{MAX_BYTES, ZIP_MAGIC, check_size, is_ods};
-use crate::error::{Error, Result};
 use crate::error::message::{Message, message};
+use crate::error::{Error, Result};
 
 /// What calamine holds for each cell in the range of an ods sheet, even an empty one.
 const ODS_CELL_BYTES: u64 = 64;

@@ -3,9 +3,7 @@
 mod board;
 mod page;
 
-use changeling::{
-    Deal, GameStatus, Golf, GolfAction, GolfState, Mode, Outcome, Rule, SearchOptions, SiteWords,
-};
+use changeling::{Deal, GameStatus, Golf, GolfAction, GolfState, Mode, Outcome, Rule, SearchOptions};
 
 use crate::english::english;
 use crate::random::index_of;
@@ -161,14 +159,11 @@ fn a_saved_round_resumes_only_on_words_that_allow_it() {
     let mut round = english_round("cold", "warm");
     enter(&mut round, "bold /hint");
     let state: GolfState = serde_json::from_str(&serde_json::to_string(round.state()).unwrap()).unwrap();
-    assert_eq!(
-        Golf::resume(&english(Rule::CHANGE1), &state, &SiteWords::default()).unwrap().view().unwrap(),
-        round.view().unwrap()
-    );
+    assert_eq!(Golf::resume(&english(Rule::CHANGE1), &state).unwrap().view().unwrap(), round.view().unwrap());
 
     let words = ["cold", "cord", "card", "ward", "warm"];
-    assert!(Golf::resume(&index_of(words, Rule::CHANGE1), &state, &SiteWords::default()).is_err());
-    assert!(Golf::resume(&english(Rule::CHANGE1), &GolfState::default(), &SiteWords::default()).is_err());
+    assert!(Golf::resume(&index_of(words, Rule::CHANGE1), &state).is_err());
+    assert!(Golf::resume(&english(Rule::CHANGE1), &GolfState::default()).is_err());
 }
 
 #[test]

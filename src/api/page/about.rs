@@ -5,13 +5,13 @@ use serde::Serialize;
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question};
 use crate::api::reply::Reply;
-use crate::language::catalog::Catalog;
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::game::Offer;
 use crate::index::Index;
-use crate::error::message::message;
-use crate::rule::Rule;
+use crate::language::catalog::Catalog;
 use crate::options::form::{Form, Options};
+use crate::rule::Rule;
 use crate::site::Tab;
 
 pub(crate) struct AboutRequest;

@@ -1,36 +1,61 @@
 //! Dealing and playing the games. Each request carries the whole state, and each reply the state to keep.
 
+use std::marker::PhantomData;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
+use crate::api::request::Request;
 use crate::error::{Error, Result};
-use crate::game::{
-    Board, BoardAction, BoardState, BoardView, Deal, Golf, GolfAction, GolfState, GolfView, Outcome,
-};
+use crate::game::{Deal, Game, Outcome, PerGame, games};
 use crate::index::Index;
 use crate::options::form::{Form, Kind, Options};
 use crate::site::Tab;
 
-/// What the requests need of a game.
-pub(crate) trait Game: Sized + Send + Sync + 'static {
-    type State: Serialize + DeserializeOwned + Send + Sync;
-    type Action: DeserializeOwned + Send + Sync;
-    type View: Serialize;
-    /// The TypeScript type of a list of actions.
-    const ACTIONS: &str;
+/// The two requests of a game.
+struct GameRequests([GameRequest; 2]);
 
-    fn resume(indexes: &Indexes, state: &Self::State) -> Result<Self>;
-    fn apply(&mut self, action: &Self::Action) -> Result<Outcome>;
-    fn reply(self, outcome: Outcome) -> Result<GameReply<Self::State, Self::View>>;
+/// A row like those of the table in `api/mod.rs`.
+pub(crate) struct GameRequest {
+    pub name: &'static str,
+    pub new: fn() -> Box<Request<dyn Question>>,
+    #[cfg(feature = "schema")]
+    pub reply_schema: fn(&mut schemars::SchemaGenerator) -> schemars::Schema,
+}
+
+/// The requests of every game.
+pub(crate) fn requests() -> impl Iterator<Item = GameRequest> {
+    games().flat_map(|GameRequests(requests)| requests)
+}
+
+impl PerGame for GameRequests {
+    fn of<G: Game>() -> Self {
+        let row = |name, new: fn() -> Box<Request<dyn Question>>| GameRequest {
+            name,
+            new,
+            #[cfg(feature = "schema")]
+            reply_schema: |generator| {
+                // The TypeScript type of the option `actions` refers to this definition.
+                generator.subschema_for::<G::Action>();
+                generator.subschema_for::<GameReply<G::State, G::View>>()
+            },
+        };
+        Self([
+            row(G::DEAL_REQUEST, || Box::new(Request::new(DealRequest::<G>(Deal::default(), PhantomData)))),
+            row(G::TURN_REQUEST, || {
+                Box::new(Request::new(TurnRequest::<G> { state: None, actions: Vec::new() }))
+            }),
+        ])
+    }
 }
 
 /// A game after some actions.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "{View}Reply"))]
-pub(crate) struct GameReply<State, View> {
+struct GameReply<State, View> {
     /// What to save, and to send with the next actions.
     state: State,
     view: View,
@@ -38,63 +63,9 @@ pub(crate) struct GameReply<State, View> {
     outcome: Outcome,
 }
 
-#[cfg(feature = "schema")]
-pub(crate) type ReplyOf<G> = GameReply<<G as Game>::State, <G as Game>::View>;
-
-impl Game for Board {
-    type State = BoardState;
-    type Action = BoardAction;
-    type View = BoardView;
-    const ACTIONS: &str = "replies.BoardAction[]";
-
-    fn resume(indexes: &Indexes, state: &BoardState) -> Result<Self> {
-        Self::resume(indexes.main(), state, &indexes.site_words())
-    }
-
-    fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
-        self.apply(action)
-    }
-
-    fn reply(self, outcome: Outcome) -> Result<GameReply<BoardState, BoardView>> {
-        Ok(GameReply { view: self.view()?, state: self.state().clone(), outcome })
-    }
-}
-
-impl Game for Golf {
-    type State = GolfState;
-    type Action = GolfAction;
-    type View = GolfView;
-    const ACTIONS: &str = "string[]";
-
-    fn resume(indexes: &Indexes, state: &GolfState) -> Result<Self> {
-        Self::resume(indexes.get(state.rule())?, state, &indexes.site_words())
-    }
-
-    fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
-        self.apply(action)
-    }
-
-    fn reply(mut self, outcome: Outcome) -> Result<GameReply<GolfState, GolfView>> {
-        Ok(GameReply { view: self.view()?, state: self.state().clone(), outcome })
-    }
-}
-
-pub(crate) fn deal_board(indexes: &Indexes, deal: &Deal) -> Result<Board> {
-    Board::deal(indexes.main(), &on_site(indexes, if deal.clues { Tab::Clues } else { Tab::Ladder }, deal)?)
-}
-
-pub(crate) fn deal_golf(indexes: &Indexes, deal: &Deal) -> Result<Golf> {
-    let rule = deal.mode.unwrap_or_default().required_rule();
-    Golf::deal(indexes.with_rule(rule)?.main(), &on_site(indexes, Tab::Golf, deal)?)
-}
-
-/// The deal with the site's clues and words to avoid, and with its own puzzle if it has one for the day.
-fn on_site(indexes: &Indexes, tab: Tab, deal: &Deal) -> Result<Deal> {
-    let mut deal = Deal { site: indexes.site_words(), ..deal.clone() };
-    if let Some(site) = indexes.site() {
-        site.schedule.apply_to(tab, &mut deal)?;
-    }
-    Ok(deal)
+fn reply(game: impl Game, outcome: Outcome) -> Result<Reply> {
+    let (state, view) = game.into_parts()?;
+    Ok(Reply::json(&GameReply { state, view, outcome }))
 }
 
 impl Options for Deal {
@@ -134,45 +105,34 @@ impl Options for Deal {
 }
 
 /// Which game to deal.
-pub(crate) struct DealRequest<G> {
-    deal: Deal,
-    start: fn(&Indexes, &Deal) -> Result<G>,
-}
+struct DealRequest<G>(Deal, PhantomData<G>);
 
-impl<G> DealRequest<G> {
-    pub fn new(start: fn(&Indexes, &Deal) -> Result<G>) -> Self {
-        Self { deal: Deal::default(), start }
-    }
-}
-
-impl<G> Options for DealRequest<G> {
+impl<G: Game> Options for DealRequest<G> {
     fn describe(&mut self, form: &mut Form<'_>) {
-        self.deal.describe(form);
+        self.0.describe(form);
     }
 }
 
 impl<G: Game> Question for DealRequest<G> {
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
-        Ok(Reply::json(&(self.start)(indexes, &self.deal)?.reply(Outcome::Accepted)?))
+        let mut deal = Deal { site: indexes.site_words(), ..self.0.clone() };
+        if let Some(site) = indexes.site() {
+            site.schedule.apply_to(Tab::Game(G::variant(&deal)), &mut deal)?;
+        }
+        reply(G::deal(indexes.with_rule(G::rule_of_deal(&deal))?.main(), &deal)?, Outcome::Accepted)
     }
 }
 
 /// A saved game, and what to do in it. With no actions, it is only looked at.
-pub(crate) struct TurnRequest<G: Game> {
+struct TurnRequest<G: Game> {
     state: Option<G::State>,
     actions: Vec<G::Action>,
-}
-
-impl<G: Game> TurnRequest<G> {
-    pub fn new() -> Self {
-        Self { state: None, actions: Vec::new() }
-    }
 }
 
 impl<G: Game> Options for TurnRequest<G> {
     fn describe(&mut self, form: &mut Form<'_>) {
         form.custom("state", Kind::Json("object"), json_into(&mut self.state)).help("The saved game");
-        form.custom("actions", Kind::Json(G::ACTIONS), json_into(&mut self.actions))
+        form.custom("actions", Kind::Json(G::ACTIONS_TYPE), json_into(&mut self.actions))
             .help("What the player does");
     }
 }
@@ -183,14 +143,19 @@ impl<G: Game> Question for TurnRequest<G> {
     }
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
-        let (mut game, mut outcome) =
-            (G::resume(indexes, required("state", &self.state)?)?, Outcome::Accepted);
+        let state = required("state", &self.state)?;
+        let mut game = G::resume_on_site(
+            indexes.with_rule(G::rule_of_state(state))?.main(),
+            state,
+            &indexes.site_words(),
+        )?;
+        let mut outcome = Outcome::Accepted;
         for action in &self.actions {
             if outcome == Outcome::Accepted {
                 outcome = game.apply(action)?;
             }
         }
-        Ok(Reply::json(&game.reply(outcome)?))
+        reply(game, outcome)
     }
 }
 

@@ -4,16 +4,16 @@
 use serde::Serialize;
 
 use crate::api::indexes::Indexes;
-use crate::api::requests::query::QueryRequest;
 use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
+use crate::api::requests::query::QueryRequest;
 use crate::error::{Error, Result};
 use crate::game::Rung;
 use crate::graph::Picture;
 use crate::index::Index;
-use crate::search::Searcher;
 use crate::options::form::{Form, Options, positive};
 use crate::options::vocabulary::Vocabulary;
+use crate::search::Searcher;
 
 const MOST_LADDERS_DRAWN: usize = 1000;
 /// Each suggestion scans the list, so only the first few unknown words get them.

@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use crate::api::indexes::Indexes;
-use crate::api::requests::query::QueryRequest;
-use crate::api::reply::Reply;
 use super::solver::{SolverRequest, searcher};
+use crate::api::indexes::Indexes;
+use crate::api::reply::Reply;
+use crate::api::requests::query::QueryRequest;
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
-use crate::rule::Rule;
 use crate::options::form::set_by_name;
 use crate::options::vocabulary::Vocabulary;
+use crate::rule::Rule;
 
 /// The rules to try, the plainest first. Each may have to be built, so they are few.
 const WIDER_RULES: [Rule; 3] = [Rule::EDIT1, Rule::CHANGE2, Rule::EDIT2];

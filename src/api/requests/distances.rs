@@ -3,10 +3,10 @@
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
+use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::graph::{Distances, GraphOptions};
 use crate::index::Index;
-use crate::error::message::{message, option};
 use crate::options::form::{Form, Options};
 
 /// The most words in a server's reply. All of built-in English fits.

@@ -7,12 +7,12 @@ use crate::api::indexes::Indexes;
 use crate::api::question::{Question, at_most, check_time_limit};
 use crate::api::reply::Reply;
 use crate::api::request::Request;
+use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::{Message, message, option};
+use crate::options::form::{Form, Options, positive};
 use crate::puzzle::printing::{self, SheetFormat, SheetOptions};
 use crate::puzzle::{Puzzle, PuzzleOptions, Puzzles};
-use crate::options::form::{Form, Options, positive};
 
 const MOST_PUZZLES: usize = 100;
 /// A year of one puzzle a day.
@@ -110,8 +110,10 @@ impl GenerateRequest {
     /// Some puzzles in the form that was asked for.
     pub fn present(&self, puzzles: &[Puzzle], index: &Index) -> Result<Reply> {
         let Some(format) = self.sheet.format else { return Ok(Reply::json(&puzzles)) };
-        let (media_type, body) =
-            (format.media_type(), printing::render(format, puzzles, index, &self.which.options, &self.sheet)?);
+        let (media_type, body) = (
+            format.media_type(),
+            printing::render(format, puzzles, index, &self.which.options, &self.sheet)?,
+        );
         Ok(Reply { media_type, body })
     }
 }

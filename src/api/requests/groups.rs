@@ -5,10 +5,10 @@ use serde::Serialize;
 use crate::api::indexes::Indexes;
 use crate::api::question::Question;
 use crate::api::reply::Reply;
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::graph::{Graph, GraphOptions, Group};
 use crate::index::Index;
-use crate::error::message::message;
 use crate::options::form::{Form, Options};
 
 /// The connected components, or some of them.

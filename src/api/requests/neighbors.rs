@@ -1,13 +1,13 @@
 //! `neighbors`: the words one move from a word.
 
-use crate::api::indexes::Indexes;
 use super::query::offer_free_ends;
+use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
 use crate::error::Result;
 use crate::index::Index;
-use crate::search::{Neighbors, SearchOptions, Searcher};
 use crate::options::form::{Form, Options};
+use crate::search::{Neighbors, SearchOptions, Searcher};
 
 /// The words one move from a word.
 #[derive(Default)]

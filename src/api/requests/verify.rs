@@ -5,8 +5,8 @@ use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
 use crate::error::Result;
 use crate::index::Index;
-use crate::search::Verdict;
 use crate::options::form::{Form, Kind, Options};
+use crate::search::Verdict;
 
 /// Whether a ladder is valid.
 #[derive(Default)]

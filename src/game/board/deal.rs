@@ -1,15 +1,16 @@
 //! Dealing a board.
 
 use super::{Board, BoardState, check_size};
+use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result, unless_no};
-use crate::game::deal::{Deal, Game};
+use crate::game::deal::Deal;
+use crate::game::interface::Game;
 use crate::game::search::{clued_ladder, searcher};
 use crate::game::site_words::avoiding;
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
-use crate::error::message::{Message, message, option};
-use crate::puzzle::clues::Clues;
 use crate::options::vocabulary::Vocabulary;
+use crate::puzzle::clues::Clues;
 
 impl Board {
     /// Starts a random board, a day's board, one from a first word, or one between two words.
@@ -24,7 +25,7 @@ impl Board {
         if let Some((from, to)) = deal.ends(index)? {
             return Self::between(index, from, to, deal);
         }
-        let dealt = deal.puzzle(index, if deal.clues { Game::Clues } else { Game::Ladder })?;
+        let dealt = deal.puzzle(index, Self::variant(deal).series)?;
         let (puzzle, everyday) = (dealt.puzzle, dealt.accept <= Vocabulary::Common);
         // Given ends lead here too, so a link that names the ends gives the same board.
         Self::between(
@@ -66,7 +67,7 @@ impl Board {
         let avoid = deal.avoid.clone();
         let state =
             BoardState { rungs, everyday, spelling, answer, own_clues, avoid, ..BoardState::default() };
-        Self::resume(index, &state, &deal.site)
+        Self::resume_on_site(index, &state, &deal.site)
     }
 }
 

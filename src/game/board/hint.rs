@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::chain::longest_chain;
 use super::{Board, no_ladder_fits};
+use crate::error::message::{listed, message};
 use crate::error::{Result, unless_no};
 use crate::game::outcome::Outcome;
 use crate::game::search::searcher;
-use crate::error::message::{listed, message};
 use crate::options::vocabulary::Vocabulary;
 
 /// A way to finish the board.

@@ -8,15 +8,17 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::deal::Deal;
+use super::interface::{Game, Variant};
 use super::outcome::{GameStatus, Outcome};
 use super::search::searcher;
 use super::site_words::{ClueTable, SiteWords, avoiding};
 use super::sizes::RUNGS;
+use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
-use crate::error::message::{Message, message};
-use crate::puzzle::clues::Clues;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::puzzle::clues::Clues;
 use chain::longest_chain;
 pub use view::{BoardRow, BoardView};
 
@@ -90,9 +92,24 @@ pub enum BoardAction {
     Restart,
 }
 
-impl Board {
-    /// Resumes a saved board. It fails if the index lacks its words, or has no ladder that fits it.
-    pub fn resume(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
+impl Game for Board {
+    const DEAL_REQUEST: &str = "deal-board";
+    const TURN_REQUEST: &str = "board";
+    const ACTIONS_TYPE: &str = "replies.BoardAction[]";
+    const VARIANTS: &[Variant] = &[
+        Variant { name: "ladder", series: 1, needs_clues: false, uses_only_ends: true },
+        Variant { name: "clues", series: 2, needs_clues: true, uses_only_ends: false },
+    ];
+
+    type State = BoardState;
+    type Action = BoardAction;
+    type View = BoardView;
+
+    fn deal(index: &Index, deal: &Deal) -> Result<Self> {
+        Self::deal(index, deal)
+    }
+
+    fn resume_on_site(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
         let index = index.annotated()?;
         check_size(state.rungs.len())?;
         let mut state = state.clone();
@@ -111,6 +128,22 @@ impl Board {
         }
         board.solution = solution.ok_or_else(|| Error::BadOption(no_ladder_fits()))?;
         Ok(board)
+    }
+
+    fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
+        self.apply(action)
+    }
+
+    fn into_parts(self) -> Result<(BoardState, BoardView)> {
+        let view = self.view()?;
+        Ok((self.state, view))
+    }
+}
+
+impl Board {
+    /// Resumes a saved board. It fails if the index lacks its words, or has no ladder that fits it.
+    pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
+        Self::resume_on_site(index, state, &SiteWords::default())
     }
 
     /// What to save, for [`Self::resume`].

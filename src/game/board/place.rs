@@ -1,8 +1,8 @@
 //! Putting a word on a rung, and the reasons to refuse one.
 
 use super::Board;
-use crate::game::outcome::{Outcome, not_a_move};
 use crate::error::message::{Message, message};
+use crate::game::outcome::{Outcome, not_a_move};
 use crate::options::vocabulary::Vocabulary;
 use crate::word::MAX_LETTERS;
 

@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::Board;
 use super::deal::Fewest;
 use crate::error::Result;
+use crate::error::message::{Message, counted};
 use crate::game::deal::Deal;
 use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
 use crate::game::search::searcher;
-use crate::error::message::{Message, counted};
 use crate::options::vocabulary::Vocabulary;
 
 /// All that there is to show of a board.

@@ -4,18 +4,20 @@ mod score;
 mod state;
 mod view;
 
-use super::deal::{Deal, Game};
+use super::deal::Deal;
+use super::interface::{Game, Variant};
 use super::mode::wrong_length;
 use super::outcome::{GameStatus, Outcome, not_a_move};
 use super::search::clued_ladder;
 use super::site_words::SiteWords;
+use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::{Message, message};
+use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::clues::Clues;
 use crate::puzzle::{Puzzle, PuzzleOptions};
+use crate::rule::Rule;
 use crate::search::{Ladder, Minimize, SearchOptions, Searcher};
-use crate::options::vocabulary::Vocabulary;
 pub use score::Score;
 pub use state::{GolfAction, GolfState};
 pub use view::{GolfHint, GolfView};
@@ -125,7 +127,7 @@ impl Golf {
             Some(ends) => ends,
             None => {
                 // Golf takes rare words too, so they may beat par where no puzzle is fair against them.
-                puzzle = deal.puzzle(index, Game::Golf)?.puzzle;
+                puzzle = deal.puzzle(index, Self::variant(deal).series)?.puzzle;
                 (puzzle.from.as_str(), puzzle.to.as_str())
             }
         };
@@ -138,37 +140,11 @@ impl Golf {
     }
 
     /// Resumes a saved round. It fails if the index does not have the round's rule and words.
-    #[doc(hidden)]
-    pub fn resume(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
-        if state.rule() != index.rule() {
-            let rule = state.rule();
-            return Err(Error::BadOption(message!(
-                "round-needs-rule",
-                "this round is played under the rule {rule}",
-                rule
-            )));
-        }
-        let mut ladder: Vec<String> = Vec::new();
-        for word in &state.ladder {
-            let word = index.normalize_typed(word)?;
-            if let Some(why) = ladder.last().map_or(Ok(None), |before| bad_move(index, before, &word))? {
-                return Err(Error::BadOption(why));
-            }
-            ladder.push(word.into_owned());
-        }
-        let Some(from) = ladder.first() else {
-            return Err(Error::BadOption(message!("empty-round", "the saved round has no first word")));
-        };
-        let start = |index: &Index| Self::new(index, from, &state.to, &state.search_options());
-        // A round goes on even if the site has since come to avoid a word that it needs.
-        let round = start(&site.filtered(index)?).or_else(|_| start(index))?;
-        let clues = site.clues(round.searcher.index(), &state.own_clues);
-        let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
-        Ok(Self { state, clues, ..round })
+    pub fn resume(index: &Index, state: &GolfState) -> Result<Self> {
+        Self::resume_on_site(index, state, &SiteWords::default())
     }
 
     /// What to save, for [`Self::resume`].
-    #[doc(hidden)]
     pub fn state(&self) -> &GolfState {
         &self.state
     }
@@ -303,6 +279,67 @@ impl Golf {
             }
         }
         Ok(None)
+    }
+}
+
+impl Game for Golf {
+    const DEAL_REQUEST: &str = "deal-golf";
+    const TURN_REQUEST: &str = "golf";
+    const ACTIONS_TYPE: &str = "string[]";
+    const VARIANTS: &[Variant] =
+        &[Variant { name: "golf", series: 0, needs_clues: false, uses_only_ends: true }];
+
+    type State = GolfState;
+    type Action = GolfAction;
+    type View = GolfView;
+
+    fn rule_of_deal(deal: &Deal) -> Option<Rule> {
+        deal.mode.unwrap_or_default().required_rule()
+    }
+
+    fn rule_of_state(state: &GolfState) -> Option<Rule> {
+        Some(state.rule())
+    }
+
+    fn deal(index: &Index, deal: &Deal) -> Result<Self> {
+        Self::deal(index, deal)
+    }
+
+    fn resume_on_site(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
+        if state.rule() != index.rule() {
+            let rule = state.rule();
+            return Err(Error::BadOption(message!(
+                "round-needs-rule",
+                "this round is played under the rule {rule}",
+                rule
+            )));
+        }
+        let mut ladder: Vec<String> = Vec::new();
+        for word in &state.ladder {
+            let word = index.normalize_typed(word)?;
+            if let Some(why) = ladder.last().map_or(Ok(None), |before| bad_move(index, before, &word))? {
+                return Err(Error::BadOption(why));
+            }
+            ladder.push(word.into_owned());
+        }
+        let Some(from) = ladder.first() else {
+            return Err(Error::BadOption(message!("empty-round", "the saved round has no first word")));
+        };
+        let start = |index: &Index| Self::new(index, from, &state.to, &state.search_options());
+        // A round goes on even if the site has since come to avoid a word that it needs.
+        let round = start(&site.filtered(index)?).or_else(|_| start(index))?;
+        let clues = site.clues(round.searcher.index(), &state.own_clues);
+        let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
+        Ok(Self { state, clues, ..round })
+    }
+
+    fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
+        self.apply(action)
+    }
+
+    fn into_parts(mut self) -> Result<(GolfState, GolfView)> {
+        let view = self.view()?;
+        Ok((self.state, view))
     }
 }
 

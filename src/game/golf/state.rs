@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::game::site_words::ClueTable;
-use crate::error::message::message;
-use crate::rule::Rule;
-use crate::search::SearchOptions;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::rule::Rule;
+use crate::search::SearchOptions;
 
 /// A round of golf, to be saved and given to [`Golf::resume`](crate::Golf::resume).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub struct GolfState {
 
 impl GolfState {
     /// The rule of the index that the round is played on.
-    pub(crate) fn rule(&self) -> Rule {
+    pub fn rule(&self) -> Rule {
         self.rule.unwrap_or_default()
     }
 

@@ -9,10 +9,10 @@ use super::score::NamedScore;
 use crate::error::{Result, unless_no};
 use crate::game::outcome::{GameStatus, Square, summary};
 use crate::game::rung::{Choices, Rung};
-use crate::rule::Rule;
-use crate::search::{SearchOptions, Searcher};
 use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
+use crate::rule::Rule;
+use crate::search::{SearchOptions, Searcher};
 
 /// All that there is to show of a round of golf.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -5,8 +5,8 @@ use crate::error::Result;
 use crate::format::mark;
 use crate::index::Index;
 use crate::language::offensive;
-use crate::rule::Rule;
 use crate::options::vocabulary::Vocabulary;
+use crate::rule::Rule;
 use crate::word::PackedWords;
 use crate::wordlist::{Grade, Weights, WordList};
 
@@ -64,7 +64,8 @@ pub(super) fn graded_words(table: &str) -> impl Iterator<Item = (&str, Grade)> {
 /// The grade of one word of built-in English.
 #[cfg(feature = "english")]
 pub(super) fn grade_of(word: &str) -> Option<Grade> {
-    let (size, marks) = crate::util::sorted_lines::find(WORDS, word)?.as_bytes().split_at_checked("80".len())?;
+    let (size, marks) =
+        crate::util::sorted_lines::find(WORDS, word)?.as_bytes().split_at_checked("80".len())?;
     Some(grade(size, marks))
 }
 

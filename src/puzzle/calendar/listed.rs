@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::cycle::{CYCLE, GAMES, NEARBY_DAYS, around};
 use crate::error::Result;
-use crate::puzzle::history::overlap;
-use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::choosing::related;
 use crate::puzzle::choosing::sequence::Sequence;
-use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::choosing::target::Target;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::history::overlap;
 use crate::util::random::Random;
 
 const SEED: u64 = 1879;

@@ -23,9 +23,9 @@ use self::listed::Listed;
 use self::shares::Shares;
 use self::stored::Stored;
 use super::dates::day_number;
+use crate::error::Result;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
-use crate::error::Result;
 
 /// The most puzzles that the calendar holds for a day. Any more are drawn by the day's seed.
 const MOST_PER_DAY: usize = 100;

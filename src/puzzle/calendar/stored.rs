@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use crate::error::{Result, unless_no};
 use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::criteria::{Criteria, EASY_STEPS};
-use crate::puzzle::options::PuzzleOptions;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::options::PuzzleOptions;
 use crate::rule::Rule;
-use crate::options::vocabulary::Vocabulary;
 
 /// A ladder for each day of the cycle.
 static USUAL: &str = include_str!("../../../data/dailies.txt");

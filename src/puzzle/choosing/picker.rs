@@ -9,14 +9,14 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use crate::puzzle::finding::fair_ends::{Ends, LANES};
-use crate::puzzle::history::History;
-use crate::puzzle::finding::pool::Pool;
-use crate::puzzle::finding::solver::Answer;
 use super::standard::Standard;
 use super::standard::Tier::{self, BaseForms, BothEndsNew, BothListed, Familiar, Long, OneEndNew, PairNew};
 use super::target::Target;
 use crate::error::Result;
+use crate::puzzle::finding::fair_ends::{Ends, LANES};
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::history::History;
 use crate::util::random::Random;
 
 /// After so many starts in a row with no varied puzzle, the next standard will do.

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::language::clues_and_pairs::related_pairs;
-use crate::puzzle::criteria::Criteria;
-use crate::puzzle::history::{History, Pair};
-use crate::puzzle::finding::pool::Pool;
-use crate::puzzle::finding::solver::Answer;
 use super::standard::is_varied;
 use super::target::Target;
 use crate::error::Result;
+use crate::language::clues_and_pairs::related_pairs;
+use crate::puzzle::criteria::Criteria;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::history::{History, Pair};
 use crate::rule::Rule;
 
 /// Whether a day's puzzle should have related ends where it can. The pairs were chosen for `change1`.

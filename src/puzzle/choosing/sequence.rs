@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::history::{History, Pair};
 use super::picker::Picker;
-use crate::puzzle::finding::pool::Pool;
 use super::related;
-use crate::puzzle::finding::solver::Answer;
 use super::target::Target;
 use crate::error::Result;
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::history::{History, Pair};
 use crate::util::random::Random;
 
 pub(crate) struct Sequence {

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::standard::Tier::{BaseForms, BothListed, Familiar, Long};
-use crate::puzzle::criteria::{Criteria, USUAL_STEPS};
-use crate::language::grammar::{is_function_word, is_inflected};
-use crate::puzzle::history::History;
-use crate::puzzle::finding::pool::Pool;
-use crate::puzzle::quality::{Difference, PLEASANT, is_familiar, is_regional};
-use crate::puzzle::finding::solver::Answer;
 use super::target::Target;
 use crate::error::Result;
+use crate::language::grammar::{is_function_word, is_inflected};
 use crate::options::vocabulary::Vocabulary;
+use crate::puzzle::criteria::{Criteria, USUAL_STEPS};
+use crate::puzzle::finding::pool::Pool;
+use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::history::History;
+use crate::puzzle::quality::{Difference, PLEASANT, is_familiar, is_regional};
 
 /// The most answers of one length that are tried for a start, in search of a varied one.
 const MOST_ANSWERS_TRIED: usize = 8;

@@ -1,8 +1,8 @@
 //! Files of clues: a word and its clue on each line, a table with a header, or JSON.
 
 use super::rows::{FileKind, Row};
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::table::{Header, Splitter};
 use crate::util::printable::printable;
 use crate::word::{is_separator, trim};

@@ -2,9 +2,9 @@
 
 use super::dates;
 use super::rows::{FileKind, Row};
+use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::{Message, message};
 use crate::table::{Header, Splitter};
 use crate::util::printable::printable;
 use crate::word::{is_separator, split_words, trim};

@@ -11,18 +11,18 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use crate::language::clues_and_pairs;
-use crate::puzzle::criteria::Criteria;
-use crate::language::grammar::{base_form, is_function_word, is_inflected};
-use crate::puzzle::history::Pair;
-use crate::puzzle::quality::{PLEASANT, is_familiar, is_regional};
-use crate::util::bits::has_bit;
 use crate::error::Result;
 use crate::format::Facts;
-use crate::util::random::{hash, mix};
+use crate::language::clues_and_pairs;
+use crate::language::grammar::{base_form, is_function_word, is_inflected};
+use crate::options::vocabulary::Vocabulary;
+use crate::puzzle::criteria::Criteria;
+use crate::puzzle::history::Pair;
+use crate::puzzle::quality::{PLEASANT, is_familiar, is_regional};
 use crate::rule::Rule;
 use crate::search::clock::Clock;
-use crate::options::vocabulary::Vocabulary;
+use crate::util::bits::has_bit;
+use crate::util::random::{hash, mix};
 
 /// The ladders kept at each length. The wider beam is for small lists, where most ladders reach a dead end.
 const BEAM_WIDTHS: [usize; 2] = [12, 300];
@@ -249,7 +249,8 @@ impl Detours {
         let Entry::Vacant(entry) = self.words.entry(id) else { return Ok(()) };
         let (index, facts) = (&criteria.index, criteria.index.facts(id)?);
         let text = index.text(id)?;
-        let lacks_clue = criteria.clues.is_none() && index.is_english() && clues_and_pairs::clue(text).is_none();
+        let lacks_clue =
+            criteria.clues.is_none() && index.is_english() && clues_and_pairs::clue(text).is_none();
         let faults = [
             (is_inflected(index, id)? && !index.is_english(), cost::INFLECTED),
             (is_function_word(index, id)?, cost::FUNCTION_WORD),

@@ -11,11 +11,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::puzzle::criteria::Criteria;
-use crate::util::bits::ones;
 use crate::error::Result;
 use crate::index::Index;
+use crate::puzzle::criteria::Criteria;
 use crate::search::clock::Clock;
+use crate::util::bits::ones;
 
 /// The most first words in one search.
 pub(crate) const LANES: usize = u64::BITS as usize;

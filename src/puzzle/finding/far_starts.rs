@@ -7,8 +7,8 @@
 
 use std::cmp::Reverse;
 
-use crate::puzzle::criteria::Criteria;
 use crate::error::Result;
+use crate::puzzle::criteria::Criteria;
 use crate::search::clock::Clock;
 use crate::util::breadth_first::BreadthFirst;
 

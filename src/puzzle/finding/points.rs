@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::criteria::Criteria;
-use crate::puzzle::history::Pair;
-use crate::puzzle::quality::{Difference, is_familiar};
 use crate::error::Result;
 use crate::format::Facts;
 use crate::index::Index;
-use crate::puzzle::difficulty::Difficulty;
 use crate::options::vocabulary::Vocabulary;
+use crate::puzzle::criteria::Criteria;
+use crate::puzzle::difficulty::Difficulty;
+use crate::puzzle::history::Pair;
+use crate::puzzle::quality::{Difference, is_familiar};
 
 /// Each step is a point, and these add to that.
 const EXTRA_STEP: usize = 2;

@@ -8,16 +8,16 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::puzzle::criteria::{Criteria, USUAL_STEPS};
 use super::detours::planned_steps;
-use crate::puzzle::difficulty::Difficulty;
 use super::fair_ends::{Ends, FairEnds, LANES};
 use super::far_starts::by_distance_from_hub;
-use crate::puzzle::history::Pair;
-use crate::puzzle::quality::Difference;
 use super::points::possible_levels;
 use super::solver::{Answer, Solver};
 use crate::error::{Result, unless_no};
+use crate::puzzle::criteria::{Criteria, USUAL_STEPS};
+use crate::puzzle::difficulty::Difficulty;
+use crate::puzzle::history::Pair;
+use crate::puzzle::quality::Difference;
 use crate::search::clock::Clock;
 
 /// The ends of earlier searches are kept until there are this many in all.

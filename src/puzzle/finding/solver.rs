@@ -1,18 +1,18 @@
 //! The answer to one pair of ends.
 
-use crate::puzzle::criteria::Criteria;
 use super::detours::Detours;
-use crate::puzzle::difficulty::Difficulty;
 use super::points::{points, points_of_detour};
-use crate::puzzle::history::Pair;
-use crate::puzzle::quality::{awkwardness, has_forms_of_one_word};
+use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::{message, option};
+use crate::options::vocabulary::Dialect;
+use crate::puzzle::criteria::Criteria;
+use crate::puzzle::difficulty::Difficulty;
+use crate::puzzle::history::Pair;
+use crate::puzzle::quality::{awkwardness, has_forms_of_one_word};
 use crate::search::Searcher;
 use crate::search::clock::Clock;
 use crate::search::options::SearchOptions;
-use crate::options::vocabulary::Dialect;
 
 /// The answer is the least awkward of so many of the most ordinary ladders.
 const LADDERS_COMPARED: usize = 16;

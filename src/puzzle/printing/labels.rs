@@ -1,9 +1,9 @@
 //! The words that the program itself prints on a worksheet or in a book, from the catalogues.
 
-use crate::language::catalog::{SHEET_PREFIX, nearest_source};
 use crate::index::Index;
-pub(super) use crate::language::formatter::Values;
+use crate::language::catalog::{SHEET_PREFIX, nearest_source};
 use crate::language::formatter::Formatter;
+pub(super) use crate::language::formatter::Values;
 
 /// The labels in one language.
 pub(super) struct Translator {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::error::Error;
 use crate::error::message::message;
-use crate::options::named::named;
 use crate::options::form::{self, Form, Kind, OptionValue, Options};
+use crate::options::named::named;
 
 const FONT_SIZES: RangeInclusive<usize> = 6..=36;
 

@@ -7,9 +7,9 @@ use super::layout::{Frame, MILLIMETRES_PER_POINT, Page, lines};
 use super::options::{Paper, SheetOptions};
 use crate::error::Result;
 use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::Puzzle;
 use crate::puzzle::options::PuzzleOptions;
-use crate::options::vocabulary::Vocabulary;
 
 /// With no paper given, a worksheet fits both A4 and Letter.
 const EITHER_PAPER: [f64; 2] = [210.0, 279.4];

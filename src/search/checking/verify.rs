@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
 
-use crate::search::ends::{End, Ends};
-use crate::search::filter::Filter;
-use crate::search::options::Algorithm;
 use super::order::{MOST_WORDS, Moves};
-use crate::search::kernels::shortest::Shortest;
+use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
-use crate::error::message::{Message, message};
 use crate::rule::{Rule, check_typed_length};
+use crate::search::ends::{End, Ends};
+use crate::search::filter::Filter;
+use crate::search::kernels::shortest::Shortest;
+use crate::search::options::Algorithm;
 use crate::word::Normalizer;
 
 /// Whether a ladder is valid.

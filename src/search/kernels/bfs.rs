@@ -9,12 +9,12 @@
 
 use std::ops::Range;
 
-use crate::search::ends::Ends;
-use crate::search::filter::Filter;
 use super::marks::{BACKWARD, FORWARD, Marks, find_moves};
-use crate::search::options::Algorithm;
 use super::side::Side;
 use crate::error::Result;
+use crate::search::ends::Ends;
+use crate::search::filter::Filter;
+use crate::search::options::Algorithm;
 
 /// The steps of a ladder that lie within neither side: one from each end to its level 0, and the crossing.
 const STEPS_OUTSIDE_LEVELS: usize = 3;

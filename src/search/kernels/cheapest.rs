@@ -9,12 +9,12 @@ use std::collections::BinaryHeap;
 use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::error::Result;
+use crate::index::Index;
 use crate::search::clock::Clock;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
 use crate::search::options::Minimize;
-use crate::error::Result;
-use crate::index::Index;
 
 /// Compared in this order, so fewer steps and then more ordinary words break ties.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

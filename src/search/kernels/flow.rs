@@ -6,9 +6,9 @@
 //! its exit; and from that of a used word, back to the exit of the word before. Each breadth-first search of those
 //! moves adds one path.
 
-use crate::search::clock::Clock;
 use super::region::Region;
 use crate::error::Result;
+use crate::search::clock::Clock;
 
 /// A word on no path, or a node that has not been reached.
 const NOWHERE: u32 = u32::MAX;

@@ -1,4 +1,4 @@
-//! The graph algorithms. They work on word ids, and know nothing of requests or messages.
+//! The graph algorithms. `bfs.rs` is the place to start.
 
 pub(crate) mod bfs;
 pub(crate) mod cheapest;

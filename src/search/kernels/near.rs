@@ -7,11 +7,11 @@
 
 use smallvec::SmallVec;
 
-use crate::search::clock::Clock;
 use crate::error::Result;
 use crate::format::grams::{END, Gram};
 use crate::index::Index;
 use crate::rule::Rule;
+use crate::search::clock::Clock;
 use crate::word::{MAX_LETTERS, letters};
 
 /// The work of a look-up, where that of trying a letter or passing over a word is 1.

@@ -1,11 +1,11 @@
 //! Ladders longer than the shortest that share no word. Finding the most is NP-hard, so this takes ladders
 //! greedily, trades one for two while it can, and compares the result with a cut bound.
 
-use crate::search::clock::Clock;
 use super::flow::disjoint_paths;
 use super::region::Region;
 use super::walk::Walk;
 use crate::error::Result;
+use crate::search::clock::Clock;
 
 /// The most work to spend on replacing one ladder with two.
 const TRADING_WORK: u64 = 1 << 21;

@@ -5,14 +5,14 @@
 
 use std::collections::VecDeque;
 
-use crate::search::clock::Clock;
-use crate::search::ends::Ends;
-use crate::search::filter::Filter;
 use super::layers::Layers;
-use crate::util::bits::has_bit;
 use crate::error::Result;
 use crate::format::Facts;
 use crate::index::Index;
+use crate::search::clock::Clock;
+use crate::search::ends::Ends;
+use crate::search::filter::Filter;
+use crate::util::bits::has_bit;
 
 /// A distance that is out of reach, or the place of a word that is not in the region.
 const FAR: u32 = u32::MAX;

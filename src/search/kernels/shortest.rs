@@ -1,11 +1,11 @@
 //! The shortest ladders between two ends, however near those are.
 
 use super::bfs::Bfs;
+use super::layers::Layers;
+use crate::error::Result;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
-use super::layers::Layers;
 use crate::search::options::Algorithm;
-use crate::error::Result;
 
 pub(crate) struct Shortest {
     algorithm: Algorithm,

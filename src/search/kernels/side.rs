@@ -7,11 +7,11 @@
 
 use std::ops::Range;
 
-use crate::search::filter::Filter;
 use super::marks::{self, BACKWARD, FORWARD, LEFT_OUT, LONG_FETCH, Marks, PIECE, SHORT_FETCH, fetch_row};
 use crate::error::Result;
 use crate::format::Tables;
 use crate::index::Index;
+use crate::search::filter::Filter;
 
 /// The rows of this many words are gathered before they are marked.
 const BLOCK: usize = 16;

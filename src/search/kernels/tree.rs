@@ -9,11 +9,11 @@ use std::cmp::Ordering;
 
 use bytemuck::Zeroable;
 
+use crate::error::Result;
+use crate::index::Index;
 use crate::search::clock::Clock;
 use crate::search::ends::End;
 use crate::search::filter::Filter;
-use crate::error::Result;
-use crate::index::Index;
 
 /// Which end of its ladders a tree grows from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

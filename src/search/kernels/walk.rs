@@ -5,10 +5,10 @@
 //! much work with no ladder, the walk therefore looks for the first word at which that happened, and steps back past
 //! it. To find the most ordinary ladder, it is also a branch and bound on total rarity.
 
-use crate::search::clock::Clock;
 use super::region::Region;
 use crate::error::Result;
 use crate::index::Index;
+use crate::search::clock::Clock;
 
 /// After its first ladder, the search for a more ordinary one may do this much work.
 const IMPROVING_WORK: u64 = 1 << 20;

@@ -5,11 +5,11 @@
 
 use foldhash::HashMap;
 
+use crate::error::{Error, Result};
 use crate::search::Searcher;
 use crate::search::ends::Ends;
-use crate::search::ladder::Ladder;
 use crate::search::kernels::tree::{Root, Tree};
-use crate::error::{Error, Result};
+use crate::search::ladder::Ladder;
 
 /// With fewer pairs than this, building a tree takes longer than searching for each.
 const LEAST_SHARING_PAIRS: usize = 32;

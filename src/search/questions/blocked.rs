@@ -3,14 +3,14 @@
 //! It starts from every word and puts the limits back one at a time, keeping each that still leaves a ladder.
 //! The rest are the advice: loosening all of them gives a ladder, and none can be left out.
 
+use crate::error::message::{Message, Phrase, listed, message, option, phrase};
+use crate::error::{Error, Result};
+use crate::options::vocabulary::Vocabulary;
 use crate::search::clock::Clock;
 use crate::search::config::Config;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
 use crate::search::kernels::shortest::Shortest;
-use crate::error::{Error, Result};
-use crate::error::message::{Message, Phrase, listed, message, option, phrase};
-use crate::options::vocabulary::Vocabulary;
 
 /// The error for legs that no filter of the options joins.
 pub(crate) fn blocked(

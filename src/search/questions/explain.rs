@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::search::Searcher;
 use super::blocked::blocked;
-use crate::search::ends::Ends;
-use crate::search::options::Algorithm;
-use crate::search::kernels::side::Side;
 use crate::error::Result;
+use crate::search::Searcher;
+use crate::search::ends::Ends;
+use crate::search::kernels::side::Side;
+use crate::search::options::Algorithm;
 
 /// The work of finding how far apart two words are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

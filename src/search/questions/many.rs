@@ -1,19 +1,19 @@
 //! Questions about all the ladders of one length: the shortest, or those that `steps` or `rungs` asks for.
 
 use super::blocked::blocked;
+use super::rungs::Pattern;
+use crate::error::message::{message, phrase};
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
+use crate::search::Searcher;
 use crate::search::clock::Clock;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
-use crate::search::ladder::{Count, Disjoint, Ladder, LadderBuilder};
 use crate::search::kernels::region::Region;
-use super::rungs::Pattern;
 use crate::search::kernels::walk::Walk;
-use crate::search::Searcher;
 use crate::search::kernels::{flow, packing};
-use crate::error::{Error, Result};
-use crate::index::Index;
-use crate::error::message::{message, phrase};
-use crate::options::vocabulary::Vocabulary;
+use crate::search::ladder::{Count, Disjoint, Ladder, LadderBuilder};
 
 /// Two ends, a length, and the words that ladders of that length can use.
 struct Plan {

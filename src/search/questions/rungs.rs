@@ -6,19 +6,19 @@
 //!
 //! `tests/library/searches/rungs.rs` compares this with brute force.
 
+use crate::error::message::{Message, message, option, phrase};
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
+use crate::search::checking::verify::repeated_word;
 use crate::search::clock::Clock;
 use crate::search::config::Config;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
-use crate::search::options::{is_unknown, is_written_word};
 use crate::search::kernels::region::Region;
-use crate::search::checking::verify::repeated_word;
 use crate::search::kernels::walk::Walk;
+use crate::search::options::{is_unknown, is_written_word};
 use crate::util::bits::{bits, has_bit};
-use crate::error::{Error, Result};
-use crate::index::Index;
-use crate::error::message::{Message, message, option, phrase};
-use crate::options::vocabulary::Vocabulary;
 
 /// What is known of one rung.
 enum Rung {

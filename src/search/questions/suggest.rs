@@ -6,14 +6,14 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
+use crate::error::message::Message;
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
+use crate::rule::{Rule, check_typed_length};
 use crate::search::clock::Clock;
 use crate::search::filter::Filter;
 use crate::search::kernels::near::{Finder, Target};
-use crate::error::{Error, Result};
-use crate::index::Index;
-use crate::error::message::Message;
-use crate::rule::{Rule, check_typed_length};
-use crate::options::vocabulary::Vocabulary;
 use crate::word::{Normalizer, letters};
 
 const MOST_SUGGESTIONS: usize = 4;

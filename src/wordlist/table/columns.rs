@@ -1,8 +1,8 @@
 //! Which column of a table has the words, and which the counts. Columns are numbered from 0 here.
 
 use super::stats::ColumnStats;
-use crate::error::{Error, Result};
 use crate::error::message::{Argument, listed, message, option};
+use crate::error::{Error, Result};
 use crate::table::Header;
 use crate::wordlist::collect::Collector;
 use crate::wordlist::headings::Heading;

@@ -3,8 +3,8 @@
 use super::columns::Columns;
 use super::stats::ColumnStats;
 use super::{Row, Table, commonest, header};
-use crate::error::{Error, Result};
 use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::wordlist::collect::Collector;
 use crate::wordlist::numbers::{self, Notation};
 use crate::wordlist::options::ListOptions;

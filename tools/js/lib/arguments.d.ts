@@ -21,3 +21,8 @@ export type Words =
 export interface Saved {
   state: object;
 }
+
+type Dealt<Request> = Request extends `deal-${infer Name}` ? Name : never;
+
+/** The name of a game in the engine's table. */
+export type GameName = Dealt<keyof import("./options.js").OptionsOf>;

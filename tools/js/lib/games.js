@@ -1,11 +1,11 @@
-// The two games. The engine keeps nothing: each action takes the saved state there, and brings back the next.
+// The games. The engine keeps nothing: each action takes the saved state there, and brings back the next.
 
 import { ChangelingError, errorOf } from "./errors.js";
 import { json, text } from "./values.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Saved } from "./arguments.js" */
-/** @import { DealBoardOptions, DealGolfOptions } from "./options.js" */
+/** @import { GameName, Saved } from "./arguments.js" */
+/** @import { OptionsOf } from "./options.js" */
 /** @import { BoardView, GolfView, Outcome } from "./replies.js" */
 
 /** @template View */
@@ -16,10 +16,10 @@ export class Game {
   #reply;
 
   /**
-   * For `Index.golf` and `Index.board` to call.
+   * For the method of `Index` that has the game's name to call.
    * @param {Engine} engine
-   * @param {"golf" | "board"} route
-   * @param {DealBoardOptions | DealGolfOptions | Saved} [start]
+   * @param {GameName} route
+   * @param {OptionsOf[`deal-${GameName}`] | Saved} [start]
    */
   constructor(engine, route, start) {
     this.#engine = engine;

@@ -6,11 +6,11 @@ import { Board, Golf } from "./games.js";
 import { load } from "./load.js";
 import { bytes, json, list, text } from "./values.js";
 
-/** @import { Bytes, Saved, Words } from "./arguments.js" */
+/** @import { Bytes, GameName, Saved, Words } from "./arguments.js" */
 /** @import * as options from "./options.js" */
 /** @import { OptionsOf, QueryOptions } from "./options.js" */
 /** @import { Failure, Puzzle, Replies, Rule, Stats, Verdict } from "./replies.js" */
-/** @typedef {Exclude<keyof OptionsOf, "build" | "board" | "golf" | "deal-board" | "deal-golf">} Command */
+/** @typedef {Exclude<keyof OptionsOf, "build" | GameName | `deal-${GameName}`>} Command */
 
 export { ChangelingError, UnknownWordError, onWarning } from "./errors.js";
 export { Board, Golf, load };

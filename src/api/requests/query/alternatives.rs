@@ -3,8 +3,8 @@
 use super::QueryRequest;
 use crate::error::Result;
 use crate::index::Index;
-use crate::search::{Ladder, Minimize, SearchOptions, Searcher};
 use crate::options::vocabulary::Vocabulary;
+use crate::search::{Ladder, Minimize, SearchOptions, Searcher};
 
 /// Answers to the same query with other words. Each is `None` where there is none, or none was found in time.
 pub struct Alternatives {

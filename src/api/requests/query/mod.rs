@@ -8,15 +8,15 @@ use serde::Serialize;
 
 use crate::api::question::{Cost, required};
 use crate::api::reply::Reply;
+use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::graph::Picture;
 use crate::index::Index;
-use crate::error::message::message;
+use crate::options::form::{Form, Options, Role, positive};
 use crate::options::named::named;
 use crate::search::{
     Algorithm, Count, Disjoint, Explanation, Ladder, Ladders, Minimize, SearchOptions, Searcher,
 };
-use crate::options::form::{Form, Options, Role, positive};
 use crate::util::watch::Watcher;
 pub use alternatives::Alternatives;
 pub use pair_table::PairTable;

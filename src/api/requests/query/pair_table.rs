@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::error::message::Message;
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::error::message::Message;
 use crate::puzzle::files::{has_columns, ladders, words_of};
 use crate::wordlist::{ListOptions, is_packed, read_text};
 

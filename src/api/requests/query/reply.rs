@@ -6,10 +6,10 @@ use super::{Answer, AnswerKind, Explained, QueryRequest, offer_free_ends};
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, at_most, check_time_limit};
 use crate::api::reply::Reply;
-use crate::error::{Error, Result};
 use crate::error::failure::Failure;
-use crate::index::Index;
 use crate::error::message::{Remedy, message};
+use crate::error::{Error, Result};
+use crate::index::Index;
 use crate::search::{Count, DisjointLadder, Ladder, Searcher};
 use crate::util::printable::printable;
 

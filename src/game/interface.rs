@@ -1,0 +1,80 @@
+//! What a game must provide. The requests, a site's tabs and schedule, and the JavaScript package use only this.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::deal::Deal;
+use super::outcome::Outcome;
+use super::site_words::SiteWords;
+use crate::error::Result;
+use crate::index::Index;
+use crate::rule::Rule;
+
+/// A game as players know it: a tab of the page, with a daily puzzle. One [`Game`] may have several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Variant {
+    /// Its name in the `tabs` of `site.json`, and in links.
+    pub name: &'static str,
+    /// Which calendar its dailies come from. Each variant has its own, so that playing one does not spoil another.
+    /// A released number never changes. `puzzle/calendar` has the calendars.
+    pub series: usize,
+    /// Whether each rung of its puzzles must have a clue.
+    pub needs_clues: bool,
+    /// Whether a ladder that it is given, such as a row of a schedule, only supplies the two ends and the size. If
+    /// not, that ladder is the answer.
+    pub uses_only_ends: bool,
+}
+
+/// The rules of a game: a state that can be saved, actions that change it, and a view with all there is to draw.
+pub(crate) trait Game: Sized + Send + Sync + 'static {
+    /// The name of the request that starts a game.
+    const DEAL_REQUEST: &str;
+    /// The name of the request that takes a saved game and some actions.
+    const TURN_REQUEST: &str;
+    /// The TypeScript type of a list of actions.
+    const ACTIONS_TYPE: &str;
+    /// In the default order of their tabs. There is at least one.
+    const VARIANTS: &[Variant];
+
+    /// Players store it, so every later release must read it.
+    type State: Serialize + DeserializeOwned + Schema + Send + Sync;
+    type Action: DeserializeOwned + Schema + Send + Sync;
+    type View: Serialize + Schema;
+
+    /// The variant that a deal asks for.
+    fn variant(deal: &Deal) -> Variant {
+        let matching = Self::VARIANTS.iter().find(|variant| variant.needs_clues == deal.clues);
+        *matching.unwrap_or(&Self::VARIANTS[0])
+    }
+
+    /// The rule that the index for [`Self::deal`] must have, if the front end's main index will not do.
+    fn rule_of_deal(_deal: &Deal) -> Option<Rule> {
+        None
+    }
+
+    /// The same for [`Self::resume_on_site`].
+    fn rule_of_state(_state: &Self::State) -> Option<Rule> {
+        None
+    }
+
+    fn deal(index: &Index, deal: &Deal) -> Result<Self>;
+
+    /// Resumes a saved game, with a site's clues and words to avoid. The state may come from anyone, so this checks it.
+    fn resume_on_site(index: &Index, state: &Self::State, site: &SiteWords) -> Result<Self>;
+
+    /// Does what the player asks, or says why not.
+    fn apply(&mut self, action: &Self::Action) -> Result<Outcome>;
+
+    /// What to save, and what to draw.
+    fn into_parts(self) -> Result<(Self::State, Self::View)>;
+}
+
+#[cfg(feature = "schema")]
+use schemars::JsonSchema as Schema;
+
+/// Stands in for `JsonSchema` in builds that do not generate the TypeScript types.
+#[cfg(not(feature = "schema"))]
+pub(crate) trait Schema {}
+
+#[cfg(not(feature = "schema"))]
+impl<T> Schema for T {}
