@@ -52,7 +52,9 @@ def keyword(option: dict[str, Any]) -> str:
 
 
 def module() -> str:
-    schema = json.loads(output_of(["cargo", "run", "--quiet", "--locked", "--features=schema", "--example=schema"]))
+    # The example runs for a moment, so optimising the library would only cost time.
+    cargo = ["cargo", "run", "--quiet", "--locked", "--config=profile.dev.package.changeling.opt-level=0"]
+    schema = json.loads(output_of([*cargo, "--features=schema", "--example=schema"]))
     # The generator would take an object with any keys for one with none.
     schema["replies"]["definitions"]["Arguments"]["additionalProperties"] = {"description": "Any value"}
     replies = output_of([sys.executable, "-m", *CODEGEN.split()], json.dumps(schema["replies"]))

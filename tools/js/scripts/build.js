@@ -1,4 +1,5 @@
 // Makes the parts of the package that are not committed: the WebAssembly module, the types, the site and the notices.
+// With --quick, which is for tests, one large and slower module serves both the package and the site.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,10 +8,11 @@ import { join } from "node:path";
 import { writeNotices } from "./notices.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const PROFILE = "wasm";
+const IS_QUICK = process.argv.includes("--quick");
+const [PROFILE, PROFILE_FOLDER] = IS_QUICK ? ["dev", "debug"] : ["wasm", "wasm"];
 const ROOT = "../..";
-// Apart from the usual folder, since the compiler may be another one.
-const BUILT = `${ROOT}/target/cross`;
+// The quick build shares the macros and build scripts that `cargo test` compiled.
+const BUILT = `${ROOT}/${IS_QUICK ? "target" : "target/cross"}`;
 
 /**
  * `npm pack` prints the tarball's name, so all else goes to standard error.
@@ -32,7 +34,7 @@ function buildEngine(folder, ...features) {
   run("bash", toolchain, TARGET, "--", ...cargo, ...features);
   const lean = ["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"];
   const bindgen = ["wasm-bindgen", "--target", "web", ...lean, "--out-dir", folder, "--out-name", "engine"];
-  run("bash", toolchain, "wasm-bindgen", "--", ...bindgen, `${BUILT}/${TARGET}/${PROFILE}/changeling_js.wasm`);
+  run("bash", toolchain, "wasm-bindgen", "--", ...bindgen, `${BUILT}/${TARGET}/${PROFILE_FOLDER}/changeling_js.wasm`);
   rmSync(`${folder}/engine_bg.wasm.d.ts`);
 }
 
@@ -65,7 +67,7 @@ function copyPage() {
 
 process.chdir(join(import.meta.dirname, ".."));
 buildEngine("lib");
-buildEngine("site/wasm", "--no-default-features");
+buildEngine("site/wasm", ...(IS_QUICK ? [] : ["--no-default-features"]));
 writeTypes();
 writeEnglish();
 copyPage();

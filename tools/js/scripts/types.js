@@ -72,7 +72,9 @@ async function replyTypes(schema) {
   return text.replace(notes, "").replaceAll("/**\n */\n", "").replace(/\[(`[^\]]+`)\](\([^)]+\))?/g, "$1");
 }
 
-const cargo = ["run", "--quiet", "--locked", "--features=schema", "--example=schema", "--", "--with-page"];
+// The example runs for a moment, so optimising the library would only cost time.
+const unoptimised = "--config=profile.dev.package.changeling.opt-level=0";
+const cargo = ["run", "--quiet", "--locked", unoptimised, "--features=schema", "--example=schema", "--", "--with-page"];
 const { options, replies } = JSON.parse(execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8" }));
 const files = { "page/types.d.ts": await replyTypes(replies), "tools/js/lib/options.d.ts": optionTypes(options) };
 for (const [name, text] of Object.entries(files)) {

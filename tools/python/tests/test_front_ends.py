@@ -1,16 +1,25 @@
 """Python gives the command line's answers to the table that every front end shares."""
 
 import json
+import subprocess
 
 import pytest
-from program import QUESTIONS, assert_agrees, run
+from program import QUESTIONS, ROOT, assert_agrees, run
 
 from changeling import UnknownWordError
 
 
+@pytest.fixture(scope="module")
+def executable():
+    # With the examples, dependencies have the features that `cargo test` gave them, so nothing is compiled again.
+    command = ["cargo", "build", "--quiet", "--bins", "--examples", "--message-format=json"]
+    built = map(json.loads, subprocess.check_output(command, cwd=ROOT).splitlines())
+    return next(item["executable"] for item in built if item.get("target", {}).get("kind") == ["bin"])
+
+
 @pytest.mark.parametrize("question", QUESTIONS, ids=json.dumps)
-def test_the_program_agrees(english, question):
-    name, program = question["ask"], run(["cargo", "run", "--quiet", "--"], question)
+def test_the_program_agrees(english, executable, question):
+    name, program = question["ask"], run([executable], question)
     keywords = {key.replace("-", "_"): value for key, value in question.items() if key != "ask"}
     if program.returncode == 2:
         with pytest.raises(UnknownWordError if program.stdout else ValueError):
