@@ -1,21 +1,21 @@
 // Starting the page, and choosing the view for its address.
 
-import { setUpBackup } from "./backup.js";
-import { parts, t, useCatalog } from "./catalog.js";
-import { closeDialogs, dialog, openDialog } from "./dialogs.js";
-import { button, byId, isTouchScreen, make, onClick } from "./dom.js";
-import { ask, onFailure } from "./engine.js";
-import { GAMES } from "./games.js";
-import { migrate } from "./legacy.js";
-import { parseLink } from "./links.js";
-import { openList } from "./lists.js";
-import * as play from "./play.js";
-import { followTheme, openSettings } from "./settings.js";
-import * as solver from "./solver.js";
-import { openStatistics } from "./statistics.js";
-import { Status } from "./status.js";
-import { recall, remember } from "./storage.js";
-import { about, describeMove, hasTab, learnAbout, tabs } from "./wordlist.js";
+import { setUpBackup } from "./dialogs/backup.js";
+import { parts, t, useCatalog } from "./text/catalog.js";
+import { closeDialogs, dialog, openDialog } from "./widgets/modal.js";
+import { button, byId, isTouchScreen, make, onClick } from "./widgets/dom.js";
+import { ask, onFailure } from "./state/engine.js";
+import { GAMES } from "./games/index.js";
+import { migrate } from "./state/migration.js";
+import { parseLink } from "./state/links.js";
+import { openList } from "./state/lists.js";
+import * as play from "./play/view.js";
+import { followTheme, openSettings } from "./dialogs/settings.js";
+import * as solver from "./solver/view.js";
+import { openStatistics } from "./dialogs/statistics.js";
+import { Status } from "./widgets/status.js";
+import { recall, remember } from "./state/store.js";
+import { about, describeMove, hasTab, learnAbout, tabs } from "./text/letters.js";
 
 const starting = new Status(byId("starting"));
 

@@ -1,0 +1,156 @@
+// The solver: asking the question in its form, and showing the answer or what to change.
+
+import { t } from "../text/catalog.js";
+import { button, byId, make } from "../widgets/dom.js";
+import { Latest, ask, onFailure } from "../state/engine.js";
+import { didYouMean, field, fillButton, onSubmit, suggestionButtons } from "../widgets/forms.js";
+import { linkTo, setLink } from "../state/links.js";
+import { showPicture } from "../widgets/picture.js";
+import { revealByRung } from "./reveal.js";
+import { fillForm, form, menuValue, patterns, readForm, redrawForm, setUpForm } from "./form.js";
+import { Status } from "../widgets/status.js";
+import { finishedLadder } from "../widgets/tiles.js";
+import { about, describeMove } from "../text/letters.js";
+
+/** @import { Failure, Question } from "../state/engine.js" */
+/** @import { Solution, Way } from "../types.js" */
+
+const result = byId("solver-result");
+const status = new Status(byId("solver-status"));
+const solving = new Latest();
+
+export function setUp() {
+  setUpForm();
+  onSubmit(form, () => solve("push"));
+}
+
+/** @param {URLSearchParams} link */
+export function show(link) {
+  fillForm(link);
+  if (link.get("from") && link.get("to")) return solve("replace");
+  leave();
+  field(form, link.get("from") ? "to" : "from").focus();
+}
+
+export function leave() {
+  status.say();
+  result.replaceChildren();
+  return solving.next();
+}
+
+/** @param {"push" | "replace"} entry */
+async function solve(entry) {
+  // The button that asked may be part of the last answer, which is about to go.
+  if (!form.contains(document.activeElement) && entry === "push") status.element.focus();
+  const signal = leave();
+  const [question, stepwise] = [readForm(), field(form, "stepwise").checked];
+  if (!byId("solver-rungs").contains(document.activeElement)) redrawForm();
+  const link = linkTo("solver", { ...question, rule: question.rule !== about.rule && question.rule, stepwise });
+  setLink(link, entry);
+  byId("solver-tab").setAttribute("href", link);
+  status.say(t("solver-solving"));
+  const failed = onFailure((failure) => showFailure(failure, question, signal));
+  /** @type {Solution | undefined} */
+  const solution = await status.during(ask("solve", question, signal)).catch(failed);
+  if (!solution) return;
+
+  const { ladder } = solution;
+  const needsRare = solution.vocabulary === "all" && !question.vocabulary;
+  status.say(t(needsRare ? "solver-found-rare" : "solver-found", { steps: ladder.length - 1 }));
+  const [count, answer, picture] = [note(), make("div"), make("div", { class: "picture" })];
+  result.append(count.element, ...remarks(solution, question), answer, picture);
+  showCount(count, question, signal);
+  const showWhole = () => {
+    if (answer.contains(document.activeElement)) status.element.focus({ preventScroll: true });
+    answer.replaceChildren(finishedLadder(ladder, t("solver-best"), { marksRare: true }));
+    showPicture(picture, question, ladder);
+  };
+  if (stepwise) revealByRung(answer, ladder, patterns(), showWhole);
+  else showWhole();
+  answer.scrollIntoView({ block: "nearest" });
+  status.element.scrollIntoView({ block: "nearest" });
+}
+
+function note() {
+  return new Status(make("p", { class: "status", role: "status" }));
+}
+
+/**
+ * @param {Status} line
+ * @param {Question} question
+ * @param {AbortSignal} signal
+ */
+function showCount(line, question, signal) {
+  const retry = button(t("try-again"), () => showCount(line, question, signal));
+  const failed = onFailure(({ reason, message }) => {
+    if (reason === "too-many") line.say(t("solver-too-many"));
+    else line.warn(t("solver-not-counted", { message }), retry);
+  });
+  line.say(t("solver-counting"));
+  line.during(ask("count", question, signal)).then(({ count }) => {
+    const exact = question.rungs ? "solver-count-fitting" : "solver-count";
+    line.say(t(Number.isSafeInteger(count) ? exact : "solver-count-about", { count }));
+  }, failed);
+}
+
+/**
+ * Words to avoid that were not understood, and the other ladders worth seeing.
+ * @param {Solution} solution
+ * @param {Record<string, string>} question
+ */
+function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
+  const lines = unknown.map(({ word, suggestions }) => {
+    const line = note();
+    const corrected = (/** @type {string} */ suggestion) => avoid.replace(wholeWord(word), (_, before) => before + suggestion);
+    const buttons = suggestions.map((suggestion) => fillButton(form, suggestion, "avoid", corrected(suggestion)));
+    line.warn(t("solver-nothing-to-avoid", { word }) + didYouMean(buttons), ...buttons);
+    return line.element;
+  });
+  const offer = (/** @type {string} */ id, /** @type {number | null} */ steps, /** @type {string} */ vocabulary) =>
+    steps ? [fillButton(form, t(id, { steps }), "vocabulary", menuValue(vocabulary))] : [];
+  const offers = [...offer("solver-everyday", everyday_steps, "common"), ...offer("solver-rare", rare_steps, "all")];
+  return [...lines, make("div", { class: "buttons" }, ...offers)];
+}
+
+/**
+ * @param {Failure} failure
+ * @param {Question} question
+ * @param {AbortSignal} signal
+ */
+function showFailure(failure, question, signal) {
+  const retry = button(t("try-again"), () => solve("push"));
+  const suggestions = failure.argument === "rungs" ? rungSuggestions(failure) : suggestionButtons(form, failure);
+  status.warn(failure.message + didYouMean(suggestions), ...suggestions, ...(failure.isTemporary ? [retry] : []));
+  status.element.scrollIntoView({ block: "nearest" });
+  if (!failure.isNo) return;
+
+  const line = note();
+  result.append(line.element);
+  line.say(t("solver-looking"));
+  const failed = onFailure(({ message }) => line.warn(t("solver-no-way-found", { message }), retry));
+  line.during(ask("ways", question, signal)).then((/** @type {Way[]} */ ways) => {
+    line.say(ways.length ? "" : t("solver-no-way"));
+    result.append(make("div", { class: "buttons ways" }, ...ways.map(wayButton)));
+  }, failed);
+}
+
+/** @param {Failure} failure about a word in one of the rungs */
+function rungSuggestions({ suggestions, position }) {
+  const corrected = (/** @type {string} */ word) => patterns().map((old, place) => (place === position ? word : old));
+  return suggestions.map((word) => fillButton(form, word, "rungs", corrected(word).join(",")));
+}
+
+/** @param {Way} way */
+function wayButton({ option, value, steps }) {
+  const change = t(`solver-way-${option}`, { value, rule: option === "rule" ? describeMove(value) : "" });
+  return fillButton(form, t("solver-way", { change, steps }), option, option === "vocabulary" ? menuValue(value) : value);
+}
+
+/**
+ * Matches a word with the character before it, since Safari before 16.4 has no lookbehind.
+ * @param {string} word
+ */
+function wholeWord(word) {
+  const literal = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return new RegExp(`(^|[^\\p{L}\\p{M}])${literal}(?![\\p{L}\\p{M}])`, "u");
+}
