@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use changeling::api::PageFile;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use tower_http::compression::CompressionLayer;
 
 /// The macro expands to an `include_bytes!` for each file, so cargo rebuilds when one of them changes. It does not
@@ -21,8 +21,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>(of_site: Vec<PageFile>) -> Route
     for path in ["/notices", "/notices.txt"] {
         routes = routes.route(path, get(async || crate::about::all_notices()));
     }
-    let embedded =
-        PAGE.files().map(|file| (file.path().to_string_lossy(), Bytes::from_static(file.contents())));
+    let embedded = files_in(&PAGE)
+        .into_iter()
+        .map(|file| (file.path().to_string_lossy(), Bytes::from_static(file.contents())));
     let of_site = of_site.into_iter().map(|file| (file.name.into(), file.content.into()));
     let mut files = BTreeMap::from_iter(embedded);
     files.extend(of_site);
@@ -35,6 +36,11 @@ pub fn routes<S: Clone + Send + Sync + 'static>(of_site: Vec<PageFile>) -> Route
     routes.layer(CompressionLayer::new())
 }
 
+/// The files of a folder and of all the folders in it.
+fn files_in(folder: &Dir<'static>) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
+}
+
 /// The file, or "304 Not Modified" if the browser has it already.
 fn respond(request: &HeaderMap, content_type: &'static str, content: Bytes) -> Response {
     let tag = format!("\"{:x}-{:08x}\"", content.len(), crc32fast::hash(&content));
@@ -45,7 +51,8 @@ fn respond(request: &HeaderMap, content_type: &'static str, content: Bytes) -> R
     // must ask each time whether its copy is current.
     let validators = [(header::ETAG, format!("W/{tag}")), (header::CACHE_CONTROL, "no-cache".to_owned())];
     if is_cached {
-        (StatusCode::NOT_MODIFIED, validators).into_response()
+        // The compression layer adds `Vary` only to a reply with a body, and a 304 must repeat it.
+        (StatusCode::NOT_MODIFIED, validators, [(header::VARY, "accept-encoding")]).into_response()
     } else {
         (validators, [(header::CONTENT_TYPE, content_type)], content).into_response()
     }
@@ -75,5 +82,18 @@ mod tests {
         assert_eq!(first.status(), StatusCode::OK);
         assert_eq!(respond(&request, "text/css", "old".into()).status(), StatusCode::NOT_MODIFIED);
         assert_eq!(respond(&request, "text/css", "new".into()).status(), StatusCode::OK);
+    }
+
+    #[test]
+    fn a_304_says_that_the_file_varies_by_encoding() {
+        let tag = respond(&HeaderMap::new(), "text/css", "same".into()).headers()[header::ETAG].clone();
+        let reply = respond(&HeaderMap::from_iter([(header::IF_NONE_MATCH, tag)]), "text/css", "same".into());
+        assert_eq!(reply.status(), StatusCode::NOT_MODIFIED);
+        assert_eq!(reply.headers()[header::VARY], "accept-encoding");
+    }
+
+    #[test]
+    fn files_in_nested_folders_are_embedded() {
+        assert!(files_in(&PAGE).iter().any(|file| file.path().to_str() == Some("games/golf/screen.js")));
     }
 }
