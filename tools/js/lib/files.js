@@ -37,7 +37,7 @@ export async function start(path) {
 /**
  * Replaces a file by a rename, since another process may have the old one mapped.
  * @param {string} path
- * @param {Uint8Array} bytes
+ * @param {Uint8Array | string} bytes
  */
 export async function replace(path, bytes) {
   if (!fs) throw new ChangelingError({ reason: "io", message: "there are no files here; use toBytes" });

@@ -6,14 +6,16 @@ import { parseArgs } from "node:util";
 import { onWarning } from "../lib/index.js";
 import { rehashSite, writeSite } from "./write.js";
 
-const USAGE = "usage: changeling-site FOLDER [--index FILE] [--site FILE] [--rehash]";
+const USAGE = "usage: changeling-site FOLDER [--index FILE] [--site FILE] [--encoding LABEL] [--force] [--rehash]";
 const HELP = `${USAGE}
 
 Writes the browser game into FOLDER, as plain files for any static host.
 
-  --index FILE   Play with a word list, or an index that "changeling build-index" wrote, in place of built-in English
-  --site FILE    A site.json with your own name, language, clues and schedule
-  --rehash       After you have edited the site's files by hand, make a release of them as they are`;
+  --index FILE      Play with a word list, or an index that "changeling build-index" wrote, in place of built-in English
+  --site FILE       A site.json with your own name, language, clues and schedule
+  --encoding LABEL  The encoding of text files that are neither UTF-8 nor marked by a BOM, such as latin1
+  --force           Replace the site's earlier files even if you have edited them. An input is never replaced
+  --rehash          After you have edited the site's files by hand, make a release of them as they are`;
 
 /** The engine's advice about a word list names options, which this program does not have. */
 const LIST_OPTIONS =
@@ -24,6 +26,8 @@ async function main() {
     options: {
       index: { type: "string" },
       site: { type: "string" },
+      encoding: { type: "string" },
+      force: { type: "boolean" },
       rehash: { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
@@ -43,8 +47,11 @@ async function main() {
     hasWarned = true;
     console.error(`${values.index}: ${message}`);
   });
-  const count = await writeSite(folder, values).catch((error) => {
-    if (error.cause?.reason === "bad-list") error.message += `\n${LIST_OPTIONS}`;
+  const onNote = (/** @type {string} */ note) => console.error(`${values.site}: ${note}`);
+  const count = await writeSite(folder, { ...values, onNote }).catch((error) => {
+    if (error.cause?.reason === "bad-list" && error.cause.code !== "wrong-encoding") {
+      error.message += `\n${LIST_OPTIONS}`;
+    }
     throw error;
   });
   if (hasWarned) console.error(LIST_OPTIONS);

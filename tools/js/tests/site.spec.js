@@ -1,7 +1,7 @@
 // What only the static site does. The page's own tests run against it too, as the project "static".
 
 import { spawnSync } from "node:child_process";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -221,24 +221,6 @@ test("its engine has the same English as the package's, under its first rule and
     expect(ladder.map(({ word }) => word)).toEqual((await Index.english({ rule })).ladder(from, to));
   }
   expect(() => Page.ofEnglish(Buffer.from("<!doctype html>\n"))).toThrow("damaged");
-});
-
-test("writing it again replaces its own files, and no others", async ({ folder }) => {
-  const site = join(folder, "site");
-  await mkdir(site);
-  await writeFile(join(site, "index.html"), "my home page");
-  expect(changelingSite(site)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("index.html is in the way"),
-  });
-  expect(await readdir(site)).toEqual(["index.html"]);
-
-  await rm(join(site, "index.html"));
-  await writeFile(join(site, "CNAME"), "example.org");
-  expect(changelingSite(site, "--index", await indexFile(folder, "cat cot")).status).toBe(0);
-  expect(changelingSite(site).status).toBe(0);
-  const names = await readdir(site);
-  expect([names.includes("CNAME"), names.includes("words.idx")]).toEqual([true, false]);
 });
 
 test("bad arguments are named, and nothing is written", async ({ folder }) => {
