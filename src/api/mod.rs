@@ -43,6 +43,7 @@ use crate::error::{Error, Result};
 pub use crate::options::form::{Kind, Options, Parameter, Role};
 pub use crate::puzzle::printing::SheetFormat;
 pub use crate::site::{PageFile, Site};
+pub use crate::wordlist::encoding_of;
 
 /// The command line, Python, JavaScript and C, as a bit in a set of front ends.
 pub const LIBRARY: u8 = 1 << 0;

@@ -103,16 +103,18 @@ impl<Q: Options + ?Sized> Request<Q> {
             Some(path) => error.in_file(path),
             None => error,
         };
+        let place = |note: Message| match path {
+            Some(path) => note.at(path.to_string_lossy()),
+            None => note.at(option(parameter.name)),
+        };
         if parameter.kind != Kind::List {
-            let text = wordlist::read_text(file, form).map_err(located)?;
+            let (text, notes) = wordlist::read_text(file, form.encoding.as_deref()).map_err(located)?;
+            self.notes.extend(notes.into_iter().map(place));
             self.given.push((parameter, Vec::new()));
             return Form::fill(self, Input::Text(name, &text)).map_err(located);
         }
         let list = WordList::read_auxiliary(file, form).map_err(located)?;
-        self.notes.extend(list.report().messages().map(|note| match path {
-            Some(path) => note.at(path.to_string_lossy()),
-            None => note.at(option(parameter.name)),
-        }));
+        self.notes.extend(list.report().messages().map(place));
         self.add_words(name, list.words().map(String::from).collect())
     }
 

@@ -40,7 +40,7 @@ impl BoardSize {
         Self::among(index.annotated()?, vocabulary, &|_| true)
     }
 
-    /// As [`Self::all`], for ladders whose words have clues.
+    /// As [`Self::all`], for ladders whose words have clues, apart from the two ends.
     pub(crate) fn with_clues(index: &Index, vocabulary: Vocabulary, clues: &Clues) -> Result<Vec<Self>> {
         if clues.words().next().is_none() {
             return Ok(Vec::new());
@@ -48,12 +48,12 @@ impl BoardSize {
         Self::among(index, vocabulary, &|id| index.text(id).is_ok_and(|word| clues.get(word).is_some()))
     }
 
-    fn among(index: &Index, vocabulary: Vocabulary, is_wanted: &dyn Fn(u32) -> bool) -> Result<Vec<Self>> {
+    fn among(index: &Index, vocabulary: Vocabulary, is_rung: &dyn Fn(u32) -> bool) -> Result<Vec<Self>> {
         let answer =
             Filter { vocabulary, allow_offensive: false, allow_sensitive: false, ..Filter::EVERY_WORD };
         // Every board takes everyday words, so an easy ladder counts only if those have no shorter one.
         let accepted = Filter { vocabulary: vocabulary.max(Vocabulary::Common), ..answer };
-        let words = Words { index, answer, accepted, is_wanted };
+        let words = Words { index, answer, accepted, is_rung };
         let mut by_length = BTreeMap::<u8, Sweeps>::new();
         let mut is_reached = vec![false; index.len()];
         for (&facts, id) in index.tables().facts.iter().zip(0..) {
@@ -64,6 +64,7 @@ impl BoardSize {
             if sweeps.edges < MOST_EDGES
                 && !sweeps.rungs.contains(RUNGS.end())
                 && words.can_be_in_answer(id)?
+                && index.neighbor_ids(id)?.iter().any(|&next| is_rung(next))
             {
                 let farthest = sweeps.sweep(&words, id, &mut is_reached)?;
                 sweeps.sweep(&words, farthest, &mut is_reached)?;
@@ -91,12 +92,13 @@ struct Words<'a> {
     index: &'a Index,
     answer: Filter<'a>,
     accepted: Filter<'a>,
-    is_wanted: &'a dyn Fn(u32) -> bool,
+    /// Whether a word may stand between the ends.
+    is_rung: &'a dyn Fn(u32) -> bool,
 }
 
 impl Words<'_> {
     fn can_be_in_answer(&self, id: u32) -> Result<bool> {
-        Ok(self.answer.admits(id, self.index.facts(id)?) && (self.is_wanted)(id))
+        Ok(self.answer.admits(id, self.index.facts(id)?))
     }
 }
 
@@ -112,7 +114,8 @@ impl Sweeps {
     fn sweep(&mut self, words: &Words<'_>, start: u32, is_reached: &mut [bool]) -> Result<u32> {
         let index = words.index;
         let letters = index.facts(start)?.letters;
-        // For each word: the rungs of its shortest ladders, and whether one of those is an answer up to the word before.
+        // For each word, `rungs` counts the words of a shortest ladder to it. `follows_answer` is true if, in one such
+        // ladder, all the earlier words may be in an answer.
         let (mut seen, mut queue) = (HashMap::from_iter([(start, (1, true))]), VecDeque::from([start]));
         let (mut farthest, most_edges) = (start, self.edges + MOST_EDGES);
         while let Some(id) = queue.pop_front() {
@@ -128,6 +131,7 @@ impl Sweeps {
             if self.edges >= most_edges {
                 continue;
             }
+            let leads_on = is_answer && (id == start || (words.is_rung)(id));
             let neighbors = index.neighbor_ids(id)?;
             self.edges += neighbors.len();
             for &next in neighbors {
@@ -136,7 +140,7 @@ impl Sweeps {
                         queue.push_back(next);
                         (rungs + 1, false)
                     });
-                    *follows_answer |= is_answer && *next_rungs == rungs + 1;
+                    *follows_answer |= leads_on && *next_rungs == rungs + 1;
                 }
             }
         }

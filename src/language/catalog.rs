@@ -25,6 +25,9 @@ const SOURCES: &[(&str, &str)] = &[
 ];
 /// Starts the entries of worksheets and books, which the page does not need.
 pub(crate) const SHEET_PREFIX: &str = "sheet-";
+/// The limits on an entry of a site's own: on the `{` and `(` in it, and on its parts with those that it refers to.
+const MOST_BRACKETS: usize = 100;
+const MOST_PARTS: usize = 1000;
 /// The entries that credit the data, and what a site's own wording of each must still contain.
 const CREDITS: [(&str, &str); 4] =
     [("credit-words", "SCOWL"), ("credit-words", "J Ross Beresford"), ("credit-clues", ""), ("notices", "")];
@@ -115,6 +118,15 @@ impl Catalog {
                     id
                 )));
             }
+            // The parser recurses once for each level of nesting, and has no limit of its own.
+            if text.matches(['{', '(']).count() > MOST_BRACKETS {
+                let problem = message!(
+                    "entry-too-deep",
+                    "this is past the limit of {limit} opening braces and brackets",
+                    limit = MOST_BRACKETS
+                );
+                return Err(Error::BadOption(problem.at(id)));
+            }
             // The empty literal lets a text be empty, or start with a space.
             let entry = format!("\n{id} = {{\"\"}}{}", text.replace('\n', "\n "));
             let parsed = Self::parse("", &entry);
@@ -173,7 +185,16 @@ impl Catalog {
         const MOST_DEPTH: usize = 16;
         let mut found = BTreeSet::new();
         let mut pending = Vec::from_iter(self.entries.get(id).into_iter().flatten().map(|part| (part, 0)));
+        let mut parts = 0;
         while let Some((part, depth)) = pending.pop() {
+            parts += 1;
+            if parts > MOST_PARTS {
+                return Err(message!(
+                    "entry-too-long",
+                    "with the entries that it refers to, this is past the limit of {limit} parts",
+                    limit = MOST_PARTS
+                ));
+            }
             match part {
                 CatalogPart::Text(_) => {}
                 CatalogPart::Variable { variable, options } => {

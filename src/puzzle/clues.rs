@@ -26,6 +26,11 @@ impl Clues {
         Self::new(index, &PuzzleOptions::default())
     }
 
+    /// Puts one puzzle's clues before all others.
+    pub fn prefer<'a>(&mut self, clues: impl Iterator<Item = (&'a String, &'a String)>) {
+        self.own.extend(clues.map(|(word, clue)| (word.clone(), clue.clone())));
+    }
+
     /// The clue of a normalised word.
     pub fn get(&self, word: &str) -> Option<&str> {
         match self.own.get(word) {

@@ -3,7 +3,6 @@
 use foldhash::HashSet;
 
 use super::clues::Clues;
-use super::files::words_of;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
 use crate::error::message::{Message, Phrase, message, option, phrase};
@@ -87,7 +86,7 @@ impl Criteria {
         criteria.find_fixed_ends()?;
         criteria.find_listed_ends()?;
         criteria.find_rungs()?;
-        criteria.note_unlisted_clues();
+        criteria.note_on_clues()?;
         criteria.find_excluded();
         Ok(criteria)
     }
@@ -309,38 +308,31 @@ impl Criteria {
         Ok(())
     }
 
-    fn note_unlisted_clues(&mut self) {
-        for line in self.options.own_clues.iter().filter(|line| self.index.word(&line.word).is_none()) {
-            self.notes.push(message!(
-                "clue-for-unknown-word",
-                "{--clues-file}, line {line}: \"{word}\" is not in the word list",
-                line = line.number,
-                word = line.word
-            ));
-        }
+    fn note_on_clues(&mut self) -> Result<()> {
+        let PuzzleOptions { own_clues, clue_notes, .. } = &self.options;
+        let unlisted =
+            self.index.notes_on_unlisted(own_clues.iter().map(|line| (line.number, line.word.as_str())))?;
+        self.notes
+            .extend(clue_notes.iter().cloned().chain(unlisted).map(|note| note.at(option("clues-file"))));
+        Ok(())
     }
 
     fn find_excluded(&mut self) {
-        let index = &self.index;
-        for (name, lines) in [("pairs", &self.options.own_pairs), ("exclude", &self.options.excluded)] {
-            let notes = lines.iter().filter_map(|line| line.header_note(index));
-            self.notes.extend(notes.map(|note| note.at(option(name))));
-        }
-        for line in &self.options.excluded {
-            let ids = match words_of(index, &line.text)[..] {
-                [first, .., last] => [first, last].map(|word| index.id(&index.normalize(word))),
-                _ => [None; 2],
-            };
-            if let [Some(from), Some(to)] = ids {
-                self.excluded.insert(unordered([from, to]));
-            } else {
-                self.notes.push(message!(
-                    "excluded-line-unused",
-                    "{--exclude}, line {line}: \"{text}\" is not a pair of listed words",
-                    line = line.number,
-                    text = line.text
-                ));
+        for file in &self.options.excluded {
+            let (rows, mut notes) = file.rows(&self.index);
+            for row in rows {
+                if let Some([Some(from), Some(to)]) =
+                    row.ends.map(|ends| ends.map(|word| self.index.id(&word)))
+                {
+                    self.excluded.insert(unordered([from, to]));
+                } else {
+                    let text = row.words.join(" ");
+                    let unused =
+                        message!("excluded-line-unused", "\"{text}\" is not a pair of listed words", text);
+                    notes.push(row.fault.unwrap_or(unused).at(phrase!("line {line}", line = row.line)));
+                }
             }
+            self.notes.extend(notes.into_iter().map(|note| note.at(option("exclude"))));
         }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::calendar::Calendar;
 use super::criteria::Criteria;
 use super::dates::{date_of, days_after, seed_of};
+use super::files::PuzzleRow;
 use super::options::PuzzleOptions;
 use super::{Puzzle, advice, own_pairs};
 use crate::error::Result;
@@ -43,9 +44,10 @@ pub struct Puzzles {
     calendar: Option<Calendar>,
     seed: u64,
     run: Run,
-    /// The days begun, and the lines of the user's own pairs that have been read.
+    /// The days begun.
     days: usize,
-    lines: usize,
+    /// The user's own puzzles that are still to come.
+    own: std::vec::IntoIter<PuzzleRow>,
     /// Puzzles that have been chosen and not yet given.
     ready: VecDeque<Arc<Answer>>,
     has_ended: bool,
@@ -75,8 +77,12 @@ impl Puzzles {
             None if options.detours && has_given_ends => 0,
             None => random_seed()?,
         };
-        let options = PuzzleOptions { seed: Some(seed), ..options.clone() };
-        let mut pool = Pool::new(Criteria::new(index.annotated()?, &options)?)?;
+        let (index, mut options) =
+            (index.annotated()?, PuzzleOptions { seed: Some(seed), ..options.clone() });
+        let (mut own, notes) = own_pairs::read(index, &mut options)?;
+        own.truncate(options.count.unwrap_or(usize::MAX));
+        let mut pool = Pool::new(Criteria::new(index, &options)?)?;
+        pool.criteria.notes.extend(notes);
         advice::note_barren_words(&mut pool)?;
         Ok(Self {
             pool,
@@ -84,7 +90,7 @@ impl Puzzles {
             seed,
             run: Run::new(seed),
             days: 1,
-            lines: 0,
+            own: own.into_iter(),
             ready: VecDeque::new(),
             has_ended: false,
         })
@@ -101,10 +107,13 @@ impl Puzzles {
     }
 
     fn next_own_pair(&mut self) -> Option<Result<Puzzle>> {
-        let options = &self.pool.criteria.options;
-        let line = options.own_pairs.get(self.lines).filter(|_| Some(self.lines) != options.count)?.clone();
-        self.lines += 1;
-        Some(own_pairs::answer(&mut self.pool, &line).and_then(|answer| self.puzzle(&answer)))
+        let row = self.own.next()?;
+        let puzzle = own_pairs::answer(&mut self.pool, &row).and_then(|answer| self.puzzle(&answer));
+        Some(puzzle.map(|mut puzzle| {
+            let clues = puzzle.clues.iter_mut().flatten().zip(row.clues);
+            clues.filter(|(_, own)| !own.is_empty()).for_each(|(clue, own)| *clue = own);
+            Puzzle { date: row.date.or(puzzle.date), seed: row.seed.unwrap_or(puzzle.seed), ..puzzle }
+        }))
     }
 
     fn next_chosen(&mut self) -> Result<Option<Puzzle>> {

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
 use super::difficulty::Difficulty;
-use super::files::{self, ClueLine, LadderLine};
-use crate::error::message::{message, option};
+use super::files::{ClueFile, ClueLine, PuzzleFile};
+use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result};
 use crate::options::form::{self, Form, Kind, Options};
 use crate::options::span::Span;
@@ -72,9 +72,11 @@ pub struct PuzzleOptions {
     pub watcher: Watcher,
     /// Which calendar a date refers to: 0 for `generate`, or the `series` of a game's `Variant`.
     pub(crate) series: usize,
-    pub(crate) own_pairs: Vec<LadderLine>,
+    pub(crate) own_pairs: Vec<PuzzleFile>,
     pub(crate) own_clues: Vec<ClueLine>,
-    pub(crate) excluded: Vec<LadderLine>,
+    /// What reading the files of clues assumed or left out.
+    pub(crate) clue_notes: Vec<Message>,
+    pub(crate) excluded: Vec<PuzzleFile>,
 }
 
 impl Default for PuzzleOptions {
@@ -105,6 +107,7 @@ impl Default for PuzzleOptions {
             series: 0,
             own_pairs: Vec::new(),
             own_clues: Vec::new(),
+            clue_notes: Vec::new(),
             excluded: Vec::new(),
         }
     }
@@ -126,8 +129,9 @@ impl Options for PuzzleOptions {
             .help("Ends that are related in meaning, such as cold and warm");
         form.words("ends-from LIST", Kind::List, &mut self.ends_from)
             .help("Each puzzle has an end from this list, such as the week's spelling words");
-        form.custom("pairs FILE", Kind::File, |text| self.read_pairs(text))
-            .help("Your own puzzles: two ends a line, or a whole ladder");
+        form.custom("pairs FILE", Kind::File, |text| self.read_pairs(text)).help(
+            "Your own puzzles: two ends a line, a whole ladder, or earlier output that you have edited",
+        );
         form.option("clues", &mut self.clues).help("A clue for each word between the ends");
         form.custom("clues-file FILE", Kind::File, |text| self.read_clues(text))
             .help("A table of word and clue, which comes before the built-in clues");
@@ -192,6 +196,7 @@ impl PuzzleOptions {
     }
 
     /// Adds the user's own puzzles, which are then the only ones: on each line two ends, or a whole ladder.
+    /// If they have clues, those are used, and [`clues`](Self::clues) is turned on.
     ///
     /// ```
     /// # use changeling::{Index, PuzzleOptions, Puzzles, Rule};
@@ -203,33 +208,42 @@ impl PuzzleOptions {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn read_pairs(&mut self, text: &str) -> Result<()> {
-        let lines = files::ladders(text)?;
-        if lines.is_empty() {
+        let file = PuzzleFile::read(text)?;
+        if file.is_empty() {
             return Err(Error::BadOption(message!(
                 "no-pairs",
                 "the file has no puzzle; write two ends on each line, or a whole ladder"
             )));
         }
-        self.own_pairs.extend(lines);
+        self.clues |= file.has_clues();
+        self.own_pairs.push(file);
         Ok(())
     }
 
     /// Adds a table of word and clue, which comes before the built-in clues, and turns [`clues`](Self::clues) on.
     pub fn read_clues(&mut self, text: &str) -> Result<()> {
-        self.own_clues.extend(files::clues(text)?);
+        let file = ClueFile::read(text)?;
+        self.own_clues.extend(file.lines);
+        self.clue_notes.extend(file.notes);
         self.clues = true;
         Ok(())
     }
 
     /// Adds earlier puzzles, as text, CSV or JSON. None of their pairs comes again, either way round.
     pub fn read_excluded(&mut self, text: &str) -> Result<()> {
-        self.excluded.extend(files::ladders(text)?);
+        self.excluded.push(PuzzleFile::read(text)?);
         Ok(())
     }
 
     /// Whether the puzzles are the user's own.
     pub(crate) fn has_own_pairs(&self) -> bool {
         !self.own_pairs.is_empty()
+    }
+
+    /// Whether a table or a sheet of the puzzles shows their dates.
+    #[cfg(feature = "api")]
+    pub(crate) fn is_dated(&self) -> bool {
+        self.days.is_some() || self.own_pairs.iter().any(PuzzleFile::has_dates)
     }
 
     /// Whether the user has named an end, or a list of them.

@@ -1,45 +1,66 @@
 //! Puzzles whose ends, or whole ladders, the user gives.
 
+use super::clues::Clues;
 use super::criteria::Criteria;
-use super::files::{LadderLine, words_of};
+use super::difficulty::Difficulty;
+use super::files::{ClueLine, PuzzleRow, dates_of};
 use super::finding::points::points_of_detour;
 use super::history::Pair;
 use super::options::PuzzleOptions;
 use crate::error::message::{Message, Phrase, message, option, phrase};
 use crate::error::{Error, Result, unless_no};
+use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::{Answer, Solver};
 use crate::search::checking::verify::repeated_word;
 
-/// Words that people write between two ends.
-const CONNECTIVES: [&str; 2] = ["to", "into"];
+/// The puzzles of the user's files, with their dates as `YYYY-MM-DD`, and notes on how the files were read.
+///
+/// A row's clues are its own. For a word that has no usual clue, they also serve the other rows, so they are added to
+/// the options.
+pub(crate) fn read(index: &Index, options: &mut PuzzleOptions) -> Result<(Vec<PuzzleRow>, Vec<Message>)> {
+    let (mut all, mut notes) = (Vec::new(), Vec::new());
+    for file in &options.own_pairs {
+        let (mut rows, about_top) = file.rows(index);
+        notes.extend(about_top.into_iter().chain(file.notes.iter().cloned()));
+        let written = Vec::from_iter(rows.iter().filter_map(|row| Some((row.line, row.date.as_deref()?))));
+        let dates = dates_of(&written, None, &mut notes)
+            .map_err(|problem| Error::BadOption(problem.at(option("pairs"))))?;
+        rows.iter_mut()
+            .filter_map(|row| row.date.as_mut())
+            .zip(dates)
+            .for_each(|(text, date)| *text = date.to_string());
+        all.extend(rows);
+    }
+    if options.clues && !all.is_empty() {
+        let usual = Clues::new(index, options);
+        let clued = all.iter().flat_map(PuzzleRow::clued_words);
+        let added = clued.filter(|(word, _)| usual.get(word).is_none() && index.id(word).is_some());
+        options.own_clues.extend(added.map(|(word, clue)| ClueLine {
+            number: 0,
+            word: word.clone(),
+            clue: clue.clone(),
+        }));
+    }
+    Ok((all, notes.into_iter().map(|note| note.at(option("pairs"))).collect()))
+}
 
-/// The answer for a line of the user's file, or an error that names the line.
-pub(crate) fn answer(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
-    read_and_solve(pool, line).map_err(|error| {
+/// The answer for a row of the user's file, or an error that names its line.
+pub(crate) fn answer(pool: &mut Pool, row: &PuzzleRow) -> Result<Answer> {
+    solve_row(pool, row).map_err(|error| {
         if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
-            Error::NoSuchPuzzle(error.message().at(phrase!("line {line}", line = line.number)))
+            Error::NoSuchPuzzle(error.message().at(phrase!("line {line}", line = row.line)))
         } else {
             error
         }
     })
 }
 
-fn read_and_solve(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
-    let (index, text) = (&pool.criteria.index, line.text.as_str());
-    if let Some(disagreement) = line.disagreement(index) {
-        return refuse(disagreement);
-    }
-    let mut words = words_of(index, text);
-    if let [first, middle, last] = words[..]
-        && CONNECTIVES.iter().any(|word| word.eq_ignore_ascii_case(middle))
-        && !(index.is_move(first, middle) && index.is_move(middle, last))
-    {
-        words.remove(1);
-    }
-    if words.len() < 2 {
-        return refuse(message!("not-a-pair", "\"{text}\" is neither two ends nor a ladder", text));
+fn solve_row(pool: &mut Pool, row: &PuzzleRow) -> Result<Answer> {
+    let (index, words) = (&pool.criteria.index, &row.words);
+    if let Some(fault) = &row.fault {
+        return refuse(fault.clone());
     }
     let ids: Vec<u32> = words.iter().map(|word| pool.criteria.find(word)).collect::<Result<_>>()?;
     for (place, &id) in ids.iter().enumerate() {
@@ -53,7 +74,7 @@ fn read_and_solve(pool: &mut Pool, line: &LadderLine) -> Result<Answer> {
     }
     match ids[..] {
         [from, to] => solve_pair(pool, [from, to]),
-        _ => check_ladder(pool, ids),
+        _ => check_ladder(pool, ids, row.difficulty),
     }
 }
 
@@ -99,7 +120,7 @@ fn remedy_for_blocked(criteria: &Criteria, pair: Pair) -> Result<Phrase> {
     Ok(phrase!("write out a whole ladder for {--pairs}, which may use any listed word"))
 }
 
-fn check_ladder(pool: &mut Pool, ladder: Vec<u32>) -> Result<Answer> {
+fn check_ladder(pool: &mut Pool, ladder: Vec<u32>, grade: Option<Difficulty>) -> Result<Answer> {
     let Criteria { index, clues, .. } = &pool.criteria;
     let words: Vec<&str> = ladder.iter().map(|&id| index.text(id)).collect::<Result<_>>()?;
     let steps = words.len() - 1;
@@ -123,6 +144,9 @@ fn check_ladder(pool: &mut Pool, ladder: Vec<u32>) -> Result<Answer> {
     let mut answer = pool.solver.assess(ladder, shortest)?;
     if pool.criteria.options.detours {
         answer.points = points_of_detour(steps);
+    }
+    if let Some(grade) = grade.filter(|&grade| grade != answer.difficulty()) {
+        answer.points = (0..).find(|&points| Difficulty::of(points) == grade).unwrap_or_default();
     }
     check_options(&pool.criteria, answer)
 }

@@ -1,25 +1,24 @@
 //! Reading `site.json`, and the files that it names.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::accent::Colour;
 use super::identity::{DEFAULT_NAME, Icon, Identity, PageFile};
-use super::schedule::{Schedule, clues_in};
+use super::schedule::Schedule;
+use super::sources::{ReadFile, Sources, located, with_remedy_for_site};
 use super::{Site, Tab};
-use crate::error::message::{Message, ToArgument, message};
+use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::game::{BoardSize, ClueTable, SiteWords};
 use crate::index::Index;
 use crate::language::catalog::Catalog;
 use crate::options::vocabulary::Vocabulary;
-use crate::puzzle::PuzzleOptions;
-use crate::puzzle::files::{self, LadderLine};
+use crate::puzzle::files::{ClueFile, PuzzleFile, PuzzleRow};
 use crate::word::language_tag;
-use crate::wordlist::{ListOptions, WordList, read_text};
+use crate::wordlist::{ListOptions, WordList, encoding_of, read_text};
 
 const MOST_ID_CHARACTERS: usize = 64;
 
@@ -38,54 +37,47 @@ struct Keys {
     clues: Option<String>,
     avoid: Option<String>,
     strings: Option<String>,
+    encoding: Option<String>,
 }
 
 struct Reader<'a> {
     keys: Keys,
     index: &'a Index,
-    read: &'a dyn Fn(&str) -> io::Result<Vec<u8>>,
+    sources: Sources<'a>,
 }
 
 impl Site {
     /// The site for which there is no `site.json`.
     pub fn standard(index: &Index) -> Result<(Self, Vec<PageFile>)> {
-        Self::read(b"{}", index, &|_| Err(io::ErrorKind::NotFound.into()))
+        Self::read(index, &|_, _| Ok("{}".into()), None).map(|(site, files, _)| (site, files))
     }
 
-    /// The site that a `site.json` describes, and the page's files that depend on it.
-    /// `read` gives the content of a file by the path that the JSON has for it.
+    /// The site that a `site.json` describes, the page's files that depend on it, and notes on how its files were read.
+    /// `encoding` is that of text which is neither UTF-8 nor marked by a BOM, unless the site names its own.
     pub fn read(
-        json: &[u8],
         index: &Index,
-        read: &dyn Fn(&str) -> io::Result<Vec<u8>>,
-    ) -> Result<(Self, Vec<PageFile>)> {
-        let keys = serde_json::from_str(&text_of(json)?).map_err(Error::bad_json)?;
-        let reader = Reader { keys, index: index.annotated()?, read };
+        read: ReadFile<'_>,
+        encoding: Option<&str>,
+    ) -> Result<(Self, Vec<PageFile>, Vec<Message>)> {
+        let mut sources = Sources { read, encoding: None, notes: Vec::new() };
+        let (json, _) = read_text(&sources.bytes(None)?[..], encoding)?;
+        let keys: Keys = serde_json::from_str(&json).map_err(Error::bad_json)?;
+        sources.encoding = keys.encoding.clone().or(encoding.map(String::from));
+        encoding_of(&[], sources.encoding.as_deref())
+            .map_err(|error| located(error.message(), "encoding"))?;
+        let mut reader = Reader { keys, index: index.annotated()?, sources };
         let (id, identity, catalog) = (reader.id()?, reader.identity()?, reader.catalog()?);
-        let puzzles = reader.file(&reader.keys.puzzles, |bytes| {
-            let mut options = PuzzleOptions::default();
-            options.read_pairs(&text_of(&bytes)?)?;
-            Ok(options.own_pairs)
-        })?;
-        let puzzles = puzzles.unwrap_or_default();
+        let puzzles = reader.puzzles()?;
         let words = Arc::new(reader.words(&puzzles)?);
         let tabs = reader.tabs(&puzzles)?;
-        let schedule = Schedule::new(&puzzles, reader.index, &tabs, &words)
-            .map_err(|error| located(error.message(), reader.keys.puzzles.as_deref().unwrap_or_default()))?;
+        let schedule = reader.schedule(&puzzles, &tabs, &words)?;
         reader.check_clues_tab(&words)?;
         let files = identity.files(&catalog);
-        Ok((Self { id, tabs, catalog, words, schedule }, files))
+        Ok((Self { id, tabs, catalog, words, schedule }, files, reader.sources.notes))
     }
 }
 
 impl Reader<'_> {
-    /// Parses the file that a key names, if it names one. An error names the file.
-    fn file<T>(&self, path: &Option<String>, parse: impl FnOnce(Vec<u8>) -> Result<T>) -> Result<Option<T>> {
-        let Some(path) = path else { return Ok(None) };
-        let parsed = (self.read)(path).map_err(Error::from).and_then(parse);
-        parsed.map(Some).map_err(|error| located(error.message(), path))
-    }
-
     fn id(&self) -> Result<Option<String>> {
         let is_valid = |id: &str| {
             (1..=MOST_ID_CHARACTERS).contains(&id.chars().count())
@@ -104,7 +96,7 @@ impl Reader<'_> {
         ))
     }
 
-    fn identity(&self) -> Result<Identity> {
+    fn identity(&mut self) -> Result<Identity> {
         let name = self.keys.name.as_deref().unwrap_or(DEFAULT_NAME).trim();
         if name.is_empty() {
             return Err(located(message!("empty-name", "it must not be empty"), "name"));
@@ -114,7 +106,7 @@ impl Reader<'_> {
                 || message!("bad-colour", "\"{text}\" is not a colour of the form #rrggbb or #rgb", text);
             Colour::parse(text).ok_or_else(|| located(problem(), "accent"))
         });
-        let icon = self.file(&self.keys.icon, |bytes| {
+        let icon = self.sources.parse(&self.keys.icon, |bytes, _, _| {
             Icon::new(bytes)
                 .ok_or_else(|| Error::BadOption(message!("bad-icon", "an icon must be an SVG or a PNG file")))
         })?;
@@ -127,8 +119,12 @@ impl Reader<'_> {
         })
     }
 
-    fn catalog(&self) -> Result<Catalog> {
-        let mut catalog = Catalog::nearest(self.keys.language.as_deref().or(self.index.language()))?;
+    fn language(&self) -> Option<String> {
+        self.keys.language.as_deref().or(self.index.language()).and_then(language_tag)
+    }
+
+    fn catalog(&mut self) -> Result<Catalog> {
+        let mut catalog = Catalog::nearest(self.language().as_deref())?;
         if let Some(text) = &self.keys.language {
             let tag = language_tag(text).ok_or_else(|| {
                 located(
@@ -147,46 +143,80 @@ impl Reader<'_> {
             }
             catalog.set_language(tag);
         }
-        self.file(&self.keys.strings, |bytes| {
-            let strings: BTreeMap<String, String> =
-                serde_json::from_str(&text_of(&bytes)?).map_err(Error::bad_json)?;
+        self.sources.parse_text(&self.keys.strings, |text, _| {
+            let strings: BTreeMap<String, String> = serde_json::from_str(text).map_err(Error::bad_json)?;
             catalog.replace(&strings)
         })?;
         Ok(catalog)
     }
 
-    fn words(&self, puzzles: &[LadderLine]) -> Result<SiteWords> {
-        let normalized = |word: &str| self.index.normalize(word).into_owned();
+    fn puzzles(&mut self) -> Result<Vec<PuzzleRow>> {
+        let rows = self.sources.parse_text(&self.keys.puzzles, |text, notes| {
+            let file = PuzzleFile::read(text)?;
+            let (rows, about_top) = file.rows(self.index);
+            notes.extend(about_top.into_iter().chain(file.notes));
+            if rows.is_empty() {
+                return Err(Error::BadOption(message!(
+                    "empty-schedule",
+                    "the file has no puzzle; give it the columns \"date\" and \"ladder\", and a row for each day"
+                )));
+            }
+            Ok(rows)
+        });
+        rows.map(Option::unwrap_or_default)
+    }
+
+    fn schedule(&mut self, puzzles: &[PuzzleRow], tabs: &[Tab], words: &Arc<SiteWords>) -> Result<Schedule> {
+        let (path, mut notes) = (self.keys.puzzles.as_deref().unwrap_or_default(), Vec::new());
+        let schedule =
+            Schedule::new(puzzles, self.language().as_deref(), self.index, tabs, words, &mut notes);
+        self.sources.notes.extend(notes.into_iter().map(|note| note.at(path)));
+        schedule.map_err(|problem| located(problem, path))
+    }
+
+    fn words(&mut self, puzzles: &[PuzzleRow]) -> Result<SiteWords> {
+        let index = self.index;
+        let normalized = |word: &str| index.normalize(word).into_owned();
         let mut words = SiteWords::default();
-        let avoid = self.file(&self.keys.avoid, |bytes| {
+        let avoid = self.sources.parse(&self.keys.avoid, |bytes, encoding, notes| {
             // A new site may have nothing to avoid yet.
             if bytes.trim_ascii().is_empty() {
                 return Ok(Vec::new());
             }
-            Ok(WordList::read_auxiliary(&bytes[..], &ListOptions::default())?
-                .words()
-                .map(normalized)
-                .collect())
+            let options = ListOptions { encoding: encoding.map(String::from), ..ListOptions::default() };
+            let list = WordList::read_auxiliary(&bytes[..], &options)?;
+            notes.extend(list.report().messages().map(with_remedy_for_site));
+            notes.extend(index.notes_on_unlisted(list.entries().iter().map(|word| (0, word)))?);
+            Ok(list.entries().iter().map(normalized).collect())
         })?;
         words.avoid = avoid.unwrap_or_default();
-        match self.file(&self.keys.clues, |bytes| files::clues(&text_of(&bytes)?))? {
+        let clues = self.sources.parse_text(&self.keys.clues, |text, notes| {
+            let file = ClueFile::read(text)?;
+            notes.extend(file.notes);
+            notes.extend(
+                index.notes_on_unlisted(file.lines.iter().map(|line| (line.number, line.word.as_str())))?,
+            );
+            Ok(file.lines)
+        })?;
+        match clues {
             // Of two clues for a word, the first counts, as it does for `generate`.
             Some(lines) => {
                 words.clues =
                     lines.into_iter().rev().map(|line| (normalized(&line.word), line.clue)).collect()
             }
             // These are then the only clues from which to make a day that the schedule lacks.
-            None if !self.index.is_english() => {
-                words.clues = puzzles.iter().flat_map(|line| clues_in(line, self.index)).collect()
+            None if !index.is_english() => {
+                let clued = puzzles.iter().flat_map(PuzzleRow::clued_words);
+                words.clues = clued.map(|(word, clue)| (word.clone(), clue.clone())).collect();
             }
             None => {}
         }
         Ok(words)
     }
 
-    fn tabs(&self, puzzles: &[LadderLine]) -> Result<Vec<Tab>> {
+    fn tabs(&self, puzzles: &[PuzzleRow]) -> Result<Vec<Tab>> {
         let Some(tabs) = &self.keys.tabs else {
-            let has_clues = puzzles.iter().any(|line| !line.clues.is_empty());
+            let has_clues = puzzles.iter().any(|row| !row.clues.is_empty());
             let mut tabs = Vec::from_iter(Tab::all());
             // The first row of a day goes to the first tab, which should then be one that shows its clues.
             if let Some(place) = tabs.iter().position(|tab| has_clues && tab.needs_clues()) {
@@ -217,7 +247,7 @@ impl Reader<'_> {
         {
             return Err(Error::BadOption(message!(
                 "too-few-clues",
-                "no ladder has a clue for every word, so the Clues tab would be empty; add to \"clues\", or leave that tab out of \"tabs\""
+                "no ladder has a clue for every word between its ends, so the Clues tab would be empty; add to \"clues\", or leave that tab out of \"tabs\""
             )));
         }
         Ok(())
@@ -234,12 +264,4 @@ fn folder_url(text: &str) -> Result<String> {
     let problem =
         message!("bad-url", "\"{text}\" is not a folder's address, such as https://example.org/game/", text);
     Err(located(problem, "url"))
-}
-
-fn text_of(bytes: &[u8]) -> Result<String> {
-    read_text(bytes, &ListOptions::default())
-}
-
-fn located(problem: Message, location: impl ToArgument) -> Error {
-    Error::BadOption(problem.at(location))
 }

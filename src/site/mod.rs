@@ -8,6 +8,7 @@ mod accent;
 mod file;
 mod identity;
 mod schedule;
+mod sources;
 mod tab;
 
 use std::sync::Arc;

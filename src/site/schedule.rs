@@ -12,7 +12,7 @@ use crate::error::message::{Message, message, phrase};
 use crate::error::{Error, Result};
 use crate::game::{ClueTable, Deal, Mode, SiteWords};
 use crate::index::Index;
-use crate::puzzle::files::{LadderLine, words_of};
+use crate::puzzle::files::{PuzzleRow, dates_of};
 
 /// The hours by which the first time zone to reach a date is ahead of UTC.
 const EARLIEST_ZONE: i8 = 14;
@@ -30,25 +30,42 @@ struct Scheduled {
 }
 
 impl Schedule {
-    /// Checks each row by dealing its game, so that no player meets a row that cannot be played.
+    /// Checks each row by dealing its game, so that no player meets a row that cannot be played. The `language` may
+    /// show whether dates have their day or their month first.
     pub(super) fn new(
-        lines: &[LadderLine],
+        rows: &[PuzzleRow],
+        language: Option<&str>,
         index: &Index,
         tabs: &[Tab],
         site: &Arc<SiteWords>,
-    ) -> Result<Self> {
-        let mut schedule = Self::default();
-        for line in lines {
-            let at_line = |error: Error| {
-                Error::BadOption(error.message().at(phrase!("line {line}", line = line.number)))
+        notes: &mut Vec<Message>,
+    ) -> Result<Self, Message> {
+        let at_line = |problem: Message, row: &PuzzleRow| problem.at(phrase!("line {line}", line = row.line));
+        let written = rows.iter().map(|row| {
+            let undated = || {
+                message!(
+                    "undated-puzzle",
+                    "this puzzle has no date; give it one as YYYY-MM-DD, in a column named \"date\""
+                )
             };
-            schedule.add(line, index, tabs, site).map_err(at_line)?;
+            Ok((row.line, row.date.as_deref().ok_or_else(|| at_line(undated(), row))?))
+        });
+        let dates = dates_of(&written.collect::<Result<Vec<_>, Message>>()?, language, notes)?;
+        let mut schedule = Self::default();
+        for (row, date) in rows.iter().zip(dates) {
+            schedule.add(row, date, index, tabs, site).map_err(|error| at_line(error.message(), row))?;
         }
         Ok(schedule)
     }
 
-    fn add(&mut self, line: &LadderLine, index: &Index, tabs: &[Tab], site: &Arc<SiteWords>) -> Result<()> {
-        let date = date_of(line).map_err(Error::BadOption)?;
+    fn add(
+        &mut self,
+        row: &PuzzleRow,
+        date: Date,
+        index: &Index,
+        tabs: &[Tab],
+        site: &Arc<SiteWords>,
+    ) -> Result<()> {
         let day = self.0.entry(date.to_string()).or_default();
         let Some(game) = tabs.iter().filter_map(|tab| tab.game()).nth(day.len()) else {
             return Err(Error::BadOption(message!(
@@ -57,11 +74,11 @@ impl Schedule {
                 date = date.to_string()
             )));
         };
-        let words = words_in(line, index);
-        if let Some(problem) = line.disagreement(index).or_else(|| problem_of(line, &words, site)) {
+        if let Some(problem) = row.fault.clone().or_else(|| problem_of(row, day, site)) {
             return Err(Error::BadOption(problem));
         }
-        let scheduled = Scheduled { tab: Tab::Game(game), words, clues: clues_in(line, index) };
+        let clues = row.clued_words().map(|(word, clue)| (word.clone(), clue.clone())).collect();
+        let scheduled = Scheduled { tab: Tab::Game(game), words: row.words.clone(), clues };
         let mut deal = Deal { site: Arc::clone(site), ..Deal::default() };
         scheduled.apply_to(&mut deal);
         game.try_deal(index, deal)?;
@@ -72,6 +89,9 @@ impl Schedule {
     /// Puts the owner's puzzle in a deal for its day, or for its two ends, which is how a shared link names it.
     /// Easy words and the other modes of golf keep their generated dailies.
     pub fn apply_to(&self, tab: Tab, deal: &mut Deal) -> Result<()> {
+        // A schedule that `generate --date` made has the very puzzles that another game would generate.
+        let day = deal.date.as_ref().and_then(|date| self.0.get(date));
+        deal.played.extend(day.into_iter().flatten().map(Scheduled::ends));
         if deal.mode.unwrap_or_default() != Mode::Classic || !deal.ladder.is_empty() {
             return Ok(());
         }
@@ -84,7 +104,7 @@ impl Schedule {
                 })
             }
             (None, None, Some(date)) if !deal.easy => {
-                let found = self.0.get(date).and_then(|day| day.iter().find(is_for_tab));
+                let found = day.and_then(|day| day.iter().find(is_for_tab));
                 if found.is_some()
                     && *date > offset(EARLIEST_ZONE).to_datetime(jiff::Timestamp::now()).date().to_string()
                 {
@@ -102,6 +122,10 @@ impl Schedule {
 }
 
 impl Scheduled {
+    fn ends(&self) -> [String; 2] {
+        [self.words.first(), self.words.last()].map(|word| word.cloned().unwrap_or_default())
+    }
+
     fn apply_to(&self, deal: &mut Deal) {
         // Everyone has the same daily, whatever their spelling.
         (deal.from, deal.to, deal.rungs, deal.spelling) = (None, None, None, None);
@@ -113,45 +137,15 @@ impl Scheduled {
     }
 }
 
-fn words_in(line: &LadderLine, index: &Index) -> Vec<String> {
-    words_of(index, &line.text).into_iter().map(|word| index.normalize(word).into_owned()).collect()
-}
-
-pub(super) fn clues_in(line: &LadderLine, index: &Index) -> ClueTable {
-    let clues = words_in(line, index).into_iter().skip(1).zip(line.clues.iter().cloned());
-    clues.filter(|(_, clue)| !clue.is_empty()).collect()
-}
-
-fn date_of(line: &LadderLine) -> Result<Date, Message> {
-    let Some(text) = &line.date else {
-        return Err(message!(
-            "undated-puzzle",
-            "this puzzle has no date; give it one in a column named \"date\""
-        ));
-    };
-    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == *text);
-    date.ok_or_else(|| {
-        message!(
-            "unclear-date",
-            "\"{text}\" is not a date, or could be either of two; write it as YYYY-MM-DD",
-            text
-        )
-    })
-}
-
-/// What is wrong with a row that dealing its game would not find.
-fn problem_of(line: &LadderLine, words: &[String], site: &SiteWords) -> Option<Message> {
-    let Some(rungs) = words.len().checked_sub(2) else {
-        return Some(message!("not-a-puzzle", "\"{text}\" is not two ends or a ladder", text = line.text));
-    };
-    if line.clues.len() > rungs {
+/// What is wrong with a row that dealing its game would not find. `day` has the earlier rows of its date.
+fn problem_of(row: &PuzzleRow, day: &[Scheduled], site: &SiteWords) -> Option<Message> {
+    let ends = row.ends.as_ref()?;
+    if day.iter().any(|other| other.ends().iter().all(|end| ends.contains(end))) {
         return Some(message!(
-            "too-many-clues",
-            "this row has {clues:clue} for {rungs:word} between its ends",
-            clues = line.clues.len(),
-            rungs
+            "shared-puzzle",
+            "an earlier row gives another game the same two ends on this day; change or delete one of the rows"
         ));
     }
-    let word = words.iter().find(|word| site.avoid.contains(word))?;
+    let word = row.words.iter().find(|word| site.avoid.contains(word))?;
     Some(message!("avoided-word", "\"{word}\" is among the words to avoid", word))
 }

@@ -1,14 +1,13 @@
 //! Cutting delimited text into records and cells.
 
 use std::borrow::Cow;
-use std::io::{Cursor, SeekFrom};
 
 use smallvec::SmallVec;
 
 use crate::word::{is_separator, trim};
 
 /// The CSV parser takes a delimiter of one byte, so this stands in for a longer one.
-const UNIT_SEPARATOR: &str = "\u{1F}";
+const UNIT_SEPARATOR: char = '\u{1F}';
 
 /// A cell without its padding and its quotes.
 #[cfg(feature = "build")]
@@ -40,6 +39,28 @@ pub(crate) fn records(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// For a flash-card export from Anki, which has no header: the columns that its first lines declare to hold a card's
+/// id, type, deck or tags.
+pub(crate) fn anki_columns(text: &str) -> Option<Vec<usize>> {
+    let declared = text.lines().map_while(|line| line.strip_prefix('#')?.split_once(':'));
+    let is_export = declared.clone().any(|(key, _)| key == "separator" || key.ends_with(" column"));
+    let columns = declared.filter(|(key, _)| key.ends_with(" column"));
+    is_export.then(|| {
+        columns.filter_map(|(_, number)| number.trim().parse::<usize>().ok()?.checked_sub(1)).collect()
+    })
+}
+
+/// What parts the cells of a line: a tab, or else the first separator outside quotes. Slashes and arrows come last,
+/// since they also stand inside cells.
+#[cfg(feature = "puzzles")]
+pub(crate) fn separator_in(line: &str) -> Option<char> {
+    let unquoted = || line.split('"').step_by(if has_odd_quotes(line) { 1 } else { 2 }).flat_map(str::chars);
+    let has_tab = line.trim_end().contains('\t') || line.ends_with('\t') && !line.contains([',', ';']);
+    (has_tab.then_some('\t'))
+        .or_else(|| unquoted().find(|&c| matches!(c, ',' | ';' | '|' | '，' | '；' | '؛')))
+        .or_else(|| unquoted().find(|&c| is_separator(c)))
+}
+
 fn has_odd_quotes(line: &str) -> bool {
     line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
 }
@@ -69,42 +90,49 @@ fn end_of_cell(text: &str, first: &str) -> Option<usize> {
     None
 }
 
-/// Splits records into cells. It keeps one CSV parser, which is slow to make.
-pub(crate) struct Splitter {
-    pub separator: char,
-    parser: csv::Reader<Cursor<Vec<u8>>>,
-}
+/// Splits records into cells. It keeps a CSV parser for each separator, since those are slow to make.
+#[derive(Default)]
+pub(crate) struct Splitter(Vec<(u8, csv_core::Reader)>);
 
 impl Splitter {
-    pub fn new(separator: char) -> Self {
-        let delimiter = if separator.is_ascii() { separator as u8 } else { UNIT_SEPARATOR.as_bytes()[0] };
-        let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true);
-        Self { separator, parser: builder.from_reader(Cursor::default()) }
-    }
-
     /// The cells of a record, with their padding but without CSV's quotes.
-    pub fn split<'a>(&mut self, record: &'a str) -> SmallVec<[Cow<'a, str>; 8]> {
-        let plain = record.split(self.separator);
+    pub fn split<'a>(&mut self, record: &'a str, separator: char) -> SmallVec<[Cow<'a, str>; 8]> {
+        let plain = record.split(separator);
         // Most programs write a quote between tabs as it is, even at the start of a cell.
         let is_literal =
-            |cell: &str| self.separator == '\t' && cell.starts_with('"') && !trim(cell).ends_with('"');
+            |cell: &str| separator == '\t' && cell.starts_with('"') && !trim(cell).ends_with('"');
         let is_csv = record.contains('"') && !opens_cell(record) && !plain.clone().any(is_literal);
-        is_csv.then(|| self.parse(record)).flatten().unwrap_or_else(|| plain.map(Cow::from).collect())
+        if is_csv { self.parse(record, separator) } else { plain.map(Cow::from).collect() }
     }
 
-    fn parse<'a>(&mut self, record: &str) -> Option<SmallVec<[Cow<'a, str>; 8]>> {
-        let (record, separator) = (record.trim_start_matches([' ', '\u{FEFF}']), self.separator);
-        let text =
-            if separator.is_ascii() { record.into() } else { record.replace(separator, UNIT_SEPARATOR) };
-        *self.parser.get_mut() = Cursor::new(text.into_bytes());
-        self.parser.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
-        let cells = self.parser.records().next()?.ok()?;
-        Some(
-            cells
-                .iter()
-                .map(|cell| cell.replace(UNIT_SEPARATOR, separator.encode_utf8(&mut [0; 4])).into())
-                .collect(),
-        )
+    fn parse<'a>(&mut self, record: &str, separator: char) -> SmallVec<[Cow<'a, str>; 8]> {
+        let delimiter = if separator.is_ascii() { separator } else { UNIT_SEPARATOR };
+        let mut text = record.trim_start_matches([' ', '\u{FEFF}']).to_owned();
+        // CSV allows no space before an opening quote, but people type one in `cord, "Thin, strong rope"`.
+        if let Some((word, rest)) = text.split_once(separator).filter(|(word, _)| !word.contains('"'))
+            && rest.starts_with(" \"")
+            && rest.ends_with('"')
+        {
+            text = format!("{word}{separator}{}", &rest[1..]);
+        }
+        let text = text.replace(separator, delimiter.encode_utf8(&mut [0; 4])) + "\n";
+        let known = self.0.iter().position(|(known, _)| *known == delimiter as u8);
+        let parser = match known {
+            Some(place) => &mut self.0[place].1,
+            None => {
+                let parser = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
+                &mut self.0.push_mut((delimiter as u8, parser)).1
+            }
+        };
+        let (mut bytes, mut ends) = (vec![0; text.len()], vec![0; text.matches(delimiter).count() + 1]);
+        parser.reset();
+        let (_, _, _, cells) = parser.read_record(text.as_bytes(), &mut bytes, &mut ends);
+        let starts = [0].into_iter().chain(ends.iter().copied());
+        let cell = |(start, &end)| {
+            String::from_utf8_lossy(&bytes[start..end])
+                .replace(delimiter, separator.encode_utf8(&mut [0; 4]))
+                .into()
+        };
+        starts.zip(&ends[..cells]).map(cell).collect()
     }
 }

@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 
+/// A message quotes at most this many characters of a file.
+#[cfg(any(feature = "build", feature = "puzzles"))]
+const EXCERPT_CHARACTERS: usize = 40;
+
 /// Whether a character could drive a terminal, reorder a line or break an XML file.
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control()
@@ -25,4 +29,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         if is_unprintable(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
     }
     escaped.into()
+}
+
+/// The start of some text, short and safe enough for a message.
+#[cfg(any(feature = "build", feature = "puzzles"))]
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_CHARACTERS) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
 }

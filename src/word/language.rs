@@ -7,10 +7,6 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::GEMINATE_L;
 
-/// The longest tag of a language, in bytes. Every tag is ASCII.
-#[cfg(feature = "build")]
-const MAX_TAG_BYTES: usize = 35;
-
 /// Each final form, and its ordinary form.
 const FINAL_FORMS: [(char, char); 6] =
     [('ς', 'σ'), ('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')];
@@ -158,31 +154,6 @@ pub(super) fn own_multigraphs(tag: &str) -> &'static [&'static str] {
         Some("hu") => &["cs", "dz", "dzs", "gy", "ly", "ny", "sz", "ty", "zs"],
         _ => &[],
     }
-}
-
-/// A tag in the form of BCP 47, such as `pt-BR` for `PT_br`, if the text is one.
-#[cfg(feature = "build")]
-pub(crate) fn language_tag(text: &str) -> Option<String> {
-    let mut subtags = text.trim().split(['-', '_']);
-    let mut tag = subtags.next()?.to_ascii_lowercase();
-    if !(2..=3).contains(&tag.len()) || !tag.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return None;
-    }
-    for subtag in subtags {
-        if !(1..=8).contains(&subtag.len()) || !subtag.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return None;
-        }
-        // A region has two capitals, and a script one.
-        let capitals = match subtag.len() {
-            2 => 2,
-            4 => 1,
-            _ => 0,
-        };
-        tag.push('-');
-        tag += &subtag[..capitals].to_ascii_uppercase();
-        tag += &subtag[capitals..].to_ascii_lowercase();
-    }
-    (tag.len() <= MAX_TAG_BYTES).then_some(tag)
 }
 
 pub(super) fn without_final_forms(word: &str) -> Cow<'_, str> {

@@ -4,11 +4,13 @@
 mod bounds;
 mod language;
 mod normalizer;
-#[cfg(feature = "build")]
+#[cfg(any(feature = "build", feature = "puzzles"))]
 mod packed;
 #[cfg(feature = "build")]
 mod rules;
 mod separators;
+#[cfg(feature = "build")]
+mod tag;
 mod typed;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -17,14 +19,14 @@ use crate::util::printable::is_unprintable;
 #[cfg(feature = "build")]
 pub(crate) use bounds::LetterBounds;
 #[cfg(feature = "build")]
-pub(crate) use language::language_tag;
-#[cfg(feature = "build")]
 pub(crate) use normalizer::Flaw;
 pub(crate) use normalizer::Normalizer;
 #[cfg(any(feature = "build", feature = "puzzles"))]
 pub(crate) use normalizer::trim;
-#[cfg(feature = "build")]
+#[cfg(any(feature = "build", feature = "puzzles"))]
 pub(crate) use packed::PackedWords;
+#[cfg(feature = "build")]
+pub(crate) use tag::language_tag;
 
 #[cfg(any(feature = "build", feature = "puzzles"))]
 pub(crate) use separators::is_separator;

@@ -29,6 +29,7 @@ impl PackedWords {
         &self.text[self.offsets[id] as usize..self.offsets[id + 1] as usize]
     }
 
+    #[cfg(feature = "build")]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
         (0..self.len()).map(|id| self.get(id))
     }
@@ -39,6 +40,7 @@ impl PackedWords {
         self.offsets.push(self.text.len() as u32);
     }
 
+    #[cfg(feature = "build")]
     pub fn append(&mut self, other: &Self) {
         let shift = self.text.len() as u32;
         self.text.push_str(&other.text);

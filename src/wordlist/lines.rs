@@ -1,12 +1,9 @@
 //! Lines, comments, and the mark that stands between the cells of a table.
 
-use super::headings::names_columns;
-use super::numbers::is_number;
-use crate::table::{bare, records};
+use super::fields::names_columns;
+use crate::table::numbers::is_number;
+use crate::table::{SAMPLE_ROWS, bare, records};
 use crate::word::{is_separator, trim};
-
-/// So many lines show what kind of list a file is.
-pub(super) const SAMPLE_LINES: usize = 2000;
 
 /// A line without its padding and its `#` comment.
 pub(super) fn content(line: &str) -> &str {
@@ -42,7 +39,7 @@ pub(super) fn items(content: &str) -> impl Iterator<Item = &str> {
 /// run of them. Failing those, one that some lines have: any tab, or a mark before a number.
 pub(super) fn separator_of(text: &str) -> Option<char> {
     let lines = records(text).map(|(_, record)| content(record)).filter(|line| !line.is_empty());
-    let lines: Vec<&str> = lines.take(SAMPLE_LINES).collect();
+    let lines: Vec<&str> = lines.take(SAMPLE_ROWS).collect();
     // The middle comes first, since a title or a header may have other marks than the rows.
     let (top, onward) = lines.split_at(lines.len() / 2);
     let mut marks = Vec::new();

@@ -4,12 +4,12 @@
 //! text is. Delimited text, JSON and workbooks all become a `table`. The reader hands entries to `collect`.
 //! `docs/word-lists.md` states the rules.
 
+mod bytes;
 mod collect;
-mod headings;
+mod fields;
 mod hunspell;
 mod json;
 mod lines;
-mod numbers;
 mod options;
 mod pattern;
 mod plain;
@@ -25,19 +25,23 @@ mod workbook;
 use std::io::Read;
 use std::path::Path;
 
+#[cfg(feature = "api")]
+use crate::error::message::Message;
 use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::options::vocabulary::Vocabulary;
 use crate::rule::Rule;
+use crate::util::printable::excerpt;
 use crate::util::watch::Watcher;
 use crate::word::{Normalizer, PackedWords};
+#[cfg(feature = "api")]
+pub(crate) use bytes::is_packed;
 use collect::{Collector, Purpose};
 pub use options::{Column, ListFormat, ListOptions};
-use report::excerpt;
 pub use report::{ListReport, Skipped};
 use source::Source;
 #[cfg(feature = "api")]
-pub(crate) use text::is_packed;
+pub use text::encoding_of;
 
 /// How common a word is, in the form that an index keeps.
 #[derive(Clone, Copy, Debug)]
@@ -142,9 +146,15 @@ impl WordList {
         self.is_whole
     }
 
+    /// The files that may be read beside the list at this path.
+    #[doc(hidden)]
+    pub fn companion_files(path: &Path) -> [std::path::PathBuf; 3] {
+        hunspell::affix_paths(path)
+    }
+
     /// As [`Self::open`], from any reader.
     pub fn read(reader: impl Read, options: &ListOptions) -> Result<Self> {
-        let bytes = &text::read_bytes(reader)?;
+        let bytes = &bytes::read_bytes(reader)?;
         Source { bytes, path: None }.parse(options, Purpose::Index, &Watcher::default())
     }
 
@@ -162,21 +172,21 @@ impl WordList {
     /// ```
     pub fn read_hunspell(dic: impl Read, aff: impl Read, options: &ListOptions) -> Result<Self> {
         ListOptions { list_format: Some(ListFormat::Hunspell), ..options.clone() }.check()?;
-        let (dic, aff) = (text::read_bytes(dic)?, text::read_bytes(aff)?);
+        let (dic, aff) = (bytes::read_bytes(dic)?, bytes::read_bytes(aff)?);
         hunspell::read(&dic, &aff, options, Purpose::Index, &Watcher::default())
     }
 
     /// Reads a list that stands beside a main one: of frequencies, or of words to flag or avoid.
     ///
     /// It keeps every entry, to be matched against the main list's words. It seldom has that list's form, so
-    /// it takes the encoding, and then the columns or pattern, of `main` only if it cannot be read without them.
+    /// it takes the encoding of `main`, but its columns or pattern only if it cannot be read without them.
     pub fn open_auxiliary(path: impl AsRef<Path>, main: &ListOptions) -> Result<Self> {
         Self::parse_file(path.as_ref(), |source| source.parse_auxiliary(main))
     }
 
     /// As [`Self::open_auxiliary`], from any reader.
     pub fn read_auxiliary(reader: impl Read, main: &ListOptions) -> Result<Self> {
-        Source { bytes: &text::read_bytes(reader)?, path: None }.parse_auxiliary(main)
+        Source { bytes: &bytes::read_bytes(reader)?, path: None }.parse_auxiliary(main)
     }
 
     /// Takes each item as one entry.
@@ -194,7 +204,7 @@ impl WordList {
         for (entry, count) in entries {
             let entry = entry.as_ref();
             bytes += entry.len() as u64 + 1;
-            text::check_size(bytes)?;
+            bytes::check_size(bytes)?;
             if !(count >= 0.0 && count.is_finite()) {
                 return Err(Error::bad_list(message!(
                     "bad-entry-count",
@@ -209,7 +219,7 @@ impl WordList {
     }
 
     fn parse_file(path: &Path, parse: impl FnOnce(Source<'_>) -> Result<Self>) -> Result<Self> {
-        let list = text::read_file(path).and_then(|bytes| parse(Source { bytes: &bytes, path: Some(path) }));
+        let list = bytes::read_file(path).and_then(|bytes| parse(Source { bytes: &bytes, path: Some(path) }));
         list.map_err(|error| match error {
             // The affix file has been named already.
             Error::Io { path: Some(_), .. } | Error::BadList { path: Some(_), .. } => error,
@@ -264,8 +274,9 @@ impl std::fmt::Debug for WordList {
 }
 
 /// The text of a file that is no word list, as people save it: perhaps gzipped, with any BOM and line ends.
-/// A workbook gives its first sheet, with tabs between the cells.
+/// A workbook gives its first sheet, with tabs between the cells, and notes on what that leaves out.
 #[cfg(feature = "api")]
-pub(crate) fn read_text(reader: impl Read, options: &ListOptions) -> Result<String> {
-    Ok(text::of_file(&text::read_bytes(reader)?, options.encoding.as_deref())?.0.into_owned())
+pub(crate) fn read_text(reader: impl Read, encoding: Option<&str>) -> Result<(String, Vec<Message>)> {
+    let bytes = bytes::read_bytes(reader)?;
+    text::of_file(&bytes, encoding).map(|(text, notes)| (text.into_owned(), notes))
 }

@@ -4,11 +4,12 @@ use std::str::FromStr;
 
 use regex::Regex;
 
-use super::report::excerpt;
+use super::text::named_encoding;
 use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::options::form::{self, Form, Kind, OptionValue, Options};
 use crate::options::named::named;
+use crate::util::printable::excerpt;
 use crate::word::{Normalizer, language_tag};
 
 /// A column of a table: by its number, from 1, or by its heading.
@@ -121,8 +122,10 @@ impl Options for ListOptions {
 impl ListOptions {
     /// The options that say how a file is laid out, which any list may need.
     pub(crate) fn describe_layout(&mut self, form: &mut Form<'_>) {
-        form.option("encoding LABEL", &mut self.encoding)
-            .help("The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1");
+        form.parsed("encoding LABEL", &mut self.encoding, |text| {
+            named_encoding(Some(text)).map(|_| text.to_owned())
+        })
+        .help("The encoding of every text file that is neither UTF-8 nor marked by a BOM, such as latin1");
         form.option("column N|NAME", &mut self.column)
             .help("Which column holds the word, from 1 or by its heading");
         form.custom("count-column N|NAME", Kind::IntegerOrText, |text| self.set_count_column(text))

@@ -1,11 +1,11 @@
 //! Reading a list by a regular expression, with nothing guessed.
 
 use super::collect::Collector;
-use super::numbers::{self, Notation};
 use super::options::{ListOptions, compile};
-use super::report::excerpt;
 use crate::error::message::message;
 use crate::error::{Error, Result};
+use crate::table::numbers::{self, Notation};
+use crate::util::printable::excerpt;
 use crate::word::trim;
 
 const WORD_GROUP: usize = 1;

@@ -14,6 +14,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::bytes;
 use super::collect::Collector;
 use super::lines::contents;
 use super::options::{ListFormat, ListOptions};
@@ -62,7 +63,7 @@ pub(super) fn read(
         ..ListOptions::default()
     };
     let is_plain = *options == spelling_alone && collector.normalizer.multigraphs.is_empty();
-    if !is_plain || size > text::MAX_BYTES || hunspell::has_dictionary_name(path) {
+    if !is_plain || size > bytes::MAX_BYTES || hunspell::has_dictionary_name(path) {
         return None;
     }
     let mut buffer = Vec::new();

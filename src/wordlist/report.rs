@@ -3,10 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::error::message::{Message, Phrase, message, phrase};
-use crate::util::printable::printable;
-
-/// A message quotes at most this many characters of a file.
-const EXCERPT_CHARACTERS: usize = 40;
+use crate::util::printable::excerpt;
 
 /// What reading a list left out, and what it assumed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -120,13 +117,5 @@ impl ListReport {
                 None => self.skipped.push(more),
             }
         }
-    }
-}
-
-/// The start of some text, short and safe enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXCERPT_CHARACTERS) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text).into_owned(),
     }
 }

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 
 use super::collect::Collector;
-use super::headings::{self, Heading};
-use super::lines::{SAMPLE_LINES, content, contents, divides, fields, items, separator_of};
+use super::fields::{heading, names_columns};
+use super::lines::{content, contents, divides, fields, items, separator_of};
 use super::options::{Column, ListFormat, ListOptions};
-use super::report::excerpt;
-use super::table::Table;
-use super::{hunspell, json, numbers, title};
+use super::{hunspell, json, table, title};
 use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::table::bare;
 use crate::table::json::opens;
+use crate::table::{Heading, SAMPLE_ROWS, anki_columns, numbers};
+use crate::util::printable::excerpt;
 
 /// JSON that opens within this many lines shows that a file is source code.
 const CODE_LINES: usize = 5;
@@ -70,11 +70,11 @@ fn read_below_title(text: &str, options: &ListOptions, collector: &mut Collector
         || separator.is_some() && !(may_be_words && separator == Some(' ') && has_phrases(body))
     {
         let (lines_above, separator) = (title.matches('\n').count(), separator.unwrap_or('\t'));
-        Table::of_text(body, lines_above, separator, options, collector)?.read(options, collector)
+        let rows = table::of_text(body, lines_above, separator, options, collector)?;
+        table::read(&rows, anki_columns(body).is_none(), options, collector)
     } else {
-        let is_heading = |first: &&str| {
-            headings::kind(first) == Some(Heading::Word) && first.chars().all(char::is_alphabetic)
-        };
+        let is_heading =
+            |first: &&str| heading(first) == Some(Heading::Word) && first.chars().all(char::is_alphabetic);
         if let Some(text) = contents(body).next().map(bare).filter(is_heading) {
             collector.note(message!(
                 "heading-kept",
@@ -94,7 +94,7 @@ fn add_items(text: &str, collector: &mut Collector) -> Result<()> {
 
 /// Whether lines with spaces are entries of several words, as in Vietnamese, and not rows of a table.
 fn has_phrases(body: &str) -> bool {
-    let lines = || contents(body).take(SAMPLE_LINES);
+    let lines = || contents(body).take(SAMPLE_ROWS);
     let lone_words = lines().filter(|line| !divides(' ', line)).count();
     let with_numbers = lines().filter(|line| line.split_whitespace().any(numbers::is_number)).count();
     LINES_PER_LONE_WORD * lone_words >= lines().count() && 4 * with_numbers < lines().count()
@@ -114,7 +114,7 @@ fn is_glossary(body: &str) -> bool {
             || matches!(second, ":" | "=" | "|");
         has_tag && !has_cells && ![word, second, last].into_iter().any(numbers::is_number)
     };
-    let lines = || contents(body).take(SAMPLE_LINES);
+    let lines = || contents(body).take(SAMPLE_ROWS);
     2 * lines().filter(is_entry).count() > lines().count()
 }
 
@@ -125,7 +125,7 @@ fn with_header_uncommented(text: &str) -> Cow<'_, str> {
     else {
         return text.into();
     };
-    match separator_of(below).filter(|&mark| mark != ' ' && headings::names_columns(line.split(mark))) {
+    match separator_of(below).filter(|&mark| mark != ' ' && names_columns(line.split(mark))) {
         Some(mark) if rest.starts_with(mark) => format!("row{rest}").into(),
         Some(_) => rest.into(),
         None => text.into(),
@@ -137,7 +137,6 @@ fn is_one_line_of_words(text: &str) -> bool {
     let mut lines = contents(text);
     let (Some(line), None) = (lines.next(), lines.next()) else { return false };
     let has_definition = line.contains('\t') && line.split('\t').any(|cell| bare(cell).contains(' '));
-    let is_header =
-        headings::names_columns(items(line)) && items(line).all(|item| headings::kind(item).is_some());
+    let is_header = names_columns(items(line)) && items(line).all(|item| heading(item).is_some());
     !has_definition && !is_header && (fields(line).nth(3).is_some() || !fields(line).any(numbers::is_number))
 }

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
-use super::report::excerpt;
-use super::{WordList, hunspell, pattern, shape, text};
+use super::{WordList, bytes, hunspell, pattern, shape, text};
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
+use crate::util::printable::excerpt;
 use crate::util::watch::Watcher;
 
 /// The bytes of a list, and where they came from.
@@ -32,7 +32,7 @@ impl Source<'_> {
             )));
         }
         let mut options = options.clone();
-        match (text::is_workbook(self.bytes), options.list_format) {
+        match (bytes::is_workbook(self.bytes), options.list_format) {
             (true, None | Some(ListFormat::Table)) => options.list_format = Some(ListFormat::Spreadsheet),
             (false, Some(ListFormat::Spreadsheet)) => {
                 return Err(Error::bad_list(message!(
@@ -45,30 +45,24 @@ impl Source<'_> {
         let collector = Collector::new(&options, purpose)?;
         let is_dictionary = self.path.is_some_and(hunspell::has_dictionary_name);
         // A guess at a dictionary's encoding would garble its words, where its affix file knows better.
-        let (text, other_sheets) = reworded(
-            text::of_file(self.bytes, options.encoding.as_deref()),
-            |refusal| {
-                is_dictionary.then(|| message!(
+        let (text, notes) = reworded(text::of_file(self.bytes, options.encoding.as_deref()), |refusal| {
+            is_dictionary.then(|| message!(
                 "dictionary-not-text",
                 "{cause}; if this is a Hunspell dictionary, put its .aff file beside it, or else name its {--encoding}",
                 cause = refusal.cause()
             ))
-            },
-        )?;
-        let mut list = reworded(read(&text, &options, purpose, collector), |refusal| {
-            other_sheets
-                .as_ref()
-                .map(|note| message!("refusal-of-first-sheet", "{refusal}; {note}", refusal, note))
         })?;
-        list.report.notes.extend(other_sheets);
+        let mut list = reworded(read(&text, &options, purpose, collector), |refusal| {
+            notes.first().map(|note| message!("refusal-of-first-sheet", "{refusal}; {note}", refusal, note))
+        })?;
+        list.report.notes.extend(notes);
         Ok(list)
     }
 
     /// Reads a second list with as few of the main list's options as it needs.
     pub fn parse_auxiliary(self, main: &ListOptions) -> Result<WordList> {
-        let plain =
-            ListOptions { keep_punctuation: true, language: main.language.clone(), ..ListOptions::default() };
-        let encoded = ListOptions { encoding: main.encoding.clone(), ..plain.clone() };
+        let (language, encoding) = (main.language.clone(), main.encoding.clone());
+        let plain = ListOptions { keep_punctuation: true, language, encoding, ..ListOptions::default() };
         let shaped = ListOptions {
             column: main.column.clone(),
             count_column: main.count_column.clone(),
@@ -78,14 +72,11 @@ impl Source<'_> {
                 .list_format
                 .filter(|format| !matches!(format, ListFormat::Hunspell | ListFormat::Spreadsheet)),
             pattern: main.pattern.clone(),
-            ..encoded.clone()
+            ..plain.clone()
         };
         let parse = |options| self.parse(options, Purpose::Auxiliary, &Watcher::default());
-        let mut outcome = parse(&plain);
-        if outcome.is_err() && encoded != plain {
-            outcome = parse(&encoded);
-        }
-        if outcome.is_ok() || shaped == encoded {
+        let outcome = parse(&plain);
+        if outcome.is_ok() || shaped == plain {
             return outcome;
         }
         let mut list = parse(&shaped)?;

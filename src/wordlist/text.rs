@@ -1,139 +1,14 @@
 //! From a file's bytes to text with `\n` line ends.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{ErrorKind, Read};
-use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
-use flate2::read::MultiGzDecoder;
 
-use super::report::excerpt;
 use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result};
-use crate::format;
-use crate::util::buffer::Buffer;
+use crate::util::printable::excerpt;
 
-/// The most text that a list may have.
-pub(super) const MAX_BYTES: u64 = 512 << 20;
-const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
-pub(super) const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
-
-/// Archives: where each has its signature, the signature, and its format.
-const ARCHIVES: [(usize, &[u8], &str); 7] = [
-    (0, ZIP_MAGIC, "zip"),
-    (0, b"\xFD7zXZ\0", "xz"),
-    (4, b"1AY&SY", "bzip2"),
-    (0, b"\x28\xB5\x2F\xFD", "zstd"),
-    (0, b"7z\xBC\xAF\x27\x1C", "7z"),
-    (257, b"ustar\0", "tar"),
-    (257, b"ustar  \0", "tar"),
-];
-
-pub(super) fn check_size(bytes: u64) -> Result<()> {
-    if bytes > MAX_BYTES {
-        return Err(Error::TooLarge(message!(
-            "list-too-large",
-            "the list is past the limit of 512 MiB of text"
-        )));
-    }
-    Ok(())
-}
-
-/// As [`read_bytes`], for a file.
-pub(super) fn read_file(path: &Path) -> Result<Buffer<u8>> {
-    let mut file = File::open(path)?;
-    let size = file.metadata()?.len();
-    check_size(size)?;
-    // The spare byte shows whether the file has more than it said, as a pipe does.
-    let mut bytes = Buffer::zeroed(size as usize + 1);
-    let mut filled = 0;
-    while filled < bytes.len() {
-        match file.read(&mut bytes[filled..]) {
-            Ok(0) => {
-                bytes.truncate(filled);
-                return unpack(bytes);
-            }
-            Ok(more) => filled += more,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error.into()),
-        }
-    }
-    read_bytes((&bytes[..]).chain(file))
-}
-
-/// Reads to the end, through gzip if need be, and refuses what is known to be no text.
-pub(super) fn read_bytes(reader: impl Read) -> Result<Buffer<u8>> {
-    unpack(read_limited(reader)?)
-}
-
-/// Whether a file starts as a gzip file or a workbook does.
-#[cfg(feature = "api")]
-pub(crate) fn is_packed(head: &[u8]) -> bool {
-    head.starts_with(&GZIP_MAGIC) || head.starts_with(ZIP_MAGIC)
-}
-
-fn unpack(mut bytes: Buffer<u8>) -> Result<Buffer<u8>> {
-    if bytes.starts_with(&GZIP_MAGIC) {
-        bytes = read_limited(MultiGzDecoder::new(&bytes[..])).map_err(|error| match error {
-            Error::Io { cause, .. } => Error::bad_list(message!(
-                "bad-gzip",
-                "the gzip file is damaged or cut short: {cause}",
-                cause = cause.to_string()
-            )),
-            other => other,
-        })?;
-    }
-    refuse_binary(&bytes)?;
-    Ok(bytes)
-}
-
-fn read_limited(reader: impl Read) -> Result<Buffer<u8>> {
-    let mut bytes = Vec::new();
-    check_size(reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
-    Ok(Buffer::Heap(bytes))
-}
-
-/// Whether a file is a zip archive with this name or text in it, by which office files are known.
-fn is_zip_with(bytes: &[u8], name: &str) -> bool {
-    bytes.starts_with(ZIP_MAGIC) && memchr::memmem::find(bytes, name.as_bytes()).is_some()
-}
-
-pub(super) fn is_ods(bytes: &[u8]) -> bool {
-    is_zip_with(&bytes[..bytes.len().min(256)], "opendocument.spreadsheet")
-}
-
-pub(super) fn is_workbook(bytes: &[u8]) -> bool {
-    is_ods(bytes) || is_zip_with(bytes, "xl/workbook.xml")
-}
-
-fn refuse_binary(bytes: &[u8]) -> Result<()> {
-    let has =
-        |place: usize, signature: &[u8]| bytes.get(place..).is_some_and(|rest| rest.starts_with(signature));
-    let documents = [
-        (is_workbook(bytes), "an xlsx or ods workbook"),
-        (is_zip_with(bytes, "word/document.xml"), "a Word document"),
-        (is_zip_with(bytes, "vnd.oasis"), "an OpenDocument file"),
-        (has(0, b"\xD0\xCF\x11\xE0"), "an xls or doc file, or one with a password"),
-        (has(0, b"%PDF-"), "a PDF file"),
-    ];
-    let archive = ARCHIVES.iter().find(|(place, signature, _)| has(*place, signature));
-    Err(Error::bad_list(match (documents.iter().find(|document| document.0), archive) {
-        _ if cfg!(feature = "spreadsheets") && is_workbook(bytes) => return Ok(()),
-        _ if has(0, &format::MAGIC) => {
-            message!("list-is-index", "this is an index, not a word list; give it to {--index}")
-        }
-        (Some((_, kind)), _) => {
-            message!("list-is-document", "this is {kind}; save its words as CSV or plain text", kind)
-        }
-        (_, Some((.., kind))) => message!(
-            "list-is-archive",
-            "this is a {kind} archive; unpack it, and give the list that it holds",
-            kind
-        ),
-        (None, None) => return Ok(()),
-    }))
-}
+const ESCAPE: u8 = 0x1B;
 
 /// The encoding with this label: as browsers know it, or as Python or Hunspell writes it.
 pub(super) fn encoding_for(label: &str) -> Option<&'static Encoding> {
@@ -156,17 +31,26 @@ pub(super) fn named_encoding(label: Option<&str>) -> Result<&'static Encoding> {
     })
 }
 
-/// The text of a file or of a workbook's first sheet, and a note if that leaves out other sheets.
-pub(super) fn of_file<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, Option<Message>)> {
+/// The encoding of text with no BOM: the one that the user named, unless the text is UTF-8. One label then serves a
+/// command that reads both kinds of file.
+pub fn encoding_of(bytes: &[u8], label: Option<&str>) -> Result<&'static Encoding> {
+    let named = named_encoding(label)?;
+    // UTF-16 and ISO-2022-JP may be valid UTF-8 too, but then have control characters that text does not.
+    let is_utf8 = || str::from_utf8(bytes).is_ok() && memchr::memchr2(0, ESCAPE, bytes).is_none();
+    Ok(if named != UTF_8 && is_utf8() { UTF_8 } else { named })
+}
+
+/// The text of a file or of a workbook's first sheet, and notes on what that leaves out.
+pub(super) fn of_file<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, Vec<Message>)> {
     #[cfg(feature = "spreadsheets")]
-    if is_workbook(bytes) {
-        return super::workbook::first_sheet(bytes).map(|(text, note)| (text.into(), note));
+    if super::bytes::is_workbook(bytes) {
+        return super::workbook::first_sheet(bytes).map(|(text, notes)| (text.into(), notes));
     }
-    Ok((decode(bytes, label)?, None))
+    Ok((decode(bytes, label)?, Vec::new()))
 }
 
 pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>> {
-    let (text, encoding, malformed) = named_encoding(label)?.decode(bytes);
+    let (text, encoding, malformed) = encoding_of(bytes, label)?.decode(bytes);
     let text = with_plain_line_ends(text);
     // Text never holds NUL. Binary files do, and so does UTF-16 without a BOM.
     let fault = if malformed { text.find('\u{FFFD}') } else { memchr::memchr(0, text.as_bytes()) };
@@ -182,7 +66,7 @@ pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a,
 pub(super) fn wrong_encoding(line: usize, encoding: &'static Encoding, example: &str) -> Error {
     Error::bad_list(message!(
         "wrong-encoding",
-        "line {line} is not {encoding} text; if this is a text file, name its encoding, as in {remedy}",
+        "line {line} is not {encoding} text; if this is a text file, name its encoding, as in {remedy}, or save it as UTF-8, which a spreadsheet calls \"CSV UTF-8\"",
         line,
         encoding = encoding.name(),
         remedy = option("encoding").set_to(example)

@@ -1,8 +1,9 @@
 //! Telling a title from the list below it.
 
-use super::headings::{self, Heading};
+use super::fields::heading;
 use super::lines::{content, contents, divides, fields, separator_of};
-use super::numbers;
+use crate::table::numbers;
+use crate::table::{Heading, stands_out};
 
 /// A title has at most this many lines.
 const MOST_LINES: usize = 5;
@@ -41,15 +42,15 @@ fn is_set_apart(title: &str, body: &str) -> bool {
     };
     contents(title).all(|line| match is_like_rows(line) {
         false if divides(' ', line) => true,
-        true if fields(line).any(|field| headings::kind(field) == Some(Heading::Word)) => false,
-        _ => headings::stands_out(line, contents(body)),
+        true if fields(line).any(|field| heading(field) == Some(Heading::Word)) => false,
+        _ => stands_out(line, contents(body)),
     })
 }
 
 /// A first line that lacks the separator of the rest is a title if it is a phrase, or alone has a capital.
 fn is_above_table(title: &str, body: &str) -> bool {
     let Some(line) = contents(title).next() else { return false };
-    let looks_like_title = divides(' ', line) || headings::stands_out(line, contents(body));
+    let looks_like_title = divides(' ', line) || stands_out(line, contents(body));
     looks_like_title && separator_of(body).is_some_and(|separator| !divides(separator, line))
 }
 

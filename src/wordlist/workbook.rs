@@ -2,22 +2,22 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, DataRef, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use flate2::bufread::DeflateDecoder;
 
-use super::report::excerpt;
-use super::text::{MAX_BYTES, ZIP_MAGIC, check_size, is_ods};
+use super::bytes::{MAX_BYTES, ZIP_MAGIC, check_size, is_ods};
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
+use crate::util::printable::excerpt;
 
 /// What calamine holds for each cell in the range of an ods sheet, even an empty one.
 const ODS_CELL_BYTES: u64 = 64;
 
-/// The text, and a note if there are other sheets.
-pub(super) fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Message>)> {
+/// The text, and a note each if there are other sheets or formulas with no value.
+pub(super) fn first_sheet(bytes: &[u8]) -> Result<(String, Vec<Message>)> {
     check_expansion(bytes)?;
     let mut sheet = Sheet::default();
-    let (name, sheets);
+    let (name, sheets, mut uncomputed): (_, _, Option<(u32, u32)>);
     if is_ods(bytes) {
         let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
         (name, sheets) = first_name(&book);
@@ -26,22 +26,38 @@ pub(super) fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Message>)> {
         range.used_cells().try_for_each(|(row, column, value)| {
             sheet.put((top + row as u32, left + column as u32), value)
         })?;
+        let formulas = book.worksheet_formula(&name).map_err(damaged)?;
+        let (top, left) = formulas.start().unwrap_or_default();
+        let mut places =
+            formulas.used_cells().map(|(row, column, _)| (top + row as u32, left + column as u32));
+        uncomputed = places.find(|&place| range.get_value(place).is_none_or(|value| *value == Data::Empty));
     } else {
         // The cells are streamed, since the range of a sparse sheet may not fit in memory.
         let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
         (name, sheets) = first_name(&book);
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            sheet.put(cell.get_position(), &cell.get_value().clone().into())?;
+        uncomputed = None;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            uncomputed =
+                uncomputed.or((cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos));
+            sheet.put(cell.pos, &cell.value.into())?;
         }
     }
+    let uncomputed = uncomputed.map(|(row, column)| {
+        message!(
+            "formula-without-value",
+            "formulas such as the one in row {row}, column {column} have no saved value, and were read as empty; open the workbook in a spreadsheet program, and save it again",
+            row = row + 1,
+            column = column + 1
+        )
+    });
     let note = message!(
         "first-sheet",
         "only the first of {sheets} sheets, \"{name}\", was read; to read another, move it to the front",
         sheets,
         name = excerpt(&name)
     );
-    Ok((sheet.text, (sheets > 1).then_some(note)))
+    Ok((sheet.text, (sheets > 1).then_some(note).into_iter().chain(uncomputed).collect()))
 }
 
 /// The name of the first visible sheet, and how many are visible.
@@ -72,15 +88,17 @@ struct Sheet {
 impl Sheet {
     fn put(&mut self, (row, column): (u32, u32), value: &Data) -> Result<()> {
         let cell = match value {
-            Data::Empty => return Ok(()),
-            Data::DateTime(date) if date.is_datetime() => {
-                let (year, month, day, ..) = date.to_ymd_hms_milli();
-                format!("{year:04}-{month:02}-{day:02}")
-            }
-            // With three decimals, its point could be taken for a mark between thousands.
-            Data::Float(number) if number.to_string().bytes().nth_back(3) == Some(b'.') => {
-                format!("{number}0")
-            }
+            Data::Empty | Data::Error(_) => return Ok(()),
+            Data::DateTime(moment) => shown_moment(moment),
+            Data::DateTimeIso(moment) => moment.trim_end_matches("T00:00:00").replace('T', " "),
+            // An ods file has 9:30 as PT09H30M00S.
+            Data::DurationIso(time) => time
+                .trim_start_matches("PT")
+                .trim_end_matches("M00S")
+                .trim_end_matches('S')
+                .replace(['H', 'M'], ":"),
+            // A sheet shows 15 digits, so that 0.1 + 0.2 is 0.3.
+            Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
             other => other.to_string().replace(|c: char| c.is_whitespace() || c == '\0', " "),
         };
         let (last_row, last_column) = std::mem::replace(&mut self.position, (row, column));
@@ -96,6 +114,21 @@ impl Sheet {
         );
         self.text += &if cell.contains('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell };
         Ok(())
+    }
+}
+
+/// A date, a time of day or a length of time, without the parts that are zero.
+fn shown_moment(moment: &ExcelDateTime) -> String {
+    let has_date = moment.is_datetime() && moment.as_f64() >= 1.0;
+    let days = if has_date { moment.as_f64().fract() } else { moment.as_f64() };
+    let seconds = (days * 86_400.0).round() as u64;
+    let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    let time = time.strip_suffix(":00").unwrap_or(&time);
+    let (year, month, day, ..) = moment.to_ymd_hms_milli();
+    match (has_date, seconds) {
+        (false, _) => time.to_owned(),
+        (true, 0) => format!("{year:04}-{month:02}-{day:02}"),
+        (true, _) => format!("{year:04}-{month:02}-{day:02} {time}"),
     }
 }
 

@@ -33,7 +33,7 @@ fn an_input_is_never_overwritten() {
     sandbox.write("flags.txt", "cog\n");
     fs::hard_link(sandbox.path("square.txt"), sandbox.path("same.txt")).unwrap();
     for options in ["-o ./square.txt", "-o same.txt", "--offensive flags.txt -o flags.txt"] {
-        sandbox.assert_refused(&format!("build-index square.txt {options}"), "one of the word lists");
+        sandbox.assert_refused(&format!("build-index square.txt {options}"), "one of the files to be read");
     }
     sandbox.assert_refused("build-index square.txt -o .", "directory");
     sandbox.assert_refused("build-index square.txt -o no/such.idx", "folder does not exist");

@@ -8,6 +8,8 @@ mod playing;
 mod querying;
 mod safe_defaults;
 mod sandbox;
+mod schedule;
 mod serving;
 mod site;
 mod solving;
+mod tables;

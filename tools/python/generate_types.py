@@ -62,6 +62,8 @@ def module() -> str:
     for name, options in schema["options"].items():
         text += f"class {name.title()}Options(TypedDict, total=False):\n"
         text += "".join(keyword(option) for option in options if option["role"] == "Option")
+        if any(option["kind"]["name"] in ("File", "List") for option in options):
+            text += "    encoding: str | None\n"
     return output_of([sys.executable, "-m", "ruff", "format", "--stdin-filename", str(TARGET)], text)
 
 

@@ -5,6 +5,7 @@
 
 use std::io::{self, Read};
 
+use changeling::api::encoding_of;
 use encoding_rs::{Decoder, UTF_8};
 
 const READ_BYTES: usize = 256 << 10;
@@ -14,6 +15,8 @@ const LONGEST_LINE: usize = 1 << 20;
 pub struct Lines<R> {
     reader: R,
     decoder: Decoder,
+    /// The label of `--encoding`, until the first bytes that are not plain ASCII show whether it is needed.
+    encoding: Option<String>,
     bytes: Vec<u8>,
     unfinished: String,
     /// A line feed straight after a carriage return ends no further line.
@@ -22,9 +25,18 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(reader: R) -> Self {
+    pub fn new(reader: R, encoding: Option<&str>) -> Self {
         let (decoder, bytes) = (UTF_8.new_decoder(), vec![0; READ_BYTES]);
-        Self { reader, decoder, bytes, unfinished: String::new(), after_return: false, has_ended: false }
+        let encoding = encoding.map(String::from);
+        Self {
+            reader,
+            decoder,
+            encoding,
+            bytes,
+            unfinished: String::new(),
+            after_return: false,
+            has_ended: false,
+        }
     }
 
     /// Waits for at least one whole line, and gives all that have arrived, each ending in `\n`.
@@ -62,6 +74,14 @@ impl<R: Read> Lines<R> {
     fn read_text(&mut self) -> io::Result<String> {
         let size = self.reader.read(&mut self.bytes)?;
         self.has_ended = size == 0;
+        let arrived = &self.bytes[..size];
+        if let Some(label) = self.encoding.take_if(|_| !arrived.is_ascii() || arrived.contains(&0)) {
+            // The last line may stop in the middle of a character.
+            let lines =
+                arrived.iter().rposition(|&byte| byte == b'\n').map_or(arrived, |end| &arrived[..end]);
+            let sample = if lines.is_ascii() { arrived } else { lines };
+            self.decoder = encoding_of(sample, Some(&label)).map_err(io::Error::other)?.new_decoder();
+        }
         let mut text = String::with_capacity(self.decoder.max_utf8_buffer_length(size).unwrap_or(size));
         let _ = self.decoder.decode_to_string(&self.bytes[..size], &mut text, self.has_ended);
         if !text.is_empty()
@@ -88,7 +108,7 @@ mod tests {
     }
 
     fn text_of(reader: impl Read) -> String {
-        let mut lines = Lines::new(reader);
+        let mut lines = Lines::new(reader, None);
         std::iter::from_fn(|| lines.next_lines().unwrap()).collect()
     }
 

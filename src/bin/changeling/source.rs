@@ -70,7 +70,9 @@ impl SourceArgs {
     pub fn checked(self, second_lists: &[&Path], questions: Option<&Path>) -> Outcome<Source> {
         let own = self.build.list_files().chain(self.words.as_deref());
         check_one_reader(own.chain(second_lists.iter().copied()).chain(questions))?;
-        let applies = |name| name == "rule" || !second_lists.is_empty() && Build::is_about_layout(name);
+        let applies = |name| {
+            matches!(name, "rule" | "encoding") || !second_lists.is_empty() && Build::is_about_layout(name)
+        };
         if self.words.is_none() && !self.build.names().all(applies) {
             return Err(bad_usage(
                 "the options for word lists go with --words or build-index; an index has them built in",
@@ -81,6 +83,11 @@ impl SourceArgs {
 }
 
 impl Source {
+    /// The label of `--encoding`, which applies to every text file that the command reads.
+    pub fn encoding(&self) -> Option<&str> {
+        self.build.question.list.encoding.as_deref()
+    }
+
     /// The index, for a command that soon ends. A file of the user's is mapped.
     pub fn index(&self) -> Outcome<Index> {
         self.open(|path| Index::map(path))

@@ -94,7 +94,10 @@ impl Golf {
     pub fn of_puzzle(index: &Index, puzzle: &Puzzle, options: &PuzzleOptions) -> Result<Self> {
         // Any vocabulary from the answer's up to the accepted one gives the same steps.
         let vocabulary = Vocabulary::Standard.min(options.accept).max(options.vocabulary);
-        Self::with_puzzle_options(index, [&puzzle.from, &puzzle.to], Some(vocabulary), options)
+        let mut round =
+            Self::with_puzzle_options(index, [&puzzle.from, &puzzle.to], Some(vocabulary), options)?;
+        round.clues.prefer(puzzle.ladder.iter().skip(1).zip(puzzle.clues.iter().flatten()));
+        Ok(round)
     }
 
     /// Starts a round that leaves out the words that these options do, and has their clues. If they ask for

@@ -2,10 +2,11 @@
 
 mod clues;
 mod dates;
-mod ladders;
+mod lines;
+mod puzzles;
 mod rows;
 
-pub(crate) use clues::{ClueLine, clues};
-#[cfg(feature = "api")]
-pub(crate) use ladders::has_columns;
-pub(crate) use ladders::{LadderLine, ladders, words_of};
+pub(crate) use clues::{ClueFile, ClueLine};
+pub(crate) use dates::dates_of;
+pub(crate) use puzzles::PuzzleFile;
+pub(crate) use rows::PuzzleRow;

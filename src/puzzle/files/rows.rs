@@ -1,115 +1,123 @@
-//! The rows of a file that may mix typed lines, tables and JSON, as outputs that were joined end to end do.
+//! A puzzle of a file, in the words of one index.
 
-use std::rc::Rc;
+use super::lines::Line;
+use crate::error::message::{Message, message};
+use crate::index::Index;
+use crate::puzzle::difficulty::Difficulty;
+use crate::util::printable::excerpt;
+use crate::word::trim;
 
-use serde_json::Value;
+/// Words that people write between two ends.
+const CONNECTIVES: [&str; 2] = ["to", "into"];
+/// No page holds a longer ladder.
+const MOST_WORDS: usize = 1000;
 
-use crate::error::Result;
-use crate::table::json::{self, Record};
-use crate::table::{Header, Splitter, records};
-use crate::word::{is_separator, trim};
-
-pub(super) struct Row {
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzleRow {
     pub line: usize,
-    pub text: String,
-    /// The names of its columns and its cells, if it stands below a header or is a JSON object. A JSON array is one
-    /// cell, with tabs between its items.
-    pub table: Option<(Rc<Header>, Vec<String>)>,
-    /// What parted the cells of a table.
-    pub separator: char,
-    /// The file's first header, if this is the row below it.
-    pub header_above: Option<(usize, String)>,
+    /// Two ends or a whole ladder, normalised. They need not be listed.
+    pub words: Vec<String>,
+    /// The first and the last word, from their own columns if the table has those.
+    pub ends: Option<[String; 2]>,
+    /// As it was written. [`dates_of`](super::dates_of) reads a file's dates together.
+    pub date: Option<String>,
+    /// In the order of the rungs. One that was left blank is empty, or is not there if all after it are blank too.
+    pub clues: Vec<String>,
+    /// The file's own grade of a whole ladder, unless its steps show that the ladder has been edited since.
+    pub difficulty: Option<Difficulty>,
+    pub seed: Option<u64>,
+    /// What is wrong with the row, whichever words the list has.
+    pub fault: Option<Message>,
 }
 
-/// How to tell one kind of file's header from its entries.
-pub(super) struct FileKind {
-    /// Whether these could be the names of its columns. They may be an entry too, so they count only above all others.
-    pub may_be_header: fn(&Header) -> bool,
-    /// Whether they can be nothing else, wherever they stand.
-    pub must_be_header: fn(&Header) -> bool,
-    /// Whether a line is an entry, and not a title.
-    pub is_entry: fn(&str) -> bool,
-}
-
-impl FileKind {
-    /// A line as a header, and the separator that makes it one.
-    pub fn header(&self, line: &str) -> Option<(Header, Splitter)> {
-        let mut separators: Vec<char> = line.chars().filter(|&c| c == '\t' || is_separator(c)).collect();
-        separators.sort_unstable();
-        separators.dedup();
-        separators.into_iter().find_map(|separator| {
-            // Few lines pass this test, which spares the others a parser.
-            (self.may_be_header)(&Header::new(line.split(separator))).then_some(())?;
-            let mut splitter = Splitter::new(separator);
-            Some((Header::new(splitter.split(line)), splitter))
-                .filter(|(header, _)| (self.may_be_header)(header))
-        })
+impl PuzzleRow {
+    pub(super) fn new(line: &Line, index: &Index) -> Self {
+        let words = words_of(index, &line.text);
+        let outer = |words: &[String]| match words {
+            [first, .., last] => Some([first.clone(), last.clone()]),
+            _ => None,
+        };
+        let ends =
+            line.ends.as_ref().and_then(|ends| outer(&words_of(index, ends))).or_else(|| outer(&words));
+        let (text, rungs) = (excerpt(&line.text), words.len().saturating_sub(2));
+        let fault = match &ends {
+            _ if line.fault.is_some() => line.fault.clone(),
+            _ if words.len() > MOST_WORDS => Some(message!(
+                "ladder-too-long",
+                "this ladder is past the limit of {limit} words",
+                limit = MOST_WORDS
+            )),
+            None => Some(message!("not-a-pair", "\"{text}\" is neither two ends nor a ladder", text)),
+            Some([from, to]) if ends != outer(&words) => Some(message!(
+                "ends-disagree",
+                "\"{text}\" does not run from \"{from}\" to \"{to}\"; empty the cells that are out of date",
+                text,
+                from,
+                to
+            )),
+            _ if line.clues.len() > rungs => Some(message!(
+                "too-many-clues",
+                "this row has {clues:clue} for {rungs:word} between its ends; give its whole ladder, or empty the cells of the clues that it does not need",
+                clues = line.clues.len(),
+                rungs
+            )),
+            _ => None,
+        };
+        let is_as_graded = rungs > 0 && line.steps.is_none_or(|steps| steps == rungs + 1);
+        Self {
+            line: line.number,
+            ends: ends.filter(|_| line.fault.is_none()),
+            date: line.date.clone(),
+            clues: line.clues.clone(),
+            difficulty: line.difficulty.filter(|_| is_as_graded),
+            seed: line.seed,
+            words,
+            fault,
+        }
     }
 
-    pub fn rows(&self, text: &str) -> Result<Vec<Row>> {
-        let (text, mut rows) =
-            (text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{FEFF}', ""), Vec::new());
-        if json::opens(&text) && add_json(&text, 1, &mut rows).is_ok() {
-            return Ok(rows);
-        }
-        rows.clear();
-        let (mut table, mut first_header, mut has_entry) = (None::<(Rc<Header>, Splitter)>, None, false);
-        for (line, record) in records(&text).filter(|(_, record)| !is_remark(record)) {
-            let is_in_place = |(header, _): &(Header, Splitter)| match &table {
-                None => !has_entry || (self.must_be_header)(header),
-                Some((current, _)) => **current == *header || (self.must_be_header)(header),
-            };
-            if json::opens(record) {
-                add_json(record, line, &mut rows)?;
-                has_entry = true;
-            } else if let Some((header, splitter)) = self.header(record).filter(is_in_place) {
-                if table.is_none() {
-                    rows.retain(|row| row.table.is_some() || (self.is_entry)(&row.text));
-                    first_header = (!(self.must_be_header)(&header)).then(|| (line, trim(record).to_owned()));
-                }
-                table = Some((header.into(), splitter));
-            } else {
-                let text = record.replace('\n', " ");
-                has_entry = has_entry || (self.is_entry)(&text);
-                let separator = table.as_ref().map_or('\t', |(_, splitter)| splitter.separator);
-                let table = table.as_mut().map(|(header, splitter)| {
-                    (Rc::clone(header), splitter.split(&text).into_iter().map(String::from).collect())
-                });
-                rows.push(Row { line, text, table, separator, header_above: first_header.take() });
-            }
-        }
-        Ok(rows)
+    /// Each rung that the row has a clue for, with that clue.
+    pub fn clued_words(&self) -> impl Iterator<Item = (&String, &String)> {
+        let rungs = self.words.iter().skip(1).zip(&self.clues);
+        rungs.filter(|(_, clue)| self.fault.is_none() && !clue.is_empty())
+    }
+
+    /// Whether it has listed words that a ladder could join, as a title or a header seldom does.
+    pub(super) fn could_be_puzzle(&self, index: &Index) -> bool {
+        let lengths: Option<Vec<usize>> =
+            self.words.iter().map(|word| Some(index.word(word)?.length())).collect();
+        let are_joined =
+            self.words.len() == 2 || self.words.windows(2).all(|step| index.joins(&step[0], &step[1]));
+        self.fault.is_none()
+            && lengths.is_some_and(|lengths| {
+                are_joined && (index.rule().resizes || lengths.is_sorted_by(|a, b| a == b))
+            })
     }
 }
 
-/// Whether a record is a comment, a ruled line or a Markdown fence. A header may start with `#,`.
-fn is_remark(record: &str) -> bool {
-    let content = trim(record).trim_start_matches('"');
-    content.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-        || ["//", "```"].iter().any(|start| content.starts_with(start))
-        || !content.contains(char::is_alphanumeric)
-}
-
-fn add_json(text: &str, first_line: usize, rows: &mut Vec<Row>) -> Result<()> {
-    json::each(text, first_line, |line, Record { names, values, .. }| {
-        let cells: Vec<String> = values.iter().map(as_cell).collect();
-        let row = |text, table| Row { line, text, table, separator: '\t', header_above: None };
-        if !names.is_empty() {
-            rows.push(row(cells.join("\t"), Some((Header::new(names).into(), cells))));
-        } else if cells.iter().all(|cell| cell.contains(' ')) {
-            rows.extend(cells.into_iter().map(|text| row(text, None)));
+/// The words of a line, without the marks, arrows and numbers around them, or a comment after them.
+///
+/// A field that is listed stays whole, since a list may have words with those marks in them.
+fn words_of(index: &Index, line: &str) -> Vec<String> {
+    let is_listed = |text: &&str| index.word(text).is_some();
+    let is_decoration = |c: char| c.is_ascii_punctuation() && c != '\'' || "–—−…".contains(c);
+    let mut words = Vec::new();
+    let fields = line.split_whitespace().take_while(|field| !field.starts_with('#') || is_listed(field));
+    for part in fields.flat_map(|field| index.split_line(field)).take(2 * MOST_WORDS) {
+        // A spreadsheet's cell may start with an apostrophe, which keeps it from being a formula.
+        if let Some(word) = [part, part.trim_start_matches('\'')].into_iter().find(is_listed) {
+            words.push(word);
         } else {
-            rows.push(row(cells.join("\t"), None));
+            let quotes = ['\'', '‘', '’', '“', '”', '„', '«', '»'];
+            let pieces = part.split(is_decoration).map(|piece| trim(piece).trim_matches(quotes));
+            words.extend(pieces.filter(|piece| piece.contains(char::is_alphabetic)));
         }
-        Ok(())
-    })
-}
-
-fn as_cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(as_cell).collect::<Vec<_>>().join("\t"),
-        other => other.to_string(),
     }
+    if let [first, middle, last] = words[..]
+        && CONNECTIVES.iter().any(|word| word.eq_ignore_ascii_case(middle))
+        && !(index.is_move(first, middle) && index.is_move(middle, last))
+    {
+        words.remove(1);
+    }
+    words.into_iter().map(|word| index.normalize(word).into_owned()).collect()
 }

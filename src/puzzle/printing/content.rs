@@ -8,7 +8,6 @@ use super::labels::{Translator, Values};
 use super::options::SheetOptions;
 use crate::index::Index;
 use crate::puzzle::Puzzle;
-use crate::puzzle::dates::date_of;
 use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::options::PuzzleOptions;
 use crate::rule::{Rule, Tile};
@@ -88,9 +87,10 @@ impl<'a> Content<'a> {
             || sheet.labels.is_none() && (sheet.instructions.is_none() || index.is_english());
         let optional =
             |id, values: Values<'_>| has_all_labels.then(|| Text::new(None, &translator, id, values));
+        let is_dated = options.is_dated();
         let figure = |(number, puzzle): (usize, &'a Puzzle)| {
             let Puzzle { steps, difficulty, solutions, .. } = *puzzle;
-            let date = date_of(puzzle.seed).filter(|_| options.days.is_some());
+            let date = puzzle.date.as_ref().filter(|_| is_dated).and_then(|date| date.parse::<Date>().ok());
             let size = [("steps", steps.into()), ("difficulty", difficulty.to_string().into())];
             let caption = optional("caption", &size).filter(|_| date.is_none());
             let remark = match solutions {

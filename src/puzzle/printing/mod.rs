@@ -45,7 +45,8 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     let most_clues =
         puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref()).map(Vec::len).max().unwrap_or(0);
     let mut header = ["from", "to", "steps", "ladder", "solutions", "difficulty"].map(String::from).to_vec();
-    if options.days.is_some() {
+    let is_dated = options.is_dated();
+    if is_dated {
         header.push("date".into());
     }
     let has_fair = options.has_own_pairs() || options.detours;
@@ -65,7 +66,7 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
             puzzle.solutions.to_string(),
             puzzle.difficulty.to_string(),
         ];
-        if options.days.is_some() {
+        if is_dated {
             row.push(puzzle.date.clone().unwrap_or_default());
         }
         if let Some(fair) = puzzle.fair.filter(|_| has_fair) {
@@ -81,7 +82,12 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     Ok(format!("{}{}", if text.is_ascii() { "" } else { "\u{FEFF}" }, text.trim_end()))
 }
 
-/// A spreadsheet would run a cell that starts like a formula.
+/// A spreadsheet would run a cell that starts like a formula. One that starts with apostrophes and then like a formula
+/// gets another too, since reading the file takes one off.
 fn as_text(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
+    if cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@']) {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
 }

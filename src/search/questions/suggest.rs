@@ -44,6 +44,29 @@ impl Index {
         }
     }
 
+    /// A note with suggestions on each word of a file that is not listed, up to a limit. A line of 0 is unknown.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn notes_on_unlisted<'a>(
+        &self,
+        words: impl Iterator<Item = (usize, &'a str)>,
+    ) -> Result<Vec<Message>> {
+        use crate::error::message::{message, phrase};
+        const MOST_NOTES: usize = 20;
+
+        let mut unlisted = words.filter(|(_, word)| self.word(word).is_none());
+        let mut notes = Vec::new();
+        for (line, word) in unlisted.by_ref().take(MOST_NOTES) {
+            let word = crate::util::printable::excerpt(&self.normalize(word));
+            let note = self.why_unlisted(&word)?;
+            notes.extend(
+                note.map(|note| if line == 0 { note } else { note.at(phrase!("line {line}", line)) }),
+            );
+        }
+        let more = unlisted.count();
+        notes.extend((more > 0).then(|| message!("more-unlisted", "and so on, for {more:word} more", more)));
+        Ok(notes)
+    }
+
     /// The error for a normalised word that is not listed. It has no suggestions if the time runs out.
     pub(crate) fn unknown_word(&self, clock: &mut Clock, word: &str, filter: &Filter<'_>) -> Error {
         let suggestions = match self.suggestions(clock, word, filter) {

@@ -13,9 +13,9 @@ use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::util::watch::Watcher;
 use crate::word::Normalizer;
+use crate::wordlist::bytes;
 use crate::wordlist::collect::Collector;
 use crate::wordlist::report::SkipKind;
-use crate::wordlist::text;
 
 /// A thread takes this many entries at a time.
 const ENTRIES_PER_PIECE: usize = 256;
@@ -51,12 +51,12 @@ impl<'a> Dictionary<'a> {
         for entry in &mut entries {
             entry.stem = file.without_ignored(std::mem::take(&mut entry.stem));
         }
-        let (inflects, longest) = (longest.is_some(), longest.unwrap_or(text::MAX_BYTES as usize));
+        let (inflects, longest) = (longest.is_some(), longest.unwrap_or(bytes::MAX_BYTES as usize));
         // An affix that changes nothing can still make a word of a stem, as it does for most French ones.
         let inflector = Inflector::new(&mut file, normalizer, |affix| inflects || affix.strip == affix.add);
         let mut dictionary =
             Self { file, inflector, entries, inflects, longest, forbidden: HashMap::default() };
-        if inflects && dictionary.sample_exceeds(longest, text::MAX_BYTES * SAMPLE_MARGIN) {
+        if inflects && dictionary.sample_exceeds(longest, bytes::MAX_BYTES * SAMPLE_MARGIN) {
             return Err(dictionary.too_many_forms());
         }
         dictionary.forbidden = dictionary.forbidden_forms()?;
@@ -82,12 +82,12 @@ impl<'a> Dictionary<'a> {
     }
 
     fn check_size(&self, bytes: u64) -> Result<()> {
-        text::check_size(bytes).map_err(|_| self.too_many_forms())
+        bytes::check_size(bytes).map_err(|_| self.too_many_forms())
     }
 
     /// The refusal, with a limit on letters that a sample shows to be well within the limit on size.
     fn too_many_forms(&self) -> Error {
-        let fits = |&letters: &usize| !self.sample_exceeds(letters, text::MAX_BYTES / SAMPLE_MARGIN);
+        let fits = |&letters: &usize| !self.sample_exceeds(letters, bytes::MAX_BYTES / SAMPLE_MARGIN);
         let is_korean =
             |entry: &Entry<'_>| entry.stem.starts_with(|c| matches!(c, 'ᄀ'..='ᄒ' | '가'..='힣'));
         let most =

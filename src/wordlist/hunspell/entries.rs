@@ -9,7 +9,7 @@ use crate::wordlist::lines::contents;
 use crate::wordlist::text::wrong_encoding;
 
 /// So many of a file's lines are looked at, spread over all of it, to tell whether it is a dictionary.
-const SAMPLE_LINES: usize = 2000;
+const SAMPLE_ROWS: usize = 2000;
 
 pub(super) struct Entry<'a> {
     pub line: usize,
@@ -71,7 +71,7 @@ pub(in crate::wordlist) fn is_dictionary(text: &str) -> bool {
     let announced = announced_count(first.as_bytes());
     let entries = || contents(text).skip(usize::from(announced.is_some()));
     let total = entries().count();
-    let sample: Vec<&str> = entries().step_by(total / SAMPLE_LINES + 1).collect();
+    let sample: Vec<&str> = entries().step_by(total / SAMPLE_ROWS + 1).collect();
     let slashed: Vec<(&str, &str)> = sample.iter().filter_map(|line| at_slash(line)).collect();
     let flagged = slashed.iter().copied().filter(|&sides| are_stem_and_flags(sides)).count();
     match announced {

@@ -9,17 +9,17 @@ mod flags;
 mod inflect;
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
-use super::report::excerpt;
-use super::{WordList, text};
+use super::{WordList, bytes, text};
 use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::util::buffer::Buffer;
+use crate::util::printable::excerpt;
 use crate::util::watch::Watcher;
 use affix_file::{AffixFile, Directives};
 use dictionary::Dictionary;
@@ -33,17 +33,25 @@ pub(super) fn has_dictionary_name(path: &Path) -> bool {
     has_extension(path, "dic")
 }
 
+fn without_gz(path: &Path) -> PathBuf {
+    if has_extension(path, "gz") { path.with_extension("") } else { path.to_owned() }
+}
+
+/// Where the affix file of a dictionary may be.
+pub(super) fn affix_paths(path: &Path) -> [PathBuf; 3] {
+    ["aff", "AFF", "aff.gz"].map(|extension| without_gz(path).with_extension(extension))
+}
+
 /// The affix file beside a list, if the list is to be read with one.
 pub(super) fn affixes_beside(path: &Path, options: &ListOptions) -> Result<Option<Buffer<u8>>> {
-    let unpacked = if has_extension(path, "gz") { path.with_extension("") } else { path.to_owned() };
     let is_asked_for = options.inflect || options.list_format == Some(ListFormat::Hunspell);
     let is_told_otherwise = options.list_format.is_some() || options.pattern.is_some() || options.split;
-    if !is_asked_for && (is_told_otherwise || !has_dictionary_name(&unpacked)) {
+    if !is_asked_for && (is_told_otherwise || !has_dictionary_name(&without_gz(path))) {
         return Ok(None);
     }
-    let names = ["aff", "AFF", "aff.gz"].map(|extension| unpacked.with_extension(extension));
+    let names = affix_paths(path);
     let Some(found) = names.iter().find(|name| name.is_file()) else { return Ok(None) };
-    text::read_file(found).map(Some).map_err(|error| error.in_file(found))
+    bytes::read_file(found).map(Some).map_err(|error| error.in_file(found))
 }
 
 /// Reads a dictionary that has no affix file, so that its flags mean nothing.
@@ -65,19 +73,22 @@ pub(super) fn read(
     let ((dictionary, dictionary_bom), (affixes, affixes_bom)) =
         (without_bom(dictionary), without_bom(affixes));
     let directives = Directives::new(&affixes);
-    let named = text::named_encoding(options.encoding.as_deref())?;
+    let label = options.encoding.as_deref();
+    let (named, named_for_affixes) =
+        (text::encoding_of(&dictionary, label)?, text::encoding_of(&affixes, label)?);
     let declared = match directives.value("SET").map(String::from_utf8_lossy) {
-        None if options.encoding.is_some() => named,
+        None if label.is_some() => named_for_affixes,
         // Hunspell's default is ISO 8859-1. Accented text in that is never valid UTF-8.
         None if [&dictionary, &affixes].iter().all(|file| str::from_utf8(file).is_ok()) => UTF_8,
         None => WINDOWS_1252,
-        Some(label) => match text::encoding_for(&label).filter(|encoding| encoding.is_ascii_compatible()) {
+        Some(set) => match text::encoding_for(&set).filter(|encoding| encoding.is_ascii_compatible()) {
             Some(encoding) => encoding,
-            None if options.encoding.is_some() => named,
-            None => return Err(unknown_encoding(&label)),
+            None if label.is_some() => named_for_affixes,
+            None => return Err(unknown_encoding(&set)),
         },
     };
-    let encoding = dictionary_bom.unwrap_or(if options.encoding.is_some() { named } else { declared });
+    let encoding =
+        dictionary_bom.unwrap_or(if label.is_some() && !dictionary.is_ascii() { named } else { declared });
     let file = AffixFile::new(&directives, affixes_bom.unwrap_or(declared));
 
     let language = options.language.clone().or_else(|| file.language.clone());

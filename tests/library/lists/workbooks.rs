@@ -74,3 +74,12 @@ fn a_sparse_or_repeated_sheet_takes_little_memory() {
     );
     assert_eq!(read(&repeated, &[]).unwrap_err().reason(), "too-large");
 }
+
+#[test]
+fn a_formula_with_no_saved_value_gets_a_note() {
+    let uncomputed = xlsx(
+        br#"<row><c r="A1" t="inlineStr"><is><t>cat</t></is></c></row><row><c r="A2"><f>B1</f></c></row>"#,
+    );
+    let list = read(&uncomputed, &[]).unwrap();
+    assert!(list.report().messages().any(|note| note.code() == "formula-without-value"));
+}

@@ -84,7 +84,7 @@ fn rarer_words_are_used_only_where_common_ones_give_no_puzzle() {
     // The standard words give a puzzle, so the rarest are not needed.
     assert_eq!(run.next().unwrap().unwrap().ladder, rare[..3]);
     let codes: Vec<_> = run.notes().iter().map(|note| note.code()).collect();
-    assert_eq!(codes, ["unusable-end", "clue-for-unknown-word"]);
+    assert_eq!(codes, ["unusable-end", "unknown-word"]);
 
     let mut own = options(&[]);
     own.read_pairs("xylyl xyian").unwrap();

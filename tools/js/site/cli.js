@@ -17,9 +17,9 @@ Writes the browser game into FOLDER, as plain files for any static host.
   --force           Replace the site's earlier files even if you have edited them. An input is never replaced
   --rehash          After you have edited the site's files by hand, make a release of them as they are`;
 
-/** The engine's advice about a word list names options, which this program does not have. */
+/** The engine's advice about a word list names options, most of which this program does not have. */
 const LIST_OPTIONS =
-  'to give a word list options, make an index of it with "changeling build-index", and give that to --index';
+  'to give a word list options other than --encoding, make an index of it with "changeling build-index", and give that to --index';
 
 async function main() {
   const { values, positionals } = parseArgs({
@@ -49,9 +49,7 @@ async function main() {
   });
   const onNote = (/** @type {string} */ note) => console.error(`${values.site}: ${note}`);
   const count = await writeSite(folder, { ...values, onNote }).catch((error) => {
-    if (error.cause?.reason === "bad-list" && error.cause.code !== "wrong-encoding") {
-      error.message += `\n${LIST_OPTIONS}`;
-    }
+    if (error.cause?.reason === "bad-list") error.message += `\n${LIST_OPTIONS}`;
     throw error;
   });
   if (hasWarned) console.error(LIST_OPTIONS);

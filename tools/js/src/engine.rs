@@ -51,8 +51,8 @@ impl Engine {
 
     /// Gives `files` the files of the static site that depend on its `site.json`.
     #[wasm_bindgen(js_name = writeSite)]
-    pub fn write_site(&self, json: &[u8], files: &SiteFiles) -> Result<()> {
-        site::write(self.index(), json, files)
+    pub fn write_site(&self, files: &SiteFiles, encoding: Option<String>) -> Result<Vec<String>> {
+        site::write(self.index(), files, encoding.as_deref())
     }
 
     pub fn rule(&self) -> String {

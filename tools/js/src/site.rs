@@ -11,26 +11,28 @@ use crate::errors::Result;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(
-        typescript_type = "{ read(path: string): Uint8Array, add(name: string, content: Uint8Array): void }"
+        typescript_type = "{ read(path: string | undefined, most: number): Uint8Array, add(name: string, content: Uint8Array): void }"
     )]
     pub type SiteFiles;
 
-    /// The content of a file that `site.json` names. It throws a string that says why it cannot.
+    /// The content of `site.json`, or of a file that it names, or at least `most` bytes and one more. It throws a string that says why it cannot.
     #[wasm_bindgen(method, catch)]
-    fn read(this: &SiteFiles, path: &str) -> std::result::Result<Vec<u8>, JsValue>;
+    fn read(this: &SiteFiles, path: Option<&str>, most: u32) -> std::result::Result<Vec<u8>, JsValue>;
 
     /// Takes a file of the site.
     #[wasm_bindgen(method)]
     fn add(this: &SiteFiles, name: &str, content: Vec<u8>);
 }
 
-pub fn write(index: &Index, json: &[u8], files: &SiteFiles) -> Result<()> {
-    let read =
-        |path: &str| files.read(path).map_err(|why| io::Error::other(why.as_string().unwrap_or_default()));
-    let (site, page_files) = Site::read(json, index, &read)?;
+/// Gives the notes on how the site's files were read.
+pub fn write(index: &Index, files: &SiteFiles, encoding: Option<&str>) -> Result<Vec<String>> {
+    let read = |path: Option<&str>, most: u64| {
+        files.read(path, most as u32).map_err(|why| io::Error::other(why.as_string().unwrap_or_default()))
+    };
+    let (site, page_files, notes) = Site::read(index, &read, encoding)?;
     for file in page_files {
         files.add(file.name, file.content);
     }
     files.add("site-data.json", site.to_json().into());
-    Ok(())
+    Ok(notes.iter().map(ToString::to_string).collect())
 }

@@ -104,7 +104,7 @@ test("a schedule may be a workbook, and the advice on encodings works", async (c
   assertDone(...WORDS, "--site", "site.json", "--encoding", "latin1");
   await writeFile(at("site.json"), JSON.stringify({ ...site, encoding: "latin1" }));
   assert.match(assertDone(...WORDS, "--site", "site.json"), /"cgo" is not in the word list; did you mean cog/);
-  assert.match(await readFile(at("k/site-data.json"), "utf8"), /Lit de bébé.*2027-03-01.*Tooth on a wheel/);
+  assert.match(await readFile(at("k/site-data.json"), "utf8"), /Lit de bébé.*2026-03-01.*Tooth on a wheel/);
 });
 
 test("a site.json with no end is refused", { skip: process.platform === "win32" }, async (context) => {

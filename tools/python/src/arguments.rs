@@ -27,12 +27,24 @@ pub fn set_all<Q: Options + ?Sized>(
     keywords: Keywords<'_, '_>,
     offered: impl Fn(&Parameter) -> bool,
 ) -> PyResult<()> {
+    // As on the command line, `encoding` applies to every file that the request reads.
+    let mut form = ListOptions::default();
+    let parameters = request.parameters();
+    let has_files = parameters.iter().any(|parameter| matches!(parameter.kind, Kind::File | Kind::List));
+    if let Some(label) =
+        keywords.filter(|_| has_files).map(|given| given.get_item("encoding")).transpose()?.flatten()
+    {
+        form.encoding = label.extract()?;
+    }
     for (keyword, value) in keywords.into_iter().flatten() {
         let keyword = keyword.to_string();
+        if has_files && keyword == "encoding" {
+            continue;
+        }
         let is_named = |other: &Parameter| {
             python_keyword(other.name) == keyword || other.name.replace('-', "_") == keyword
         };
-        let mut parameters = request.parameters().into_iter().filter(&offered);
+        let mut parameters = parameters.iter().copied().filter(&offered);
         let Some(Parameter { name, kind, .. }) = parameters.find(is_named) else {
             return Err(PyTypeError::new_err(format!("unexpected keyword argument '{keyword}'")));
         };
@@ -45,7 +57,7 @@ pub fn set_all<Q: Options + ?Sized>(
                 .call_method1("Path", (&path,))?
                 .call_method0("read_bytes")?
                 .extract()?;
-            request.read_file(name, Some(&path), content.as_slice(), &ListOptions::default()).or_raise()?;
+            request.read_file(name, Some(&path), content.as_slice(), &form).or_raise()?;
         } else if matches!(kind, Kind::Words | Kind::List) && !value.is_none() {
             request.add_words(name, words(&value)?).or_raise()?;
         } else {

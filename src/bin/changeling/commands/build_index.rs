@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use changeling::api::{Built, bad_usage};
-use changeling::{Index, IndexSummary, ListReport};
+use changeling::{Index, IndexSummary, ListReport, WordList};
 use same_file::Handle;
 
 use super::check_index::describe;
@@ -40,7 +40,8 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let target = args.output.map_or_else(|| default_target(list), Ok)?;
     let inputs = || args.flags.list_files().chain(list);
     check_one_reader(inputs())?;
-    check_target(&target, inputs())?;
+    let companions = Vec::from_iter(inputs().flat_map(WordList::companion_files));
+    check_target(&target, inputs().chain(companions.iter().map(PathBuf::as_path)))?;
     if !args.force {
         Index::check_replaceable(&target)?;
     }
@@ -94,7 +95,7 @@ fn check_target<'a>(target: &Path, mut inputs: impl Iterator<Item = &'a Path>) -
     if handle_of_file(target)
         .is_some_and(|target| inputs.any(|input| handle(input).as_ref() == Some(&target)))
     {
-        return refuse("this is one of the word lists, and the index would replace it");
+        return refuse("this is one of the files to be read, and the index would replace it");
     }
     Ok(())
 }

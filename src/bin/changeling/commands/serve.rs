@@ -1,5 +1,7 @@
 //! `changeling serve`
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use changeling::Index;
@@ -31,8 +33,9 @@ pub struct Args {
 #[inline(never)]
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
-    let index = args.source.checked(&[], None)?.index_in_memory()?;
-    let (site, files) = read_site(args.site.as_deref(), &index)?;
+    let source = args.source.checked(&[], None)?;
+    let index = source.index_in_memory()?;
+    let (site, files) = read_site(args.site.as_deref(), source.encoding(), &index)?;
     let app = web::app(Indexes::new(index).with_site(site), files, threads, args.cors);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {
@@ -59,12 +62,17 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     outcome
 }
 
-fn read_site(path: Option<&Path>, index: &Index) -> Outcome<(Site, Vec<PageFile>)> {
+fn read_site(path: Option<&Path>, encoding: Option<&str>, index: &Index) -> Outcome<(Site, Vec<PageFile>)> {
     let Some(path) = path else { return Site::standard(index) };
-    let in_file = |problem: String| bad_usage(format!("{}: {problem}", path.display()));
-    let json = std::fs::read(path).map_err(|error| in_file(error.to_string()))?;
-    let site = Site::read(&json, index, &|name| std::fs::read(path.with_file_name("").join(name)));
-    site.map_err(|error| in_file(error.to_string()))
+    let read = |name: Option<&str>, most: u64| {
+        let file = File::open(name.map_or(path.to_owned(), |name| path.with_file_name("").join(name)))?;
+        let mut bytes = Vec::new();
+        file.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let (site, files, notes) = Site::read(index, &read, encoding)
+        .map_err(|error| bad_usage(format!("{}: {error}", path.display())))?;
+    notes.iter().for_each(|note| remark(format_args!("warning: {}: {note}", path.display())));
+    Ok((site, files))
 }
 
 #[cfg(unix)]

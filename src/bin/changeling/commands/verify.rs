@@ -23,7 +23,7 @@ pub fn run(ask: Ask<VerifyRequest>, out: &mut Output) -> Outcome {
     if io::stdin().is_terminal() {
         remark("type a ladder a line; Ctrl-D ends them");
     }
-    let (mut input, mut worst) = (Lines::new(io::stdin()), None);
+    let (mut input, mut worst) = (Lines::new(io::stdin(), source.encoding()), None);
     while let Some(text) = input.next_lines()? {
         for line in text.split_terminator('\n') {
             worst = worst.max(Some(judge(&index, line, &verify, out)?));

@@ -16,7 +16,7 @@ pub enum Prompt {
 impl Prompt {
     pub fn new() -> io::Result<Self> {
         if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-            return Ok(Self::Pipe(Box::new(Lines::new(io::stdin())), VecDeque::new()));
+            return Ok(Self::Pipe(Box::new(Lines::new(io::stdin(), None)), VecDeque::new()));
         }
         let config = rustyline::Config::builder().auto_add_history(true).build();
         Ok(Self::Terminal(Box::new(DefaultEditor::with_config(config).map_err(io::Error::other)?)))

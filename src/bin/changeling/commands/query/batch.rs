@@ -21,6 +21,8 @@ use crate::files;
 use crate::lines::Lines;
 use crate::output::{Outcome, Output, Status, Styling, remark, warn, write_json};
 
+const NOT_UTF8: &str = "this line is not UTF-8 text; name its encoding, as in --encoding latin1, or save the file as UTF-8, \
+    which a spreadsheet calls \"CSV UTF-8\"";
 const LONGEST_PASS: Duration = Duration::from_millis(500);
 
 /// The answer to one line.
@@ -43,7 +45,13 @@ struct Batch<'a> {
 }
 
 #[inline(never)]
-pub fn run(path: &Path, index: &Index, query: &QueryRequest, out: &mut Output) -> Outcome {
+pub fn run(
+    path: &Path,
+    encoding: Option<&str>,
+    index: &Index,
+    query: &QueryRequest,
+    out: &mut Output,
+) -> Outcome {
     let batch = Batch::new(index, query, out.styling)?;
     let mut worst = Status::Answer;
     let mut answer = |lines: &[&str], numbers: &mut dyn Iterator<Item = usize>| {
@@ -60,12 +68,12 @@ pub fn run(path: &Path, index: &Index, query: &QueryRequest, out: &mut Output) -
         batch.answer_in_passes(lines, LONGEST_PASS.min(query.search.time_limit / 2), write)
     };
     let is_file = path.is_file() && !files::is_standard_input(path);
-    if is_file && let Some(PairTable { rows, notes }) = PairTable::open(path, index)? {
+    if is_file && let Some(PairTable { rows, notes }) = PairTable::open(path, encoding, index)? {
         warn(notes);
         let lines: Vec<&str> = rows.iter().map(|row| row.1.as_str()).collect();
         answer(&lines, &mut rows.iter().map(|row| row.0))?;
     } else {
-        let (mut input, mut numbers) = (Lines::new(files::open(path)?), 1..);
+        let (mut input, mut numbers) = (Lines::new(files::open(path)?, encoding), 1..);
         while let Some(text) = input.next_lines()? {
             answer(&Vec::from_iter(text.split_terminator('\n')), &mut numbers)?;
         }
@@ -139,13 +147,14 @@ impl<'a> Batch<'a> {
         let (mut answers, mut pairs, mut places_of_pairs) = (Vec::new(), Vec::new(), Vec::new());
         for place in places {
             let words = self.index.split_line(lines[place]);
-            if let &[from, to] = words.as_slice() {
+            let is_garbled = !lines[place].is_ascii() && lines[place].contains(char::REPLACEMENT_CHARACTER);
+            if let (&[from, to], false) = (words.as_slice(), is_garbled) {
                 pairs.push((from, to));
                 places_of_pairs.push(place);
             } else if words.is_empty() {
                 answers.push((place, Line { text: b"\n".into(), status: Status::Answer, complaint: None }));
             } else {
-                let message = "a line must hold two words";
+                let message = if is_garbled { NOT_UTF8 } else { "a line must hold two words" };
                 answers.push((
                     place,
                     self.failure(Status::Error, message.into(), || {

@@ -32,7 +32,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         // A pipe may stay open for days.
         let index = if path.is_file() { source.index()? } else { source.index_in_memory()? };
         warn(request.warnings(&index));
-        return batch::run(path, &index, query, out);
+        return batch::run(path, source.encoding(), &index, query, out);
     }
     // These go on reading the index after they have begun to print, when it is too late to rebuild the cache.
     let needs_full_check = kind == AnswerKind::All || out.is_for_person();

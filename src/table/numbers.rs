@@ -1,8 +1,8 @@
-//! Counts as spreadsheets write them: `1234`, `1,234`, `1.234,5`, `1 234` or `1.2E+3`.
+//! Numbers as spreadsheets write them: `1234`, `1,234`, `1.234,5`, `1 234` or `1.2E+3`.
 
 /// Which character is the decimal mark. The other may stand between thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Notation {
+pub(crate) enum Notation {
     Point,
     Comma,
 }
@@ -41,18 +41,30 @@ impl Notation {
 }
 
 /// Whether a cell is a number in either notation, with or without a minus sign.
-pub(super) fn is_number(cell: &str) -> bool {
+pub(crate) fn is_number(cell: &str) -> bool {
     let cell = cell.strip_prefix('-').unwrap_or(cell);
     Notation::ALL.iter().any(|notation| notation.parse(cell).is_some())
 }
 
+/// Whether a cell starts with three numbers that are joined as in `2027-03-01` or `3/1/27`. It need not be a real day.
+pub(crate) fn is_date_in_figures(cell: &str) -> bool {
+    let parts = cell.split([' ', 'T']).next().unwrap_or_default().split(['-', '/', '.']);
+    let is_part =
+        |part: &str| matches!(part.len(), 1 | 2 | 4) && part.bytes().all(|byte| byte.is_ascii_digit());
+    parts.clone().all(is_part) && parts.count() == 3
+}
+
+pub(crate) fn is_figure(cell: &str) -> bool {
+    is_number(cell) || is_date_in_figures(cell)
+}
+
 /// Whether a cell could be the last three digits of a number that a comma cut in two.
-pub(super) fn is_thousands(cell: &str) -> bool {
+pub(crate) fn is_thousands(cell: &str) -> bool {
     cell.len() == 3 && cell.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a cell says that there is no value.
-pub(super) fn is_missing(cell: &str) -> bool {
+pub(crate) fn is_missing(cell: &str) -> bool {
     ["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"]
         .iter()
         .any(|mark| mark.eq_ignore_ascii_case(cell))
