@@ -4,9 +4,10 @@ use rayon::prelude::*;
 
 use super::BuildOptions;
 use super::words::Words;
+use crate::format::Grade;
 use crate::options::vocabulary::Vocabulary;
 use crate::word::Normalizer;
-use crate::wordlist::{Grade, Weights};
+use crate::wordlist::Weights;
 
 /// A word past the common ones costs more than this many of the rarest common word.
 const JUMP: u8 = 3;

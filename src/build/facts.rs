@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::flags::Flags;
 use super::rows::split;
 use super::words::Words;
+use crate::format::Grade;
 use crate::format::{Facts, mark};
 use crate::util::buffer::Buffer;
-use crate::wordlist::Grade;
 
 /// Without grades, every word is as common as can be.
 pub(super) fn build(words: &Words, grades: Option<&[Grade]>, flags: &Flags) -> Buffer<Facts> {

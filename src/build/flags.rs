@@ -38,7 +38,8 @@ impl Flags {
             named_stems.insert(word);
         }
         let is_english = looks_english(words, list);
-        let known_stems: HashSet<&str> = Blocklist::new(normalizer, || is_english).words().collect();
+        let known_stems: HashSet<&str> =
+            Blocklist::new(normalizer.language.as_deref(), normalizer, || is_english).words().collect();
         let mut never_suggested = HashSet::default();
         let stems = list.stems.iter().scan(0, |end, stem| {
             let start = std::mem::replace(end, *end + stem.forms as usize);

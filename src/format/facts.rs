@@ -13,7 +13,6 @@ pub(crate) mod mark {
     pub const OFFENSIVE: u8 = 1 << 2;
     /// It is `common`, but not `basic`.
     pub const NOT_BASIC: u8 = 1 << 3;
-    #[cfg(any(feature = "english", feature = "puzzles"))]
     pub const INFLECTED: u8 = 1 << 4;
     pub const AMERICAN: u8 = 1 << 5;
     pub const BRITISH: u8 = 1 << 6;
@@ -26,6 +25,15 @@ pub(crate) mod mark {
 pub(crate) struct Facts {
     pub letters: u8,
     pub rarity: u8,
+    pub marks: u8,
+}
+
+/// How common a word is, in the form that an index keeps.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grade {
+    pub rarity: u8,
+    pub vocabulary: Vocabulary,
+    /// Its marks of inflection, spelling and sensitivity. Only a language's data has those.
     pub marks: u8,
 }
 

@@ -13,7 +13,7 @@ mod write;
 
 pub(crate) use archive::Tables;
 pub(crate) use checksums::Checksums;
-pub(crate) use facts::{Facts, mark};
+pub(crate) use facts::{Facts, Grade, mark};
 #[cfg(feature = "build")]
 pub(crate) use header::MAGIC;
 #[cfg(feature = "english")]

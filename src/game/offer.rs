@@ -72,7 +72,7 @@ impl Offer {
             legacy_id: format!("{words}-{}", index.rule()),
             fingerprint: if english { Vec::new() } else { fingerprint(index)? },
             english,
-            language: index.language().or(index.is_english().then_some("en")).map(String::from),
+            language: index.language().map(String::from),
             sample: if index.len() == 0 { "" } else { index.text(index.len() as u32 / 2)? }.to_owned(),
             rule: index.rule(),
             modes: Mode::all().filter(can_play).collect(),

@@ -64,7 +64,7 @@ pub(super) fn avoiding(index: &Index, words: &[String]) -> Result<Index> {
     }
     index.with_annotations(Annotations {
         facts,
-        is_english: index.is_english(),
+        language: None,
         has_borrowed_vocabulary: index.annotations().is_some_and(|known| known.has_borrowed_vocabulary),
     })
 }

@@ -12,19 +12,34 @@ use crate::error::Result;
 #[derive(Default)]
 pub(crate) struct Cache {
     pub annotated: OnceLock<Index>,
-    #[cfg(feature = "english")]
     pub is_english: OnceLock<bool>,
+    /// The code of the language that the words show, if it is not English.
+    pub language: OnceLock<Option<&'static str>>,
+    #[cfg(feature = "puzzles")]
+    pub grammar: OnceLock<Grammar>,
     pub offensive_ids: OnceLock<Vec<u64>>,
     /// How many words have been looked up in the blocklist one at a time.
     pub lookups: AtomicUsize,
+}
+
+/// A language's grammar, for the words of one index.
+#[cfg(feature = "puzzles")]
+#[derive(Default)]
+pub(crate) struct Grammar {
+    /// Whether there is data for the language.
+    pub is_known: bool,
+    /// A bit for each.
+    pub function_words: Vec<u64>,
+    /// For each word that has other forms, one word that stands for them all.
+    pub bases: foldhash::HashMap<u32, u32>,
 }
 
 impl Index {
     pub(crate) fn with_annotations(&self, annotations: Annotations) -> Result<Self> {
         self.checked()?;
         let mut header = self.header().clone();
-        if annotations.is_english {
-            header.normalizer.language.get_or_insert_with(|| "en".into());
+        if let Some(code) = annotations.language {
+            header.normalizer.language.get_or_insert_with(|| code.into());
         }
         let storage = Storage::Annotated(Arc::clone(&self.0.contents), annotations);
         let annotated = Self::new(storage, header, self.0.path.clone())?;

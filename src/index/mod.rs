@@ -24,6 +24,8 @@ use crate::options::vocabulary::Vocabulary;
 use crate::rule::{Rule, Tile, check_typed_length, tiles};
 use crate::word::{MAX_WORD_BYTES, Normalizer};
 use annotations::Cache;
+#[cfg(feature = "puzzles")]
+pub(crate) use annotations::Grammar;
 use integrity::Integrity;
 pub(crate) use storage::Annotations;
 use storage::{Bytes, Contents, Storage};

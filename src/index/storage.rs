@@ -26,8 +26,9 @@ pub(super) enum Storage {
 pub(crate) struct Annotations {
     /// One for each word, in place of the stored ones.
     pub facts: Vec<Facts>,
-    pub is_english: bool,
-    /// Whether the vocabularies are those of built-in English, because the list has no counts of its own.
+    /// The code of the words' language, for an index that stores none.
+    pub language: Option<&'static str>,
+    /// Whether the vocabularies come from the language's data, and not from the list's own counts.
     pub has_borrowed_vocabulary: bool,
 }
 

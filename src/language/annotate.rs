@@ -1,13 +1,16 @@
-//! What Changeling knows about a user's words beyond what their index stores: which are offensive and, in a list
-//! that is mostly English, which are common, inflected or regional.
+//! What Changeling knows about a user's words beyond what their index stores: which are offensive and, in a
+//! language that it has data for, which are common, inflected, regional or sensitive.
 //!
 //! It is worked out when it is needed and not when an index is built, so it also covers indexes from earlier
 //! releases. Puzzles and games use the [annotated](Index::annotated) index. Direct questions use the plain one, and
 //! ask [`Index::is_known_offensive`] only to break ties and to choose suggestions.
 
+use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::grades;
 use super::offensive::Blocklist;
+use super::table::Language;
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::{Annotations, Index};
@@ -17,8 +20,8 @@ use crate::util::bits::{bits, has_bit};
 const LOOKUPS_BEFORE_LISTING: usize = 2000;
 
 impl Index {
-    /// The same words and moves, with offensive words flagged and English ones graded. The first call reads the
-    /// whole index.
+    /// The same words and moves, with offensive words flagged and those of a known language graded. The first call
+    /// reads the whole index.
     pub(crate) fn annotated(&self) -> Result<&Self> {
         self.checked()?;
         if self.is_annotated() {
@@ -27,37 +30,54 @@ impl Index {
         if let Some(annotated) = self.cache().annotated.get() {
             return Ok(annotated);
         }
+        let language = self.known_language();
         let mut annotations = Annotations {
             facts: self.tables().facts.to_vec(),
-            is_english: self.is_english(),
+            language: language.map(|language| language.code),
             has_borrowed_vocabulary: false,
         };
+        // An English list with no tag may hold the slurs of other languages, so it keeps all the lists.
+        let tag = self.language().or(annotations.language.filter(|_| !self.is_english()));
+        let offensive = self.ids_in(&Blocklist::new(tag, self.normalizer(), || self.is_english()));
         for (facts, id) in annotations.facts.iter_mut().zip(0..) {
-            if self.is_marked_unsuitable(facts.marks) || has_bit(self.known_offensive_ids(), id) {
+            if self.is_marked_unsuitable(facts.marks) || has_bit(&offensive, id) {
                 facts.marks |= mark::OFFENSIVE;
             }
         }
-        #[cfg(feature = "english")]
-        if annotations.is_english && !self.header().is_built_in {
-            crate::language::english::annotate(self, &mut annotations)?;
+        if let Some(language) =
+            language.filter(|language| !language.words.is_empty() && !self.header().is_built_in)
+        {
+            grades::apply(self, language, &mut annotations)?;
         }
         let annotated = self.with_annotations(annotations)?;
         Ok(self.cache().annotated.get_or_init(|| annotated))
     }
 
-    /// The annotations as bytes, for a program that does not embed built-in English and so cannot work them out.
+    /// The annotations as bytes, for a program that embeds no data and so cannot work them out.
     #[doc(hidden)]
     pub fn annotation_bytes(&self) -> Result<Vec<u8>> {
         let index = self.annotated()?;
         let is_borrowed = index.annotations().is_some_and(|known| known.has_borrowed_vocabulary);
         let facts = index.tables().facts.iter().flat_map(|facts| [facts.rarity, facts.marks]);
-        Ok([index.is_english().into(), is_borrowed.into()].into_iter().chain(facts).collect())
+        Ok([index.known_language().is_some().into(), is_borrowed.into()].into_iter().chain(facts).collect())
     }
 
-    /// This index, annotated with the result of [`Self::annotation_bytes`].
+    /// The data of the words' language that such a program needs too. It is empty if there is none.
+    #[doc(hidden)]
+    pub fn language_text(&self) -> String {
+        self.known_language().map(Language::to_text).unwrap_or_default()
+    }
+
+    /// Gives such a program the result of [`Self::language_text`].
+    #[doc(hidden)]
+    pub fn supply_language(text: String) {
+        Language::supply(text);
+    }
+
+    /// This index, annotated with the result of [`Self::annotation_bytes`]. Supply its language first.
     #[doc(hidden)]
     pub fn with_annotation_bytes(&self, bytes: &[u8]) -> Result<Self> {
-        let Some((&[is_english, is_borrowed], pairs)) =
+        let Some((&[is_known, is_borrowed], pairs)) =
             bytes.as_chunks().0.split_first().filter(|(_, pairs)| pairs.len() == self.len())
         else {
             return Err(self.damaged("its annotations are for another index"));
@@ -69,22 +89,19 @@ impl Index {
         });
         self.with_annotations(Annotations {
             facts: facts.collect(),
-            is_english: is_english != 0,
+            language: Language::supplied().filter(|_| is_known != 0).map(|language| language.code),
             has_borrowed_vocabulary: is_borrowed != 0,
         })
     }
 
-    /// Whether the words are English: by the index's language or, if it has none, by a sample of them.
-    pub(crate) fn is_english(&self) -> bool {
-        match self.language() {
-            Some(tag) => tag == "en" || tag.starts_with("en-"),
-            #[cfg(feature = "english")]
-            None => {
-                *self.cache().is_english.get_or_init(|| crate::language::english::is_mostly_english(self))
-            }
-            #[cfg(not(feature = "english"))]
-            None => false,
-        }
+    /// A word of a language's data, without the accents that this index folds.
+    pub(crate) fn as_spelt_here<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        if self.normalizer().fold_accents.is_some() { self.normalizer().normalize(word) } else { word.into() }
+    }
+
+    /// The id of a word of a language's data.
+    pub(crate) fn id_of_known(&self, word: &str) -> Option<u32> {
+        self.id(&self.as_spelt_here(word))
     }
 
     /// Whether a word that the index does not flag is one that the program should not volunteer.
@@ -101,24 +118,22 @@ impl Index {
         {
             Ok(self.blocklist().contains(self.text(id)?))
         } else {
-            Ok(has_bit(self.known_offensive_ids(), id))
+            Ok(has_bit(cache.offensive_ids.get_or_init(|| self.ids_in(&self.blocklist())), id))
         }
     }
 
-    /// A bit for each word of the blocklist. Damage may hide some, and the next read reports it.
-    fn known_offensive_ids(&self) -> &[u64] {
-        self.cache().offensive_ids.get_or_init(|| {
-            let blocklist = self.blocklist();
-            if self.len() < LOOKUPS_BEFORE_LISTING {
-                bits(self.ids().filter(|&id| self.text(id).is_ok_and(|word| blocklist.contains(word))))
-            } else {
-                bits(blocklist.words().filter_map(|word| self.id(word)))
-            }
-        })
+    /// A bit for each word of a blocklist. Damage may hide some, and the next read reports it.
+    fn ids_in(&self, blocklist: &Blocklist<'_, impl Fn() -> bool>) -> Vec<u64> {
+        if self.len() < LOOKUPS_BEFORE_LISTING {
+            bits(self.ids().filter(|&id| self.text(id).is_ok_and(|word| blocklist.contains(word))))
+        } else {
+            bits(blocklist.words().filter_map(|word| self.id(word)))
+        }
     }
 
+    /// The one for direct questions, which cannot wait to find the language of an index that has no tag.
     fn blocklist(&self) -> Blocklist<'_, impl Fn() -> bool> {
-        Blocklist::new(self.normalizer(), || self.is_english())
+        Blocklist::new(self.language(), self.normalizer(), || self.is_english())
     }
 
     /// In a user's list this mark is on a Hunspell dictionary's `NOSUGGEST` words, and on forms of offensive stems.

@@ -11,18 +11,11 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::{Deserialize, Serialize};
 
 use super::formatter::Formatter;
+use super::table::Language;
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::word::language_tag;
 
-/// Each language and its catalogue. English comes first.
-const SOURCES: &[(&str, &str)] = &[
-    ("en", include_str!("../../data/catalog/en.ftl")),
-    ("de", include_str!("../../data/catalog/de.ftl")),
-    ("es", include_str!("../../data/catalog/es.ftl")),
-    ("fr", include_str!("../../data/catalog/fr.ftl")),
-    ("pt", include_str!("../../data/catalog/pt.ftl")),
-];
 /// Starts the entries of worksheets and books, which the page does not need.
 pub(crate) const SHEET_PREFIX: &str = "sheet-";
 /// The limits on an entry of a site's own: on the `{` and `(` in it, and on its parts with those that it refers to.
@@ -83,11 +76,11 @@ enum CatalogPart {
 
 impl Catalog {
     pub fn languages() -> impl Iterator<Item = &'static str> {
-        SOURCES.iter().map(|&(language, _)| language)
+        Language::all().iter().map(|language| language.code)
     }
 
     pub fn exists_for(tag: &str) -> bool {
-        source_for(tag).is_some()
+        Language::of(tag).is_some()
     }
 
     /// The page's part of the catalogue of a language, whatever its region, or else the English one.
@@ -277,12 +270,8 @@ fn check_format_options(options: &BTreeMap<String, String>) -> Result<(), Messag
 
 /// The language of the catalogue to use for a tag, and its text in Fluent syntax.
 pub(crate) fn nearest_source(tag: Option<&str>) -> (&'static str, &'static str) {
-    tag.and_then(source_for).unwrap_or(SOURCES[0])
-}
-
-fn source_for(tag: &str) -> Option<(&'static str, &'static str)> {
-    let primary = tag.split(['-', '_']).next()?.trim();
-    SOURCES.iter().copied().find(|(language, _)| language.eq_ignore_ascii_case(primary))
+    let language = tag.and_then(Language::of).or(Language::all().first());
+    language.map_or(("en", ""), |language| (language.code, language.catalog))
 }
 
 fn parts_of(pattern: &ast::Pattern<&str>) -> Option<Vec<CatalogPart>> {
@@ -356,8 +345,8 @@ mod tests {
 
     #[test]
     fn every_language_has_every_entry_and_no_variable_that_english_lacks() {
-        let english = Catalog::parse("en", SOURCES[0].1).unwrap();
-        for (language, source) in SOURCES {
+        let english = Catalog::parse("en", nearest_source(None).1).unwrap();
+        for Language { code: language, catalog: source, .. } in Language::all() {
             let catalog = Catalog::parse(language, source).unwrap();
             let [ids, english_ids] =
                 [&catalog, &english].map(|catalog| BTreeSet::from_iter(catalog.entries.keys()));

@@ -4,12 +4,12 @@ use foldhash::HashMap;
 
 use super::options::PuzzleOptions;
 use crate::index::Index;
-use crate::language::clues_and_pairs;
+use crate::language::table::Language;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {
     own: HashMap<String, String>,
-    is_english: bool,
+    language: Option<&'static Language>,
 }
 
 impl Clues {
@@ -18,10 +18,20 @@ impl Clues {
         for line in &options.own_clues {
             own.entry(index.normalize(&line.word).into_owned()).or_insert_with(|| line.clue.clone());
         }
-        Self { own, is_english: index.is_english() }
+        let language = index.known_language();
+        if let Some(language) = language.filter(|_| index.normalizer().fold_accents.is_some()) {
+            for (word, clue) in language.clues() {
+                // Spanish `papa` keeps its own clue, and does not take that of `papá`.
+                let folded = index.as_spelt_here(word);
+                if language.clue(&folded).is_none() {
+                    own.entry(folded.into_owned()).or_insert_with(|| clue.to_owned());
+                }
+            }
+        }
+        Self { own, language }
     }
 
-    /// The built-in clues, if the index is English, and otherwise none.
+    /// The built-in clues of the index's language, if it has any.
     pub fn built_in(index: &Index) -> Self {
         Self::new(index, &PuzzleOptions::default())
     }
@@ -33,16 +43,12 @@ impl Clues {
 
     /// The clue of a normalised word.
     pub fn get(&self, word: &str) -> Option<&str> {
-        match self.own.get(word) {
-            Some(clue) => Some(clue),
-            None if self.is_english => clues_and_pairs::clue(word),
-            None => None,
-        }
+        self.own.get(word).map(String::as_str).or_else(|| self.language?.clue(word))
     }
 
     /// Every word that has a clue, in no order.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let built_in = clues_and_pairs::clues().take_while(|_| self.is_english).map(|(word, _)| word as &str);
+        let built_in = self.language.into_iter().flat_map(Language::clues).map(|(word, _)| word as &str);
         self.own.keys().map(String::as_str).chain(built_in)
     }
 }

@@ -5,10 +5,11 @@ use foldhash::HashSet;
 use super::clues::Clues;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
-use crate::error::message::{Message, Phrase, message, option, phrase};
+use crate::error::message::{Message, Phrase, listed, message, option, phrase};
 use crate::error::{Error, Result};
 use crate::format::{Facts, mark};
 use crate::index::Index;
+use crate::language::table::Language;
 use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
 use crate::search::clock::Clock;
@@ -59,10 +60,11 @@ pub(crate) struct Criteria {
 impl Criteria {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
         options.validate()?;
-        if options.themed && !index.is_english() {
+        if options.themed && index.known_language().is_none() {
             return Err(Error::BadOption(message!(
                 "themed-needs-english",
-                "{--themed} needs English words; give your own related ends to {--pairs}"
+                "{--themed} needs words in one of the languages {languages}; give your own related ends to {--pairs}",
+                languages = listed(Language::all().iter().map(|language| language.code), ", ")
             )));
         }
         let (end_length, steps, preferred_steps) = sizes(index, options);
@@ -101,8 +103,8 @@ impl Criteria {
         Ok(Some(wider))
     }
 
-    /// The same criteria with the next wider vocabulary, if the list has no counts and the present one is only
-    /// borrowed from English. Such a list gives a puzzle in rarer words where it would otherwise give none.
+    /// The same criteria with the next wider vocabulary, if the present one comes from the language's data and
+    /// not from the list. Such a list gives a puzzle in rarer words where it would otherwise give none.
     pub fn with_rarer_words(&self) -> Result<Option<Self>> {
         let vocabulary = match self.options.vocabulary {
             Vocabulary::Common => Vocabulary::Standard,

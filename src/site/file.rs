@@ -205,7 +205,7 @@ impl Reader<'_> {
                     lines.into_iter().rev().map(|line| (normalized(&line.word), line.clue)).collect()
             }
             // These are then the only clues from which to make a day that the schedule lacks.
-            None if !index.is_english() => {
+            None if index.known_language().is_none() => {
                 let clued = puzzles.iter().flat_map(PuzzleRow::clued_words);
                 words.clues = clued.map(|(word, clue)| (word.clone(), clue.clone())).collect();
             }

@@ -34,7 +34,7 @@ mod tests {
     #[test]
     fn bisection_finds_what_a_scan_does() {
         let tables = [
-            include_str!("../../data/clues.tsv"),
+            include_str!("../../data/languages/es/clues.tsv"),
             include_str!("../../data/offensive.txt"),
             include_str!("../../data/offensive-languages.tsv"),
         ];
@@ -42,7 +42,7 @@ mod tests {
             assert!(
                 rows(table).count() > 1000 && rows(table).all(|(word, rest)| find(table, word) == Some(rest))
             );
-            assert_eq!(["", "aa", "catq", "\u{10FFFF}"].map(|word| find(table, word)), [None; 4]);
+            assert_eq!(["!", "aa", "catq", "\u{10FFFF}"].map(|word| find(table, word)), [None; 4]);
         }
     }
 }

@@ -26,7 +26,7 @@ pub(crate) use normalizer::trim;
 #[cfg(any(feature = "build", feature = "puzzles"))]
 pub(crate) use packed::PackedWords;
 #[cfg(feature = "build")]
-pub(crate) use tag::language_tag;
+pub(crate) use tag::{language_in_name, language_tag};
 
 #[cfg(any(feature = "build", feature = "puzzles"))]
 pub(crate) use separators::is_separator;

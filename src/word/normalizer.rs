@@ -148,8 +148,13 @@ impl Normalizer {
     /// Other ways that a list might spell a normalised word that it lacks, the likeliest first.
     #[inline]
     pub fn alternatives(&self, word: &str) -> Vec<String> {
-        let has_none = self.special_language().is_none() && word.is_ascii() || word.len() > MAX_WORD_BYTES;
-        if has_none { Vec::new() } else { self.other_spellings(word) }
+        if word.len() > MAX_WORD_BYTES {
+            return Vec::new();
+        }
+        let is_plain = self.special_language().is_none() && word.is_ascii();
+        let mut spellings = if is_plain { Vec::new() } else { self.other_spellings(word) };
+        spellings.extend(typed::with_ligatures(word));
+        spellings
     }
 
     fn other_spellings(&self, word: &str) -> Vec<String> {

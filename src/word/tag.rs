@@ -20,9 +20,32 @@ pub(crate) fn language_tag(text: &str) -> Option<String> {
     (tag.len() <= MAX_TAG_BYTES).then_some(tag)
 }
 
+/// The language in the name of a dictionary, such as `es_ES`, `de_DE_frami` or `fr`. A name such as `my` or `all` is none.
+pub(crate) fn language_in_name(name: &str) -> Option<String> {
+    let mut parts = name.split(['_', '-', '.']);
+    let code =
+        parts.next().filter(|code| code.len() <= 3 && code.bytes().all(|byte| byte.is_ascii_lowercase()))?;
+    match parts.find(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_uppercase())) {
+        Some(region) => language_tag(&format!("{code}-{region}")),
+        None => OTHER_CODES.split(", ").any(|codes| &codes[..2] == name).then(|| name.to_owned()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_clear_name_gives_a_language() {
+        for (name, tag) in
+            [("es_ES", "es-ES"), ("de_DE_frami", "de-DE"), ("sr_Latn_RS", "sr-RS"), ("fr", "fr")]
+        {
+            assert_eq!(language_in_name(name).as_deref(), Some(tag));
+        }
+        for name in ["my", "cat", "words", "my_own", "no_names", "index", "list_UK", ""] {
+            assert_eq!(language_in_name(name), None, "{name}");
+        }
+    }
 
     #[test]
     fn a_tag_is_what_intl_accepts() {

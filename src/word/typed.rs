@@ -28,3 +28,9 @@ pub(super) fn without_optional_marks(word: &str) -> Option<String> {
     }
     (bare.len() < word.len()).then_some(bare)
 }
+
+/// The word with `œ` and `æ`, which few keyboards have, for any `oe` and `ae`.
+pub(super) fn with_ligatures(word: &str) -> Option<String> {
+    let has_pair = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'o' | b'a', b'e']));
+    has_pair.then(|| word.replace("oe", "œ").replace("ae", "æ"))
+}

@@ -25,11 +25,11 @@ mod workbook;
 use std::io::Read;
 use std::path::Path;
 
-#[cfg(feature = "api")]
 use crate::error::message::Message;
 use crate::error::message::message;
 use crate::error::{Error, Result};
-use crate::options::vocabulary::Vocabulary;
+#[cfg(feature = "api")]
+use crate::format::Grade;
 use crate::rule::Rule;
 use crate::util::printable::excerpt;
 use crate::util::watch::Watcher;
@@ -42,15 +42,6 @@ pub use report::{ListReport, Skipped};
 use source::Source;
 #[cfg(feature = "api")]
 pub use text::encoding_of;
-
-/// How common a word is, in the form that an index keeps.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Grade {
-    pub rarity: u8,
-    pub vocabulary: Vocabulary,
-    /// Its marks of inflection, spelling and sensitivity. Only built-in English knows of those.
-    pub marks: u8,
-}
 
 /// What a list says about how common its entries are: one value for each.
 #[derive(Clone, Debug)]
@@ -173,7 +164,7 @@ impl WordList {
     pub fn read_hunspell(dic: impl Read, aff: impl Read, options: &ListOptions) -> Result<Self> {
         ListOptions { list_format: Some(ListFormat::Hunspell), ..options.clone() }.check()?;
         let (dic, aff) = (bytes::read_bytes(dic)?, bytes::read_bytes(aff)?);
-        hunspell::read(&dic, &aff, options, Purpose::Index, &Watcher::default())
+        hunspell::read(&dic, &aff, None, options, Purpose::Index, &Watcher::default())
     }
 
     /// Reads a list that stands beside a main one: of frequencies, or of words to flag or avoid.

@@ -23,7 +23,7 @@ impl Source<'_> {
         if let Some(path) = self.path
             && let Some(affixes) = hunspell::affixes_beside(path, options)?
         {
-            return hunspell::read(self.bytes, &affixes, options, purpose, watcher);
+            return hunspell::read(self.bytes, &affixes, Some(path), options, purpose, watcher);
         }
         if options.inflect {
             return Err(Error::bad_list(message!(

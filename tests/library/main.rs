@@ -7,6 +7,7 @@ mod exercise;
 mod format;
 mod golf;
 mod graphs;
+mod languages;
 mod lists;
 mod plain;
 mod puzzles;

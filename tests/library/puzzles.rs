@@ -15,7 +15,7 @@ use crate::english::english;
 use crate::plain::Plain;
 use crate::random::{config, index_of, sparse_lists};
 
-fn options(settings: &[(&str, &str)]) -> PuzzleOptions {
+pub fn options(settings: &[(&str, &str)]) -> PuzzleOptions {
     let mut options = PuzzleOptions::default();
     settings.iter().for_each(|(name, value)| options.set(name, value).unwrap());
     options

@@ -3,6 +3,7 @@
 mod building;
 mod front_ends;
 mod generating;
+mod languages;
 mod manual;
 mod playing;
 mod querying;

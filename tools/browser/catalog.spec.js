@@ -19,7 +19,7 @@ async function sourcesIn(folder, extension) {
 const firstGroups = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
 
 test("the catalogue has every message that the page names, and every code of the games", async () => {
-  const catalog = await source("data/catalog/en.ftl");
+  const catalog = await source("data/languages/en/catalog.ftl");
   const html = await source("page/index.html");
   const codes = firstGroups(await sourcesIn("src/game", ".rs"), /message!\(\s*"([\w-]+)"/g);
   const named = [
@@ -88,7 +88,7 @@ test("the page of a Spanish list has no English left in it", async ({ page, with
   const wordsOf = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   // What a player reads of a catalogue: no comments, names of entries, variables or keys of variants.
   const prose = async (language) =>
-    (await source(`data/catalog/${language}.ftl`)).replace(/^#.*|^[\w-]+ =|\{[^{}\n]*(\}|->)|\[[\w-]+\]/gm, " ");
+    (await source(`data/languages/${language}/catalog.ftl`)).replace(/^#.*|^[\w-]+ =|\{[^{}\n]*(\}|->)|\[[\w-]+\]/gm, " ");
   const english = new Set(wordsOf(await prose("en")));
   const inBoth = "has use par golf bogey birdie eagle albatross triple total normal min safari firefox chrome javascript";
   const untranslated = "scowl ukacd copyright ross beresford cat cot dot dog ltr json";

@@ -1,4 +1,4 @@
-"""The offensive words of languages other than English: naughty-words, changed by the lists in tools/offensive."""
+"""The offensive words of each language: naughty-words, changed by the lists in data/languages."""
 
 import itertools
 import re
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from labels import HERE
 from sources import Sources
 
-LISTS = HERE.parent / "offensive"
+LISTS = HERE.parent.parent / "data/languages"
 ORDINARY_ENGLISH = "ordinary-en"
 
 
@@ -18,7 +18,7 @@ def _normalized(entry: str) -> str:
 
 
 def _words(language: str, published: set[str]) -> set[str]:
-    path = LISTS / f"{language}.txt"
+    path = LISTS / language / "offensive.txt"
     entries = set(re.sub(r"#.*", "", path.read_text(encoding="utf-8")).split()) if path.exists() else set()
     removed = {entry[1:] for entry in entries if entry.startswith("-")}
     words = {_normalized(entry) for entry in published | entries if not entry.startswith("-")}
@@ -37,13 +37,15 @@ def _with_fewer_accents(word: str) -> Iterator[str]:
 def offensive_lines(sources: Sources, ordinary_english: set[str]) -> list[str]:
     """The lines of data/offensive-languages.tsv, whose form src/language/offensive.rs describes."""
     tags: dict[str, set[str]] = defaultdict(set)
-    for language, published in sources.other_languages().items():
-        words = _words(language, published)
+    published = sources.other_languages()
+    languages = sorted({*published, *(path.parent.name for path in LISTS.glob("*/offensive.txt"))})
+    for language in languages:
+        words = _words(language, published.get(language, set()))
         for word in words:
             tags[word].add(language)
             for folded in set(_with_fewer_accents(word)) - words:
                 tags[folded].add(f"~{language}")
-    return [
+    return ["\t" + " ".join(languages)] + [
         f"{word}\t{' '.join(sorted(found) + [ORDINARY_ENGLISH] * (word in ordinary_english))}"
         for word, found in tags.items()
     ]

@@ -1,10 +1,5 @@
 //! Built-in English. Without the feature `english` the words are not embedded, and the caller supplies their table.
 
 #[cfg(feature = "english")]
-mod annotate;
-#[cfg(feature = "english")]
 mod cache;
 mod list;
-
-#[cfg(feature = "english")]
-pub(crate) use annotate::{annotate, is_mostly_english};

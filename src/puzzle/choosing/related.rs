@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::standard::is_varied;
 use super::target::Target;
 use crate::error::Result;
-use crate::language::clues_and_pairs::related_pairs;
+use crate::language::table::Language;
 use crate::puzzle::criteria::Criteria;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
@@ -15,15 +15,18 @@ use crate::rule::Rule;
 /// Whether a day's puzzle should have related ends where it can. The pairs were chosen for `change1`.
 pub(crate) fn suit_dailies(criteria: &Criteria) -> bool {
     let Criteria { index, options, .. } = criteria;
-    index.is_english() && (index.rule() == Rule::CHANGE1 || options.detours) && options.ends_from.is_empty()
+    index.known_language().is_some()
+        && (index.rule() == Rule::CHANGE1 || options.detours)
+        && options.ends_from.is_empty()
 }
 
 /// Every related pair that the list has, with its line in the file.
 pub(crate) fn listed(pool: &Pool) -> impl Iterator<Item = (usize, Pair)> {
     let index = &pool.criteria.index;
-    related_pairs()
-        .enumerate()
-        .filter_map(|(line, (from, to))| Some((line, pool.pair(index.id(from)?, index.id(to)?))))
+    let pairs = index.known_language().into_iter().flat_map(Language::related_pairs).enumerate();
+    pairs.filter_map(|(line, [from, to])| {
+        Some((line, pool.pair(index.id_of_known(from)?, index.id_of_known(to)?)))
+    })
 }
 
 /// The related pairs whose words may be ends. Whether each is a puzzle is found out when it is wanted.

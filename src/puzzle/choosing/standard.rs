@@ -76,7 +76,7 @@ impl Tier {
         let (index, facts) = (&criteria.index, criteria.index.facts(word)?);
         Ok(match self {
             Familiar if !is_familiar(facts) || is_regional(facts, criteria.options.spelling) => false,
-            Familiar | BaseForms => !is_inflected(index, word)? && !is_function_word(index, word)?,
+            Familiar | BaseForms => !is_inflected(index, word)? && !is_function_word(index, word),
             _ => true,
         })
     }

@@ -13,7 +13,6 @@ use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::format::Facts;
-use crate::language::clues_and_pairs;
 use crate::language::grammar::{base_form, is_function_word, is_inflected};
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::criteria::Criteria;
@@ -249,11 +248,11 @@ impl Detours {
         let Entry::Vacant(entry) = self.words.entry(id) else { return Ok(()) };
         let (index, facts) = (&criteria.index, criteria.index.facts(id)?);
         let text = index.text(id)?;
-        let lacks_clue =
-            criteria.clues.is_none() && index.is_english() && clues_and_pairs::clue(text).is_none();
+        let language = index.known_language();
+        let lacks_clue = criteria.clues.is_none() && language.is_some_and(|known| known.clue(text).is_none());
         let faults = [
             (is_inflected(index, id)? && !index.is_english(), cost::INFLECTED),
-            (is_function_word(index, id)?, cost::FUNCTION_WORD),
+            (is_function_word(index, id), cost::FUNCTION_WORD),
             (lacks_clue, cost::NO_CLUE),
         ];
         let comparable = index.normalizer().comparable(text);

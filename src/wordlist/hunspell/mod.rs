@@ -16,11 +16,12 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use super::collect::{Collector, Purpose};
 use super::options::{ListFormat, ListOptions};
 use super::{WordList, bytes, text};
-use crate::error::message::message;
+use crate::error::message::{message, phrase};
 use crate::error::{Error, Result};
 use crate::util::buffer::Buffer;
 use crate::util::printable::excerpt;
 use crate::util::watch::Watcher;
+use crate::word::language_in_name;
 use affix_file::{AffixFile, Directives};
 use dictionary::Dictionary;
 pub(super) use entries::is_dictionary;
@@ -66,6 +67,7 @@ pub(super) fn read_stems(text: &str, collector: &mut Collector) -> Result<()> {
 pub(super) fn read(
     dictionary: &[u8],
     affixes: &[u8],
+    path: Option<&Path>,
     options: &ListOptions,
     purpose: Purpose<'_>,
     watcher: &Watcher,
@@ -91,8 +93,20 @@ pub(super) fn read(
         dictionary_bom.unwrap_or(if label.is_some() && !dictionary.is_ascii() { named } else { declared });
     let file = AffixFile::new(&directives, affixes_bom.unwrap_or(declared));
 
-    let language = options.language.clone().or_else(|| file.language.clone());
+    let by_name = || Some((language_in_name(without_gz(path?).file_stem()?.to_str()?)?, phrase!("its name")));
+    let found =
+        file.language.clone().map(|tag| (tag, phrase!("the LANG line of its .aff file"))).or_else(by_name);
+    let found = found.filter(|_| options.language.is_none());
+    let language = options.language.clone().or_else(|| Some(found.as_ref()?.0.clone()));
     let mut collector = Collector::new(&ListOptions { language, ..options.clone() }, purpose)?;
+    if let Some((tag, source)) = found.filter(|_| !matches!(purpose, Purpose::Auxiliary)) {
+        collector.note(message!(
+            "language-of-dictionary",
+            "the language is {tag}, by {source}; {--language} names another",
+            tag,
+            source
+        ));
+    }
     if dictionary_bom.is_none() && encoding != declared {
         let [used, declared] = [encoding, declared].map(Encoding::name);
         collector.note(message!("encoding-overruled", "this was read as {used}, though its .aff file says {declared}; if the words are garbled, leave out {--encoding}", used, declared));

@@ -1,4 +1,4 @@
-//! The rules that the files in `data/` keep.
+//! The rules that the data of English keeps, beyond those of every language.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
@@ -6,11 +6,10 @@ use std::sync::LazyLock;
 use changeling::{Rule, SearchOptions, Searcher, Vocabulary};
 
 use super::english;
+use crate::languages::folder;
 
 const LIST: &str = include_str!("../../../data/english.tsv");
 const OFFENSIVE: &str = include_str!("../../../data/offensive.txt");
-const CLUES: &str = include_str!("../../../data/clues.tsv");
-const PAIRS: &str = include_str!("../../../data/pairs.tsv");
 
 struct Entry {
     size: u8,
@@ -34,8 +33,8 @@ static ENTRIES: LazyLock<BTreeMap<&str, Entry>> = LazyLock::new(|| {
     LIST.lines().map(entry).collect()
 });
 
-fn rows(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines().map(|line| line.split_once('\t').unwrap())
+fn clues() -> impl Iterator<Item = (&'static str, &'static str)> {
+    folder("en").clues.iter().map(|(word, clue)| (word.as_str(), clue.as_str()))
 }
 
 fn is_basic(word: &str) -> bool {
@@ -74,27 +73,8 @@ fn stems(word: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn every_file_is_sorted_and_has_no_line_twice() {
-    for file in [LIST, OFFENSIVE, CLUES, PAIRS] {
-        assert!(file.lines().is_sorted_by(|a, b| a < b) && file.ends_with('\n') && file.is_ascii());
-    }
-    assert_eq!(ENTRIES.len(), LIST.lines().count());
-    assert!(OFFENSIVE.lines().all(|word| ENTRIES.contains_key(word)));
-}
-
-#[test]
-fn marks_agree_with_each_other() {
-    for (word, entry @ Entry { marks, is_flagged, .. }) in ENTRIES.iter() {
-        assert!(
-            marks.chars().all(|mark| "abiks".contains(mark)) && marks.bytes().is_sorted_by(|a, b| a < b),
-            "{word}"
-        );
-        assert!(!(marks.contains('a') && marks.contains('k')), "{word} has no spelling");
-        assert!(
-            !marks.contains('b') || entry.is_common() && !is_flagged && !marks.contains('s'),
-            "{word} is not basic"
-        );
-    }
+fn the_list_has_every_flagged_word_and_about_three_thousand_basic_ones() {
+    assert!(LIST.is_ascii() && OFFENSIVE.lines().all(|word| ENTRIES.contains_key(word)));
     let base_forms =
         ENTRIES.values().filter(|entry| entry.marks.contains('b') && !entry.marks.contains('i')).count();
     assert!((2700..3300).contains(&base_forms), "{base_forms}");
@@ -111,24 +91,21 @@ fn every_short_common_or_basic_word_with_a_neighbour_has_a_clue() {
             && index.word(word).unwrap().neighbors().unwrap().len() > 0
     };
     let wanted: BTreeSet<&str> = ENTRIES.keys().copied().filter(needs_clue).collect();
-    let clued: BTreeSet<&str> = rows(CLUES).map(|(word, _)| word).collect();
+    let clued: BTreeSet<&str> = clues().map(|(word, _)| word).collect();
     assert_eq!(wanted.symmetric_difference(&clued).collect::<Vec<_>>(), Vec::<&&str>::new());
 }
 
 #[test]
-fn a_clue_is_short_and_its_own_and_does_not_give_its_word_away() {
-    let mut seen = HashSet::new();
-    let mut is_faulty = |&(word, clue): &(&str, &str)| {
+fn a_clue_has_no_stem_of_its_word() {
+    let is_faulty = |&(word, clue): &(&str, &str)| {
         let own_stems = stems(word);
-        !(1..=60).contains(&clue.len())
-            || !seen.insert(clue.to_lowercase())
+        !clue.is_ascii()
             || ["plural of", "past tense", "\t", "\""]
                 .iter()
                 .any(|phrase| clue.to_lowercase().contains(phrase))
             || words_of(clue).any(|other| !stems(&other).is_disjoint(&own_stems))
-            || words_of(clue).any(|other| ENTRIES.get(other.as_str()).is_some_and(|entry| entry.is_flagged))
     };
-    assert_eq!(rows(CLUES).filter(|row| is_faulty(row)).collect::<Vec<_>>(), []);
+    assert_eq!(clues().filter(|row| is_faulty(row)).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -136,7 +113,7 @@ fn the_clue_of_a_basic_word_uses_only_a_childs_words() {
     const ALSO_KNOWN: &str = "a i monday tuesday wednesday thursday friday saturday sunday january february march \
                               april may june july august september october november december christmas";
     let is_known = |word: &String| is_basic(word) || ALSO_KNOWN.split(' ').any(|known| known == word);
-    let clues = rows(CLUES).filter(|(word, _)| is_basic(word));
+    let clues = clues().filter(|(word, _)| is_basic(word));
     assert_eq!(clues.filter(|(_, clue)| !words_of(clue).all(|word| is_known(&word))).collect::<Vec<_>>(), []);
 }
 
@@ -151,21 +128,20 @@ fn every_related_pair_is_a_fair_puzzle_of_familiar_base_forms() {
         Searcher::new(&index, &options).unwrap()
     };
     let (mut answers, mut any_words) = (searcher(Vocabulary::Common, true), searcher(Vocabulary::All, false));
-    let (mut seen, mut fit_the_defaults) = (HashSet::new(), 0);
-    for (from, to) in rows(PAIRS) {
+    let (pairs, mut fit_the_defaults) = (&folder("en").pairs, 0);
+    for [from, to, _] in pairs {
         for word in [from, to] {
-            let entry = &ENTRIES[word];
+            let entry = &ENTRIES[word.as_str()];
             let is_plain = entry.is_common() && !entry.is_flagged && ["", "b"].contains(&entry.marks);
             assert!(is_plain && (3..=6).contains(&word.len()), "{word}");
         }
         let steps = answers.ladder(from, to).unwrap().steps();
         assert_eq!(any_words.ladder(from, to).unwrap().steps(), steps, "{from} {to} is not fair");
-        assert!(seen.insert((from.min(to), from.max(to))), "{from} {to} stands twice");
         fit_the_defaults += usize::from((3..=5).contains(&from.len()) && (3..=7).contains(&steps));
     }
     assert!(
-        seen.len() >= 1000 && fit_the_defaults >= 900,
+        pairs.len() >= 1000 && fit_the_defaults >= 900,
         "{} pairs, {fit_the_defaults} for dailies",
-        seen.len()
+        pairs.len()
     );
 }

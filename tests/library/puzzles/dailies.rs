@@ -162,10 +162,12 @@ fn any_daily_is_the_same_in_both_spellings() {
 
 #[test]
 fn dailies_have_related_ends_and_clues() {
-    let pairs = include_str!("../../../data/pairs.tsv").lines().filter_map(|line| line.split_once('\t'));
+    let pairs = crate::languages::folder("en").pairs.iter().map(|[from, to, _]| (from.as_str(), to.as_str()));
     let related: BTreeSet<_> = pairs.collect();
-    let clues: HashMap<_, _> =
-        include_str!("../../../data/clues.tsv").lines().filter_map(|line| line.split_once('\t')).collect();
+    let clues: HashMap<_, _> = include_str!("../../../data/languages/en/clues.tsv")
+        .lines()
+        .filter_map(|line| line.split_once('\t'))
+        .collect();
     for puzzle in days(&english(Rule::CHANGE1), &[("clues", "true")], 756) {
         assert!(related.contains(&(&puzzle.from, &puzzle.to)), "{puzzle:?}");
         let expected: Vec<_> =

@@ -82,7 +82,7 @@ fn the_ends_may_be_themed_or_from_a_list() {
     for Puzzle { from, to, steps, .. } in
         puzzles(&english(RULE), &[CLASSROOM, &[("themed", "true")]].concat(), 5)
     {
-        assert!(steps >= 8 && include_str!("../../../data/pairs.tsv").contains(&format!("{from}\t{to}\n")));
+        assert!(steps >= 8 && crate::languages::folder("en").is_related(&from, &to));
     }
 }
 

@@ -15,7 +15,7 @@ static GAME_LIST: LazyLock<Index> =
     LazyLock::new(|| index_of(words_up_to_size(70).filter(|word| word.len() <= 6), Rule::CHANGE1));
 
 fn is_related(Puzzle { from, to, .. }: &Puzzle) -> bool {
-    include_str!("../../../data/pairs.tsv").lines().any(|line| line.split_once('\t') == Some((from, to)))
+    crate::languages::folder("en").is_related(from, to)
 }
 
 #[test]

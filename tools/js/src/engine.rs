@@ -44,9 +44,15 @@ impl Engine {
         Ok(bytes)
     }
 
-    /// What the static site needs beside a user's index, since it carries no English of its own.
+    /// What the static site needs beside a user's index, since its module has no data of its own.
     pub fn annotations(&self) -> Result<Vec<u8>> {
         Ok(self.index().annotation_bytes()?)
+    }
+
+    /// The clues and other data of the words' language, which the static site needs for the same reason.
+    #[wasm_bindgen(js_name = languageText)]
+    pub fn language_text(&self) -> String {
+        self.index().language_text()
     }
 
     /// Gives `files` the files of the static site that depend on its `site.json`.

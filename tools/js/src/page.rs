@@ -1,4 +1,4 @@
-//! All that the static site asks. Alone, it leaves out the English words and the readers of word lists.
+//! All that the static site asks. Alone, it leaves out the data of every language and the readers of word lists.
 
 use changeling::api::{Indexes, Site};
 use changeling::{Index, Rule};
@@ -9,6 +9,13 @@ pub struct Page(Indexes);
 
 #[wasm_bindgen]
 impl Page {
+    /// Takes the content of `language.txt`, before any page is made.
+    #[wasm_bindgen(js_name = supplyLanguage)]
+    pub fn supply_language(bytes: Vec<u8>) -> Result<(), JsError> {
+        Index::supply_language(String::from_utf8(bytes)?);
+        Ok(())
+    }
+
     /// With the bytes of a user's index, and those of its annotations.
     #[wasm_bindgen(js_name = ofIndex)]
     pub fn of_index(bytes: Vec<u8>, annotations: &[u8]) -> Result<Self, JsError> {

@@ -27,11 +27,12 @@ pub struct Args {
 }
 
 #[derive(serde::Serialize)]
-struct Summary {
+struct Summary<'a> {
     #[serde(flatten)]
     summary: IndexSummary,
     #[serde(flatten)]
     report: ListReport,
+    language: Option<&'a str>,
 }
 
 #[inline(never)]
@@ -46,7 +47,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         Index::check_replaceable(&target)?;
     }
     let (request, source) = (args.flags.build_request()?, source_of(list));
-    let Built { index, report, .. } = reported(|watcher| request.build(&source, watcher))?;
+    let Built { index, mut report, .. } = reported(|watcher| request.build(&source, watcher))?;
     // Writing to a pipe can block, so leave Ctrl-C enabled for that.
     if target.is_file() || !target.exists() {
         signals::defer();
@@ -54,11 +55,16 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let saved = if args.force { index.force_save(&target) } else { index.save(&target) };
     signals::resume();
     saved?;
-    let summary = index.summary();
+    let (summary, language, notes) = (index.summary(), index.language_in_use(), index.language_notes());
+    notes.iter().for_each(|note| remark(format_args!("note: {note}")));
+    report.notes.extend(notes);
     if out.styling.json {
-        out.json(&Summary { summary, report })?;
+        out.json(&Summary { summary, report, language })?;
     } else {
-        remark(describe(&target, &summary));
+        remark(
+            describe(&target, &summary)
+                + &language.map_or_else(String::new, |tag| format!("; language {tag}")),
+        );
     }
     Ok(Status::Answer)
 }

@@ -14,6 +14,7 @@ pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Ou
         return Err(bad_usage("give only one of --json and --format"));
     }
     let puzzles = question.puzzles(index)?;
+    index.language_notes().iter().for_each(|note| remark(format_args!("note: {note}")));
     warn(puzzles.notes().iter().cloned().chain(request.unused_sheet_options()).collect());
     if question.picks_seed() {
         remark(format_args!(

@@ -35,6 +35,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let threads = rayon::current_num_threads();
     let source = args.source.checked(&[], None)?;
     let index = source.index_in_memory()?;
+    index.language_notes().iter().for_each(|note| remark(format_args!("note: {note}")));
     let (site, files) = read_site(args.site.as_deref(), source.encoding(), &index)?;
     let app = web::app(Indexes::new(index).with_site(site), files, threads, args.cors);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;

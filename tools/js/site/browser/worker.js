@@ -11,12 +11,14 @@ async function download(file) {
 }
 
 async function start() {
-  const [words, annotations, site] = await Promise.all([
+  const [words, annotations, language, site] = await Promise.all([
     download(HAS_OWN_WORDS ? "words.idx" : "english.txt"),
     HAS_OWN_WORDS && download("annotations.bin"),
+    download("language.txt"),
     download("site-data.json"),
     instantiate({ module_or_path: "wasm/engine_bg.wasm" }),
   ]);
+  Page.supplyLanguage(language);
   return (annotations ? Page.ofIndex(words, annotations) : Page.ofEnglish(words)).withSite(site);
 }
 

@@ -1,0 +1,116 @@
+//! The languages that have a folder of data. `docs/languages.md` describes its files.
+
+use std::sync::OnceLock;
+
+use crate::util::sorted_lines;
+
+/// A WebAssembly module without built-in English is downloaded by every player of a static site. It embeds no data, and
+/// is [given](Language::supply) that of the site's own language.
+pub(super) const IS_EMBEDDED: bool = cfg!(any(feature = "english", not(target_family = "wasm")));
+
+/// English comes first, since it is the catalogue for any language that has none.
+static TABLE: [Language; 5] = [
+    language!("en", whole_list: "english.tsv"),
+    language!("de"),
+    language!("es"),
+    language!("fr"),
+    language!("pt"),
+];
+static SUPPLIED: OnceLock<Language> = OnceLock::new();
+/// Stands between the files of a language in [`Language::to_text`].
+const FILE_SEPARATOR: &str = "\u{1C}";
+
+/// The content of a language's files. One that no enabled feature reads is empty.
+#[derive(Debug, Default)]
+#[cfg_attr(not(feature = "api"), allow(dead_code))]
+pub(crate) struct Language {
+    pub code: &'static str,
+    /// A word, its size and its marks on each line.
+    pub(super) words: &'static str,
+    /// Whether `words` is a whole word list, and not just the familiar and the sensitive words.
+    pub(super) has_whole_list: bool,
+    clues: &'static str,
+    pairs: &'static str,
+    /// A family of forms on each line, with its base form first.
+    pub(super) forms: &'static str,
+    pub(super) function_words: &'static str,
+    /// The page's text, in Fluent syntax.
+    pub(super) catalog: &'static str,
+}
+
+macro_rules! embedded {
+    ($is_read:expr, $($path:expr),+) => {
+        if $is_read { include_str!(concat!("../../data/", $($path),+)) } else { "" }
+    };
+}
+
+macro_rules! language {
+    ($code:literal) => {
+        language!($code, embedded!(true, "languages/", $code, "/words.tsv"), false)
+    };
+    ($code:literal, whole_list: $file:literal) => {
+        language!($code, embedded!(cfg!(feature = "english"), $file), true)
+    };
+    ($code:literal, $words:expr, $has_whole_list:literal) => {
+        Language {
+            code: $code,
+            words: $words,
+            has_whole_list: $has_whole_list,
+            clues: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/clues.tsv"),
+            pairs: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/pairs.tsv"),
+            forms: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/forms.txt"),
+            function_words: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/function-words.txt"),
+            catalog: embedded!(cfg!(feature = "api"), "languages/", $code, "/catalog.ftl"),
+        }
+    };
+}
+use {embedded, language};
+
+#[cfg_attr(not(feature = "api"), allow(dead_code))]
+impl Language {
+    pub fn all() -> &'static [Self] {
+        if IS_EMBEDDED { &TABLE } else { Self::supplied().map_or(&[], std::slice::from_ref) }
+    }
+
+    pub fn supplied() -> Option<&'static Self> {
+        SUPPLIED.get()
+    }
+
+    /// The language of a tag such as `pt-BR`, whatever its region.
+    pub fn of(tag: &str) -> Option<&'static Self> {
+        let code = tag.split('-').next()?;
+        Self::all().iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.code == "en"
+    }
+
+    /// Every word that has a clue, with the clue, in code-point order.
+    pub fn clues(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        sorted_lines::rows(self.clues)
+    }
+
+    pub fn clue(&self, word: &str) -> Option<&'static str> {
+        sorted_lines::find(self.clues, word)
+    }
+
+    /// Ends that are related in meaning, each a fair puzzle under `change1`, in the direction that reads best.
+    pub fn related_pairs(&self) -> impl Iterator<Item = [&'static str; 2]> + use<> {
+        sorted_lines::rows(self.pairs).map(|(first, rest)| [first, rest.split('\t').next().unwrap_or(rest)])
+    }
+
+    /// What puzzles and games need of it, once an index has been annotated.
+    pub fn to_text(&self) -> String {
+        [self.code, self.clues, self.pairs, self.forms, self.function_words].join(FILE_SEPARATOR)
+    }
+
+    /// Takes the result of [`Self::to_text`], in a program that embeds no data.
+    pub fn supply(text: String) {
+        if let [code, clues, pairs, forms, function_words] =
+            Vec::from_iter(text.leak().split(FILE_SEPARATOR))[..]
+        {
+            SUPPLIED.get_or_init(|| Self { code, clues, pairs, forms, function_words, ..Self::default() });
+        }
+    }
+}
