@@ -8,8 +8,8 @@ use crate::util::sorted_lines;
 const SAMPLED_WORDS: usize = 64;
 /// A list is in a language that has this share of its words. Short French words come nearest to English, at a third.
 const KNOWN_PERCENT: usize = 60;
-/// A dictionary is in a language if it has this share of the familiar base forms. Galician has up to three quarters of
-/// the Spanish and the Portuguese ones.
+/// A dictionary is in a language if it has this share of the familiar base forms. Galician has 83% of the
+/// Spanish ones.
 const COVERED_PERCENT: usize = 85;
 /// Spanish and Portuguese share many short words, so fewer than this do not show which of them a list is in.
 const FEWEST_SHORT_WORDS: usize = 40;

@@ -223,7 +223,7 @@ fn ambiguous_and_bad_files_name_the_cause() {
         ),
         (b"an ninh\nban ngay\n", "--list-format lines"),
         (b"[\"cat\", \"cot\"", "line 1"),
-        (b"{\"easy\": [\"cat\"], \"hard\": [\"cot\"]}", "a level deeper"),
+        (b"{\"easy\": [\"cat\", \"cot\"], \"hard\": [\"dog\", \"dot\"]}", "a level deeper"),
         (b"\x1F\x8B\x08\0", "gzip"),
         (b"// my words\n[\"cat\", \"cot\", \"dog\"]", "text above it"),
         (b"['cat', 'cot']", "JSON is malformed"),

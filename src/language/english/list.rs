@@ -11,7 +11,7 @@ use crate::word::PackedWords;
 use crate::wordlist::{Weights, WordList};
 
 /// A checksum of what the builder makes of these files, which identifies a stale cache. A test checks it.
-pub(super) const EDITION: u32 = 4_020_346_148;
+pub(super) const EDITION: u32 = 2_317_309_084;
 
 impl WordList {
     /// Built-in English, from SCOWL, with each word's rarity, vocabulary and offensive flag.

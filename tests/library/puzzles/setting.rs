@@ -199,6 +199,6 @@ fn a_refusal_names_its_cause() {
         assert!(no_puzzle(&index, settings).contains(cause), "{}", no_puzzle(&index, settings));
     }
     let own = index_of(["zzza", "zzzb"], Rule::CHANGE1);
-    assert!(no_puzzle(&own, &[("themed", "true")]).contains("needs English words"));
+    assert!(no_puzzle(&own, &[("themed", "true")]).contains("needs words in one of the languages"));
     assert!(no_puzzle(&own, &[("clues", "true")]).contains("--clues-file"));
 }
