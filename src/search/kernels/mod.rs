@@ -7,6 +7,7 @@ pub(crate) mod layers;
 pub(crate) mod marks;
 pub(crate) mod near;
 pub(crate) mod packing;
+pub(crate) mod probe;
 pub(crate) mod region;
 pub(crate) mod shortest;
 pub(crate) mod side;

@@ -136,30 +136,27 @@ impl Region {
         }
     }
 
-    /// Narrows the region to the ladders in which each word, by its id, `fits` its rung, counted from 0.
-    pub fn keep_fitting(
-        &mut self,
-        clock: &mut Clock,
-        fits: impl Fn(usize, u32) -> Result<bool>,
-    ) -> Result<()> {
-        let mut tables: Vec<Vec<u32>> = Vec::new();
-        for rung in (0..self.depth).rev() {
-            let mut least = vec![FAR; self.ids.len()];
-            for (place, onward) in self.onward.iter().enumerate() {
-                let rest = match tables.last() {
-                    Some(below) => onward.iter().map(|&next| below[next as usize]).min().unwrap_or(FAR),
-                    None if self.to_goal[place][0] == 0 => 0,
-                    None => FAR,
-                };
-                clock.spend(1 + onward.len())?;
-                if rest != FAR && fits(rung, self.ids[place])? {
-                    least[place] = rest.saturating_add(self.rarities[place]).min(FAR - 1);
-                }
+    /// Says which words, by their ids, fit one more rung. The last rung comes first.
+    pub fn fit_next_rung(&mut self, clock: &mut Clock, fits: impl Fn(u32) -> Result<bool>) -> Result<()> {
+        let mut least = vec![FAR; self.ids.len()];
+        for (place, onward) in self.onward.iter().enumerate() {
+            let rest = match self.least_rarities.last() {
+                Some(below) => onward.iter().map(|&next| below[next as usize]).min().unwrap_or(FAR),
+                None if self.to_goal[place][0] == 0 => 0,
+                None => FAR,
+            };
+            clock.spend(1 + onward.len())?;
+            if rest != FAR && fits(self.ids[place])? {
+                least[place] = rest.saturating_add(self.rarities[place]).min(FAR - 1);
             }
-            tables.push(least);
         }
-        self.least_rarities = tables;
+        self.least_rarities.push(least);
         Ok(())
+    }
+
+    /// Keeps a word off the rung that has `moves` rungs after it.
+    pub fn rule_out(&mut self, place: u32, moves: usize) {
+        self.least_rarities[moves][place as usize] = FAR;
     }
 
     /// Whether only some words fit each rung.

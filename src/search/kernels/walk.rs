@@ -19,6 +19,7 @@ const RARITY_MARGINS: [usize; 5] = [0, 1, 3, 7, 15];
 /// A check for a dead end takes about one pass over the region, so there are several passes of work between them.
 const PASSES_BETWEEN_CHECKS: u64 = 4;
 const LEAST_WORK_BETWEEN_CHECKS: u64 = 1 << 10;
+const CHECKS_OF_A_BRIEF_TRY: u64 = 3;
 
 /// The most ordinary ladder so far.
 struct Best {
@@ -84,6 +85,24 @@ impl Walk {
     /// A walk that gives up when the clock's work reaches `work`.
     pub fn until(self, work: u64) -> Self {
         Self { give_up_at: work, ..self }
+    }
+
+    /// A walk that gives up after a few checks for dead ends.
+    pub fn briefly(self, clock: &Clock) -> Self {
+        let work = CHECKS_OF_A_BRIEF_TRY * self.work_between_checks;
+        self.until(clock.work + work)
+    }
+
+    pub fn has_given_up(&self, clock: &Clock) -> bool {
+        clock.work >= self.give_up_at
+    }
+
+    /// Goes back to before the first ladder.
+    pub fn restart(&mut self, region: &Region) {
+        while !self.tried.is_empty() {
+            self.step_back(region);
+        }
+        self.tried.push(0);
     }
 
     /// Moves `path` on to the next ladder, if there is one.

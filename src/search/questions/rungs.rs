@@ -2,7 +2,8 @@
 //!
 //! The words near enough to both ends make a [`Region`]. One pass from the last rung to the first then gives each
 //! word, at each rung that it fits, the least rarity with which a ladder can go on from there. A walk steps only to
-//! words that have such a figure, so it backtracks only to avoid using a word twice.
+//! words that have such a figure, so it backtracks only to avoid using a word twice. `kernels/probe.rs` finds
+//! the rungs at which that cannot be avoided.
 //!
 //! `tests/library/searches/rungs.rs` compares this with brute force.
 
@@ -15,6 +16,7 @@ use crate::search::clock::Clock;
 use crate::search::config::Config;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
+use crate::search::kernels::probe::keep_fitting;
 use crate::search::kernels::region::Region;
 use crate::search::kernels::walk::Walk;
 use crate::search::options::{is_unknown, is_written_word};
@@ -91,7 +93,7 @@ impl<'a> Pattern<'a> {
 
     fn region_with(&self, filter: &Filter<'_>, clock: &mut Clock) -> Result<Option<Region>> {
         let mut region = Region::around(self.ends, filter, &self.written, self.rungs.len(), clock)?;
-        region.keep_fitting(clock, |rung, id| self.fits(rung, id))?;
+        keep_fitting(&mut region, clock, |rung, id| self.fits(rung, id))?;
         Ok(Walk::new(&region).advance(&region, clock)?.then_some(region))
     }
 

@@ -135,6 +135,20 @@ fn a_no_names_the_first_rung_that_cannot_be_filled() {
 }
 
 #[test]
+fn a_word_with_one_way_in_and_out_is_a_no_wherever_it_is_written() {
+    let index = Index::english(Rule::CHANGE1).unwrap();
+    for place in [8, 13, 16] {
+        let mut rungs = ["_"; 26];
+        rungs[place] = "jazz";
+        for above in ["_", "_o_d"] {
+            rungs[6] = above;
+            let error = searcher(&index, &rungs.join(","), None).ladder("cold", "warm").unwrap_err();
+            assert_eq!(error.reason(), "no-such-pattern", "{rungs:?}");
+        }
+    }
+}
+
+#[test]
 fn a_search_that_gives_up_is_no_no() {
     // The words have an even number of steps between them, so many ladders fit, too many to count in time.
     let (index, mut options) = (index_of(cube(12), Rule::CHANGE1), SearchOptions::default());
