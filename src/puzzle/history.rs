@@ -25,7 +25,7 @@ pub(crate) struct History {
     pairs: HashSet<Pair>,
     /// For each word, the numbers of the ladders that hold it, in rising order.
     holders: HashMap<u32, Vec<usize>>,
-    ladders: usize,
+    ladders: Vec<Vec<u32>>,
 }
 
 impl History {
@@ -36,21 +36,27 @@ impl History {
 
     /// Records a pair, but leaves other ladders free to overlap with its answer.
     pub fn add_ends(&mut self, pair: Pair) {
-        self.pairs.insert(unordered(pair));
+        self.add_pair(pair);
         for word in pair {
             *self.uses.entry(word).or_default() += 1;
         }
     }
 
+    /// Keeps a pair from coming, and nothing else.
+    pub fn add_pair(&mut self, pair: Pair) {
+        self.pairs.insert(unordered(pair));
+    }
+
     pub fn add_words(&mut self, ladder: &[u32]) {
         for &word in ladder {
-            self.holders.entry(word).or_default().push(self.ladders);
+            self.holders.entry(word).or_default().push(self.ladders.len());
         }
-        self.ladders += 1;
+        self.ladders.push(ladder.to_vec());
     }
 
     pub fn forget_words(&mut self) {
         self.holders.clear();
+        self.ladders.clear();
     }
 
     /// The same pairs, with every word new again.
@@ -70,6 +76,11 @@ impl History {
             .copied()
             .flatten()
             .any(|number| shared(number) >= WORDS_OF_AN_OVERLAP)
+    }
+
+    /// Whether some words overlap one of the earlier ladders that hold `word`, which is among them.
+    pub fn overlaps_at(&self, words: &[u32], word: u32) -> bool {
+        self.holders.get(&word).into_iter().flatten().any(|&number| overlap(words, &self.ladders[number]))
     }
 
     pub fn has(&self, pair: Pair) -> bool {

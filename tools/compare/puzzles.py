@@ -9,6 +9,8 @@ CASES = [
     ("One daily, with clues", "--date 2027-01-01 --clues", 1),
     ("A year of them", "--date 2027-01-01 --clues --days 365", 365),
     ("1,000 puzzles with one solution each", "--puzzles 1000 --length 5 --steps 5 --unique --seed 1", 1000),
+    ("100 detours, with clues", "--puzzles 100 --detours --clues --seed 1", 100),
+    ("1,000 of them", "--puzzles 1000 --detours --clues --seed 1", 1000),
     ("A proof that there is none", "--rule edit2 --end-length 5 --steps 11 --seed 1", 0),
 ]
 

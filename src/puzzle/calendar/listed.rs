@@ -13,6 +13,7 @@ use crate::puzzle::choosing::target::Target;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::history::overlap;
+use crate::util::bits::has_bit;
 use crate::util::random::Random;
 
 const SEED: u64 = 1879;
@@ -160,10 +161,12 @@ impl Listed {
         let mut kept = Vec::new();
         for answer in &self.puzzles {
             sequence.history.add_ends(answer.pair());
-            kept.push(if pool.criteria.allows_ends(answer.pair())? {
-                pool.answer(answer.pair())?
-            } else {
-                None
+            let has_avoided_rung =
+                answer.ladder[1..answer.steps()].iter().any(|&id| has_bit(&pool.criteria.not_rungs, id));
+            kept.push(match (pool.criteria.allows_ends(answer.pair())?, has_avoided_rung) {
+                (false, _) => None,
+                (true, false) => Some(Arc::clone(answer)),
+                (true, true) => pool.answer(answer.pair())?,
             });
         }
         for place in 0..kept.len() {

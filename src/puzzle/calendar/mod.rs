@@ -5,11 +5,13 @@
 //! ways:
 //!
 //! - `stored`: the default dailies in English are data, so they stay the same whatever else changes.
-//! - `shares`: where puzzles are plentiful, a hash gives each day pairs of its own to choose from. This also
-//!   replaces a stored day that the options rule out, and supplies a day's further puzzles.
-//! - `listed`: otherwise the whole cycle is chosen at once. This always works, but takes longer.
+//! - `shares`: where there are a few thousand puzzles or more, a hash gives each day pairs of its own to choose from.
+//!   This also replaces a stored day that the options rule out, and supplies a day's further puzzles.
+//! - `listed`: otherwise the whole cycle is chosen at once. This always works, but an edit to the list may change
+//!   every day.
 
 mod cycle;
+mod division;
 mod listed;
 mod shares;
 mod stored;

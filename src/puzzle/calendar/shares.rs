@@ -1,296 +1,205 @@
-//! A calendar for plentiful puzzles, in which a day needs only a few searches, and changes only if its own words do.
+//! A calendar in which a day needs only a few searches, and seldom changes when the list does.
 //!
-//! The cycle is a grid of 18 laps by 42 columns. A hash of each word gives it a column. A hash of each pair makes one
-//! of its two words the start, and gives it a lap. So every pair belongs to one day, and cannot come twice. A day
-//! goes through the starts of its column, and their ends in its lap, in an order that also comes from hashes. None of
-//! this depends on which other words the list has.
+//! Each day takes the best pair of its own [`Share`], which does not depend on the other words of the list. A small
+//! share may have no good pair. That day waits for the next round, in which the pairs are divided anew, and takes one
+//! that no earlier round has used. So no pair comes twice. The later the round, the less a day asks for.
 //!
-//! Of two nearby days, the one in the later column avoids the words of the other. A day therefore rests on at most
-//! 90 others, where a rule of "avoid the days before" would reach back to the start of the cycle.
+//! Of two nearby days that choose in the same round, the one in the later column avoids the words of the other. A day
+//! of the first round therefore rests on at most 90 others, where a rule of "avoid the days before" would reach back
+//! to the start of the cycle.
 
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::cycle::{CYCLE, NEARBY_DAYS, around};
+use super::division::{COLUMNS, Division, Share, fixed_end, owner};
 use super::stored::Stored;
 use crate::error::Result;
-use crate::puzzle::choosing::related;
-use crate::puzzle::choosing::standard::Tier::{BaseForms, BothEndsNew, Familiar, PairNew};
-use crate::puzzle::choosing::standard::{Standard, is_varied};
+use crate::puzzle::choosing::standard::Standard;
+use crate::puzzle::choosing::standard::Tier::{BaseForms, BothEndsNew, Familiar, Long, PairNew};
 use crate::puzzle::choosing::target::Target;
-use crate::puzzle::criteria::Criteria;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
-use crate::puzzle::history::{History, Pair, unordered};
-use crate::puzzle::quality::PLEASANT;
+use crate::puzzle::history::{History, Pair};
 use crate::util::random::mix;
 
-const COLUMNS: usize = 42;
-const LAPS: usize = CYCLE / COLUMNS;
-/// A day's further puzzles avoid the words of a week on either side, in the same way but with fewer columns.
-const NEARBY_DAYS_OF_FURTHER: usize = 6;
-const COLUMNS_OF_FURTHER: usize = 14;
-/// Related pairs go to the days by their line in the file, times this number, which has no factor in common with
-/// the cycle. That spreads them more evenly than a hash.
-const RELATED_STRIDE: usize = 289;
-const STANDARDS: [Standard; 5] =
-    [Familiar.varied(), BaseForms.varied(), BothEndsNew.varied(), PairNew.varied(), PairNew.plain()];
-/// Most ladders have so many letters, so every few days other lengths come first.
-const COMMONEST_LENGTH: u8 = 4;
-const OTHER_LENGTH_EVERY: usize = 4;
-/// The starts of a column that share one search.
-const STARTS_PER_SEARCH: usize = 4;
+const STANDARDS: [Standard; 6] = [
+    Familiar.varied(),
+    BaseForms.varied(),
+    Long.varied(),
+    BothEndsNew.varied(),
+    PairNew.varied(),
+    PairNew.plain(),
+];
+/// For each round, how many of the standards a small share may try. One that does not apply is not counted.
+const STANDARDS_OF_ROUNDS: [usize; 19] = [1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6, 6, 6];
+/// From this round on, a small share may miss its target.
+const FIRST_ROUND_OF_FALLBACKS: usize = 5;
+/// A share of so many pairs tries every standard at once, since another share would be no better.
+const LARGE_SHARE: usize = 32;
+/// Later rounds fill a day only up to so many puzzles, since they may have to work out the whole cycle.
+const MOST_PER_DAY_AFTER_FIRST_ROUND: usize = 10;
+/// Days with many puzzles still avoid the words of a week on either side. That needs fewer columns.
+const FEWEST_NEARBY_DAYS: usize = 6;
+const FEWER_COLUMNS: usize = 14;
 
-/// Puzzles are plentiful if a sample suggests that a column has so many starts, and that a day has so many pairs to
-/// spare, counting base forms only.
-const PLENTY_OF_STARTS: usize = 6;
-const PLENTY_OF_PAIRS: usize = 20;
-const SAMPLED_STARTS: usize = 32;
+/// With fewer puzzles, in all or for each place in the cycle, too many shares would be empty.
+const FEWEST_PUZZLES: usize = 4500;
+const FEWEST_PUZZLES_PER_PLACE: usize = 3;
+/// Where only solving a pair tells whether it is a puzzle, one pair stands for so many.
+const PAIRS_PER_SAMPLE: usize = 32;
 
 pub(crate) struct Shares {
     stored: Option<Stored>,
     per_day: usize,
     /// A stored day does not need it, so it is made on first use.
-    division: Option<Division>,
-    first: HashMap<usize, Option<Arc<Answer>>>,
-    further: HashMap<usize, Vec<Arc<Answer>>>,
-}
-
-/// Which pairs belong to which day.
-struct Division {
-    /// The starts of each column.
-    columns: Vec<Vec<u32>>,
-    /// The related pairs of each day.
-    related: Vec<Vec<Pair>>,
-    /// The stored and related pairs, which do not go by their hash.
-    placed: HashSet<Pair>,
+    division: Option<Arc<Division>>,
+    /// By day and number of rounds.
+    chosen: HashMap<(usize, usize), Vec<Arc<Answer>>>,
 }
 
 impl Shares {
     pub(super) fn new(stored: Option<Stored>, per_day: usize) -> Self {
-        Self { stored, per_day, division: None, first: HashMap::default(), further: HashMap::default() }
+        Self { stored, per_day, division: None, chosen: HashMap::default() }
     }
 
     /// The puzzles of a day of the cycle.
     pub fn puzzles(&mut self, pool: &mut Pool, day: usize) -> Result<Vec<Arc<Answer>>> {
-        Ok(self.first(pool, day)?.into_iter().chain(self.further(pool, day)?).collect())
+        self.after_rounds(pool, day, STANDARDS_OF_ROUNDS.len()).map(<[_]>::to_vec)
     }
 
-    fn first(&mut self, pool: &mut Pool, day: usize) -> Result<Option<Arc<Answer>>> {
-        if let Some(known) = self.first.get(&day) {
-            return Ok(known.clone());
+    /// The puzzles that a day has after so many rounds. Before the first, it has only its stored one.
+    fn after_rounds(&mut self, pool: &mut Pool, day: usize, rounds: usize) -> Result<&[Arc<Answer>]> {
+        if !self.chosen.contains_key(&(day, rounds)) {
+            let answers = match (rounds.checked_sub(1), &self.stored) {
+                (Some(round), _) => self.fill(pool, day, round)?,
+                (None, Some(stored)) => Vec::from_iter(stored.puzzle(pool, day)?),
+                (None, None) => Vec::new(),
+            };
+            self.chosen.insert((day, rounds), answers);
         }
-        let mut answer = match &self.stored {
-            Some(stored) => stored.puzzle(pool, day)?,
-            None => None,
-        };
-        if answer.is_none() {
-            let mut history = History::default();
-            for other in nearby(&pool.criteria, day, NEARBY_DAYS) {
-                if other % COLUMNS < day % COLUMNS {
-                    self.first(pool, other)?.inspect(|answer| history.add(&answer.ladder));
-                } else if let Some(stored) = &self.stored {
-                    stored.ladder(&pool.criteria.index, other).inspect(|ladder| history.add(ladder));
-                }
-            }
+        Ok(&self.chosen[&(day, rounds)])
+    }
+
+    /// The puzzles that a day had before a round, and those that it takes in it.
+    fn fill(&mut self, pool: &mut Pool, day: usize, round: usize) -> Result<Vec<Arc<Answer>>> {
+        let mut answers = self.after_rounds(pool, day, round)?.to_vec();
+        let wanted = if round == 0 { self.per_day } else { self.per_day.min(MOST_PER_DAY_AFTER_FIRST_ROUND) };
+        if answers.len() >= wanted {
+            return Ok(answers);
+        }
+        let mut history = self.nearby_puzzles(pool, day, round)?;
+        answers.iter().for_each(|answer| history.add(&answer.ladder));
+        let division = self.division.get_or_insert_with(|| Division::new(pool, self.stored.as_ref()).into());
+        let mut share = Share::new(Arc::clone(division), &pool.criteria, day, round);
+        while answers.len() < wanted {
             let target = match self.per_day {
                 1 => Target::on_weekday(&pool.criteria, day % 7),
-                size => Target::in_run(&pool.criteria, 0, size),
+                size => Target::in_run(&pool.criteria, answers.len(), size),
             };
-            answer = self.choose(pool, day, &history, target)?;
-        }
-        self.first.insert(day, answer.clone());
-        Ok(answer)
-    }
-
-    fn further(&mut self, pool: &mut Pool, day: usize) -> Result<Vec<Arc<Answer>>> {
-        if self.per_day == 1 {
-            return Ok(Vec::new());
-        }
-        if let Some(known) = self.further.get(&day) {
-            return Ok(known.clone());
-        }
-        let (mut history, mut answers) = (History::default(), Vec::new());
-        self.first(pool, day)?.inspect(|answer| history.add(&answer.ladder));
-        for other in nearby(&pool.criteria, day, NEARBY_DAYS_OF_FURTHER) {
-            self.first(pool, other)?.inspect(|answer| history.add(&answer.ladder));
-            if other % COLUMNS_OF_FURTHER < day % COLUMNS_OF_FURTHER {
-                self.further(pool, other)?.iter().for_each(|answer| history.add(&answer.ladder));
+            let Some(answer) = choose(pool, &mut share, &history, target, round)? else { break };
+            if self.is_taken(pool, answer.pair(), round)? {
+                history.add_pair(answer.pair());
+            } else {
+                history.add(&answer.ladder);
+                answers.push(answer);
             }
         }
-        for chosen in 1..self.per_day {
-            let target = Target::in_run(&pool.criteria, chosen, self.per_day);
-            let Some(answer) = self.choose(pool, day, &history, target)? else { break };
-            history.add(&answer.ladder);
-            answers.push(answer);
-        }
-        self.further.insert(day, answers.clone());
         Ok(answers)
     }
 
-    fn choose(
-        &mut self,
-        pool: &mut Pool,
-        day: usize,
-        history: &History,
-        target: Target,
-    ) -> Result<Option<Arc<Answer>>> {
-        let division = self.division.get_or_insert_with(|| Division::new(pool, self.stored.as_ref()));
-        let mut starts = division.columns[day % COLUMNS].clone();
-        starts.sort_by_cached_key(|&start| {
-            (is_too_usual(&pool.criteria, day, start), order(&pool.criteria, day, start))
-        });
-        for target in target.with_fallbacks(&pool.criteria) {
-            if let Some(answer) = division.related_puzzle(pool, day, history, target)? {
-                return Ok(Some(answer));
-            }
-            for standard in STANDARDS {
-                let is_worth_trying =
-                    standard.tier.applies(&pool.criteria) && (standard.is_varied || target == Target::ANY);
-                if is_worth_trying
-                    && let Some(answer) = division.puzzle(pool, (day, &starts), history, standard, target)?
-                {
-                    return Ok(Some(answer));
-                }
+    /// The puzzles of other days that a day should not resemble.
+    fn nearby_puzzles(&mut self, pool: &mut Pool, day: usize, round: usize) -> Result<History> {
+        let mut history = History::default();
+        // With two edits a move, ladders seldom meet and searches are slow, so there each day is chosen by itself.
+        if pool.criteria.index.rule().twice {
+            return Ok(history);
+        }
+        let reach = NEARBY_DAYS.div_ceil(self.per_day).max(FEWEST_NEARBY_DAYS);
+        let columns = if reach < FEWER_COLUMNS { FEWER_COLUMNS } else { COLUMNS };
+        for other in around(day, reach, CYCLE) {
+            let rounds = round + usize::from(other % columns < day % columns);
+            self.after_rounds(pool, other, rounds)?.iter().for_each(|answer| history.add(&answer.ladder));
+        }
+        Ok(history)
+    }
+
+    /// Whether some day took a pair before this round.
+    fn is_taken(&mut self, pool: &mut Pool, pair: Pair, round: usize) -> Result<bool> {
+        for earlier in 0..round {
+            if let Some(day) = owner(&pool.criteria, pair, earlier)
+                && self.after_rounds(pool, day, earlier + 1)?.iter().any(|answer| answer.pair() == pair)
+            {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 }
 
-impl Division {
-    fn new(pool: &mut Pool, stored: Option<&Stored>) -> Self {
-        let (mut columns, mut related) = (vec![Vec::new(); COLUMNS], vec![Vec::new(); CYCLE]);
-        for &start in pool.starts().iter() {
-            columns[(pool.criteria.hash(start) % COLUMNS as u64) as usize].push(start);
+/// The best puzzle of a share, if it is good enough for the round.
+fn choose(
+    pool: &mut Pool,
+    share: &mut Share,
+    history: &History,
+    wanted: Target,
+    round: usize,
+) -> Result<Option<Arc<Answer>>> {
+    let standards =
+        Vec::from_iter(STANDARDS.into_iter().filter(|standard| standard.tier.applies(&pool.criteria)));
+    for target in wanted.with_fallbacks(&pool.criteria) {
+        if target != wanted && round < FIRST_ROUND_OF_FALLBACKS && !share.has_at_least(pool, LARGE_SHARE)? {
+            break;
         }
-        let ladders = (0..CYCLE).filter_map(|day| stored?.ladder(&pool.criteria.index, day));
-        let mut placed: HashSet<Pair> =
-            ladders.map(|ladder| unordered([ladder[0], ladder[ladder.len() - 1]])).collect();
-        if related::suit_dailies(&pool.criteria) {
-            for (line, pair) in related::listed(pool).filter(|&(_, pair)| placed.insert(unordered(pair))) {
-                related[line * RELATED_STRIDE % CYCLE].push(pair);
-            }
+        if let Some(answer) = share.related_puzzle(pool, history, target)? {
+            return Ok(Some(answer));
         }
-        Self { columns, related, placed }
-    }
-
-    fn related_puzzle(
-        &self,
-        pool: &mut Pool,
-        day: usize,
-        history: &History,
-        target: Target,
-    ) -> Result<Option<Arc<Answer>>> {
-        for &pair in self.related[day].iter().filter(|pair| pair.iter().all(|&end| history.is_new(end))) {
-            let is_good = |answer: &Arc<Answer>| {
-                target.is_met_by(answer) && answer.awkwardness <= 2 * PLEASANT && is_varied(answer, history)
-            };
-            if !is_too_usual(&pool.criteria, day, pair[0])
-                && pool.criteria.allows_ends(pair)?
-                && let Some(answer) = pool.answer(pair)?.filter(is_good)
+        for (place, &standard) in standards.iter().enumerate() {
+            if (standard.is_varied || target == Target::ANY)
+                && (place < STANDARDS_OF_ROUNDS[round] || share.has_at_least(pool, LARGE_SHARE)?)
+                && let Some(answer) = share.puzzle(pool, history, standard, target)?
             {
                 return Ok(Some(answer));
             }
         }
-        Ok(None)
     }
+    Ok(None)
+}
 
-    /// The first of a day's own pairs that meets a standard and a target.
-    fn puzzle(
-        &self,
-        pool: &mut Pool,
-        (day, starts): (usize, &[u32]),
-        history: &History,
-        standard: Standard,
-        target: Target,
-    ) -> Result<Option<Arc<Answer>>> {
-        let suits = |criteria: &Criteria, word| -> Result<bool> {
-            Ok((standard.tier == PairNew || history.is_new(word)) && standard.tier.suits(criteria, word)?)
-        };
-        let starts = filtered(starts.iter().copied(), |start| suits(&pool.criteria, start))?;
-        for (place, &start) in starts.iter().enumerate() {
-            let ends = pool.ends_of(start, &starts[place..starts.len().min(place + STARTS_PER_SEARCH)])?;
-            let mut lists: Vec<(&Vec<u32>, usize)> = ends.iter().zip(pool.criteria.steps.least..).collect();
-            lists.retain(|&(_, steps)| target.steps.is_none_or(|wanted| wanted == steps));
-            lists.sort_by_key(|&(_, steps)| mix(order(&pool.criteria, day, start) ^ steps as u64));
-            for (ends, steps) in lists {
-                pool.clock.spend(ends.len())?;
-                let criteria = &pool.criteria;
-                let own = ends.iter().copied().filter(|&end| {
-                    let pair = [start, end];
-                    lap_of(criteria, pair) == Some(day / COLUMNS)
-                        && !(self.placed.contains(&unordered(pair))
-                            || history.has(pair)
-                            || criteria.is_excluded(pair))
-                });
-                let mut own = filtered(own, |end| suits(criteria, end))?;
-                own.sort_by_cached_key(|&end| order(criteria, day, end));
-                if let Some(answer) = standard.first_puzzle(pool, history, start, (own, steps), target)? {
-                    return Ok(Some(answer));
+/// Whether the options allow enough puzzles for this calendar. It counts only as far as it must.
+pub(super) fn has_plenty(pool: &mut Pool, per_day: usize) -> Result<bool> {
+    let options = &pool.criteria.options;
+    // Related pairs are few, and the user's own ends must take turns.
+    if options.themed || !options.ends_from.is_empty() {
+        return Ok(false);
+    }
+    let (level, must_solve) = (options.difficulty, options.difficulty.is_some() || options.detours);
+    // Unless an end is fixed, each pair is met from both its ends.
+    let times_met = if fixed_end(&pool.criteria).is_some() { 1 } else { 2 };
+    let enough = times_met * FEWEST_PUZZLES.max(FEWEST_PUZZLES_PER_PLACE * CYCLE * per_day);
+    let (starts, mut count) = (pool.starts(), 0);
+    for (place, &start) in starts.iter().enumerate() {
+        let lists = pool.ends_of(start, &starts[place..])?;
+        for (ends, steps) in lists.iter().zip(pool.criteria.steps.least..) {
+            for &end in ends {
+                if must_solve {
+                    let pair = pool.pair(start, end);
+                    let hash = mix(mix(pool.criteria.hash(start)) ^ pool.criteria.hash(end));
+                    if hash.is_multiple_of(PAIRS_PER_SAMPLE as u64)
+                        && pool.could_be(pair, steps, level)?
+                        && pool.answer(pair)?.is_some()
+                    {
+                        count += PAIRS_PER_SAMPLE;
+                    }
+                } else {
+                    count += 1;
+                }
+                if count >= enough {
+                    return Ok(true);
                 }
             }
         }
-        Ok(None)
     }
-}
-
-/// The days whose words a day should avoid. With two edits a move, ladders seldom meet and searches are slow, so
-/// there each day is chosen by itself.
-fn nearby(criteria: &Criteria, day: usize, reach: usize) -> impl Iterator<Item = usize> + use<> {
-    around(day, if criteria.index.rule().twice { 0 } else { reach }, CYCLE)
-}
-
-/// Whether a word has the commonest length, on a day that should have another if the options allow one.
-fn is_too_usual(criteria: &Criteria, day: usize, word: u32) -> bool {
-    day.is_multiple_of(OTHER_LENGTH_EVERY)
-        && criteria.ends().length != usize::from(COMMONEST_LENGTH).into()
-        && criteria.index.facts(word).is_ok_and(|facts| facts.letters == COMMONEST_LENGTH)
-}
-
-/// Where a word comes in a day's order.
-fn order(criteria: &Criteria, day: usize, word: u32) -> u64 {
-    mix(criteria.hash(word) ^ day as u64)
-}
-
-/// The lap of a pair, if its first word is the one that the hash makes its start.
-fn lap_of(criteria: &Criteria, pair: Pair) -> Option<usize> {
-    let [start, end] = pair.map(|word| criteria.hash(word));
-    let hash = mix(start ^ end);
-    ((start < end) == (hash & 1 == 0)).then_some(((hash >> 1) % LAPS as u64) as usize)
-}
-
-fn filtered(words: impl Iterator<Item = u32>, keeps: impl Fn(u32) -> Result<bool>) -> Result<Vec<u32>> {
-    words.filter_map(|word| keeps(word).map(|is_kept| is_kept.then_some(word)).transpose()).collect()
-}
-
-/// Whether every day can be expected to find good puzzles among its own pairs.
-pub(super) fn has_plenty(pool: &mut Pool, per_day: usize) -> Result<bool> {
-    if pool.criteria.options.names_ends() || pool.criteria.options.themed {
-        return Ok(false);
-    }
-    let mut starts = filtered(pool.starts().iter().copied(), |start| BaseForms.suits(&pool.criteria, start))?;
-    starts.sort_by_cached_key(|&start| order(&pool.criteria, CYCLE, start));
-    let sample = &starts[..starts.len().min(SAMPLED_STARTS)];
-    pool.search_together(sample)?;
-    let (mut fertile, mut pairs) = (0_u64, 0_u64);
-    for &start in sample {
-        let ends = pool.ends_of(start, &[])?;
-        let mut ends = filtered(ends.iter().flatten().copied(), |end| BaseForms.suits(&pool.criteria, end))?;
-        let mut count = ends.len();
-        if pool.criteria.options.difficulty.is_some() {
-            // A few of the pairs stand for all.
-            ends.sort_by_cached_key(|&end| mix(pool.criteria.hash(start) ^ pool.criteria.hash(end)));
-            ends.truncate(4);
-            let answers: Vec<_> = ends.iter().map(|&end| pool.answer([start, end])).collect::<Result<_>>()?;
-            count = count * answers.iter().flatten().count() / answers.len().max(1);
-        }
-        fertile += u64::from(count > 0);
-        pairs += count as u64;
-    }
-    let in_all = |sampled: u64| sampled * starts.len() as u64 / SAMPLED_STARTS as u64;
-    // Each pair has been counted from both its ends.
-    Ok(in_all(fertile) >= (PLENTY_OF_STARTS * COLUMNS) as u64
-        && in_all(pairs) / 2 >= ((PLENTY_OF_PAIRS + 2 * per_day) * CYCLE) as u64)
+    Ok(false)
 }

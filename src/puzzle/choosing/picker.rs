@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::standard::Standard;
 use super::standard::Tier::{self, BaseForms, BothEndsNew, BothListed, Familiar, Long, OneEndNew, PairNew};
+use super::standard::{Rerouter, Standard};
 use super::target::Target;
 use crate::error::Result;
 use crate::puzzle::finding::fair_ends::{Ends, LANES};
@@ -19,7 +19,8 @@ use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::history::History;
 use crate::util::random::Random;
 
-/// After so many starts in a row with no varied puzzle, the next standard will do.
+/// After so many starts in a row with no varied puzzle, the next standard will do. Detours are slow to find, so for them
+/// the starts need not be in a row. That bounds the work that a run can waste, however long it is.
 const MOST_FAILED_STARTS: usize = 200;
 /// The most starts that are tried for a target at one standard.
 const MOST_STARTS_FOR_A_TARGET: usize = 400;
@@ -67,6 +68,7 @@ pub(crate) struct Picker {
     turns: usize,
     /// Targets that were not met at the standard of a round, and are not tried there again.
     missed: HashSet<(Target, usize)>,
+    rerouter: Rerouter,
 }
 
 impl Picker {
@@ -82,6 +84,7 @@ impl Picker {
             failed_starts: 0,
             turns: 0,
             missed: HashSet::default(),
+            rerouter: Rerouter::default(),
         }
     }
 
@@ -93,7 +96,10 @@ impl Picker {
             let answer = self.choose(pool, history, (start, &ends), self.round, Target::ANY)?;
             if answer.is_some() {
                 self.next_round.push(start);
-                (self.has_round_given, self.failed_starts) = (true, 0);
+                self.has_round_given = true;
+                if !pool.criteria.options.detours {
+                    self.failed_starts = 0;
+                }
                 return Ok(answer);
             }
             let standards = self.standards(self.round);
@@ -228,7 +234,9 @@ impl Picker {
                 pool.clock.spend(ends.len())?;
                 let choices = self.choices(pool, history, start, ends, standard.tier)?;
                 let choices = (self.random.shuffled(choices), steps);
-                if let Some(answer) = standard.first_puzzle(pool, history, start, choices, target)? {
+                if let Some(answer) =
+                    standard.first_puzzle(pool, (history, &mut self.rerouter), start, choices, target)?
+                {
                     return Ok(Some(answer));
                 }
             }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
+
 use super::standard::Tier::{BaseForms, BothListed, Familiar, Long};
 use super::target::Target;
 use crate::error::Result;
@@ -10,7 +12,7 @@ use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::criteria::{Criteria, USUAL_STEPS};
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
-use crate::puzzle::history::History;
+use crate::puzzle::history::{History, Pair};
 use crate::puzzle::quality::{Difference, PLEASANT, is_familiar, is_regional};
 
 /// The most answers of one length that are tried for a start, in search of a varied one.
@@ -87,7 +89,7 @@ impl Standard {
     pub fn first_puzzle(
         self,
         pool: &mut Pool,
-        history: &History,
+        (history, rerouter): (&History, &mut Rerouter),
         start: u32,
         (ends, steps): (impl IntoIterator<Item = u32>, usize),
         target: Target,
@@ -101,11 +103,15 @@ impl Standard {
             if looks_alike || !pool.could_be(pair, steps, level)? {
                 continue;
             }
-            let answer = pool.answer(pair)?.filter(|answer| {
-                target.is_met_by(answer)
-                    && self.tier.accepts(&pool.criteria, answer)
-                    && (!self.is_varied || is_varied(answer, history))
-            });
+            let is_good = |criteria: &Criteria, answer: &Answer| {
+                target.is_met_by(answer) && self.tier.accepts(criteria, answer)
+            };
+            let mut answer = pool.answer(pair)?.filter(|answer| is_good(&pool.criteria, answer));
+            if let Some(rejected) = answer.take_if(|answer| self.is_varied && !is_varied(answer, history)) {
+                answer = rerouter
+                    .reroute(pool, &rejected, history)?
+                    .filter(|other| is_good(&pool.criteria, other));
+            }
             if answer.is_some() {
                 return Ok(answer);
             }
@@ -115,6 +121,33 @@ impl Standard {
             }
         }
         Ok(None)
+    }
+}
+
+/// Finds another route for a detour that overlaps an earlier one. Late in a run nearly every best detour does, so that
+/// is far quicker than looking for a pair whose best one does not.
+#[derive(Default)]
+pub(crate) struct Rerouter {
+    /// The history only grows, so these would fail again.
+    failed: HashSet<Pair>,
+}
+
+impl Rerouter {
+    fn reroute(
+        &mut self,
+        pool: &mut Pool,
+        answer: &Answer,
+        history: &History,
+    ) -> Result<Option<Arc<Answer>>> {
+        if !pool.criteria.options.detours || answer.stalls || self.failed.contains(&answer.pair()) {
+            return Ok(None);
+        }
+        let other = pool.solver.varied_detour(&pool.criteria, answer, history, &mut pool.clock)?;
+        let other = other.filter(|other| !other.stalls);
+        if other.is_none() {
+            self.failed.insert(answer.pair());
+        }
+        Ok(other.map(Arc::new))
     }
 }
 

@@ -5,6 +5,7 @@
 //! which the last word is still within reach, and keeps the few cheapest ladders at each length. A rung costs more
 //! for being unfamiliar, for repeating a kind of move, and most of all for making the ladder look as if it stalls.
 //! A hash of the seed, the ends and the word adds a little to each cost, so that ladders do not all take one route.
+//! If the best ladder overlaps an earlier one of the run, a second search takes no rung that would make it overlap.
 
 use std::collections::hash_map::Entry;
 
@@ -16,7 +17,7 @@ use crate::format::Facts;
 use crate::language::grammar::{base_form, is_function_word, is_inflected};
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::criteria::Criteria;
-use crate::puzzle::history::Pair;
+use crate::puzzle::history::{History, Pair};
 use crate::puzzle::quality::{PLEASANT, is_familiar, is_regional};
 use crate::rule::Rule;
 use crate::search::clock::Clock;
@@ -96,12 +97,21 @@ struct Extension {
     cost: u32,
 }
 
-/// For each word, its steps from the last word and the least cost of the words on such a ladder.
-type Outlook = Vec<(u8, u8)>;
+/// What lies between each rung and the last word of a pair. Its memory serves one pair after another.
+#[derive(Default)]
+struct Outlook {
+    /// The pair, once the search for it has finished.
+    pair: Option<Pair>,
+    /// For each word, its steps from the last word and the least cost of the words on such a ladder.
+    of_words: Vec<(u8, u8)>,
+    /// The last word, and then every rung within reach of it.
+    reached: Vec<u32>,
+}
 
 #[derive(Default)]
 pub(crate) struct Detours {
     words: HashMap<u32, Word>,
+    outlook: Outlook,
 }
 
 /// The steps for a detour between two words that lie `distance` apart. Pairs are spread evenly over the range.
@@ -126,12 +136,12 @@ impl Detours {
         distance: usize,
         clock: &mut Clock,
     ) -> Result<Option<Detour>> {
-        let (outlook, rungs) = outlook(criteria, pair, clock)?;
-        let planned = planned_steps(criteria, pair, distance).min(rungs + 1);
-        let mut best: Option<Detour> = None;
+        self.outlook.measure(criteria, pair, clock)?;
+        let planned = planned_steps(criteria, pair, distance).min(self.outlook.reached.len());
+        let (mut best, no_history) = (None::<Detour>, History::default());
         for steps in (criteria.steps.least.max(distance)..=planned).rev() {
             for width in BEAM_WIDTHS {
-                let Some(found) = self.search(criteria, pair, &outlook, (steps, width), clock)? else {
+                let Some(found) = self.search(criteria, pair, (steps, width), &no_history, clock)? else {
                     continue;
                 };
                 if found.stalls == 0 {
@@ -144,12 +154,26 @@ impl Detours {
         Ok(best)
     }
 
+    /// A ladder of so many steps that overlaps none in the history, if a quick search finds one.
+    pub fn find_varied(
+        &mut self,
+        criteria: &Criteria,
+        (pair, steps): (Pair, usize),
+        history: &History,
+        clock: &mut Clock,
+    ) -> Result<Option<Detour>> {
+        if self.outlook.pair != Some(pair) {
+            self.outlook.measure(criteria, pair, clock)?;
+        }
+        self.search(criteria, pair, (steps, BEAM_WIDTHS[0]), history, clock)
+    }
+
     fn search(
         &mut self,
         criteria: &Criteria,
         pair @ [from, to]: Pair,
-        outlook: &Outlook,
         (steps, width): (usize, usize),
+        history: &History,
         clock: &mut Clock,
     ) -> Result<Option<Detour>> {
         let (index, salt) = (&criteria.index, salt(criteria, pair));
@@ -162,7 +186,7 @@ impl Detours {
                 let last = detour.ladder[detour.ladder.len() - 1];
                 for &id in index.neighbor_ids(last)? {
                     let &(distance, cost_to_come) =
-                        outlook.get(id as usize).ok_or_else(|| index.bad_edge())?;
+                        self.outlook.of_words.get(id as usize).ok_or_else(|| index.bad_edge())?;
                     if usize::from(distance) > left || id == to && left > 0 || detour.ladder.contains(&id) {
                         continue;
                     }
@@ -177,13 +201,15 @@ impl Detours {
                 }
             }
             extensions.sort_by_key(|extension| (extension.rank, extension.parent));
-            // Ladders that end in one word would all meet the same dead end.
             let mut arrivals = HashMap::<u32, usize>::default();
-            extensions.retain(|extension| {
-                let count = arrivals.entry(extension.id).or_default();
-                *count += 1;
-                *count <= width / 6
-            });
+            let is_kept = |&&Extension { parent, id, .. }: &&Extension| {
+                let count = arrivals.entry(id).or_default();
+                let overlaps = || history.overlaps_at(&[&beam[parent].ladder[..], &[id, to]].concat(), id);
+                // Ladders that end in one word would all meet the same dead end.
+                let is_kept = *count < width / 6 && (id == to || !overlaps());
+                *count += usize::from(is_kept);
+                is_kept
+            };
             let extend = |&Extension { parent, id, kind, stalls, cost, .. }: &Extension| {
                 let mut detour =
                     Detour { cost, stalls: beam[parent].stalls + stalls, ..beam[parent].clone() };
@@ -192,7 +218,7 @@ impl Detours {
                 detour.cost_of_words += if id == to { 0 } else { self.words[&id].cost };
                 detour
             };
-            beam = extensions.iter().take(width).map(extend).collect();
+            beam = extensions.iter().filter(is_kept).take(width).map(extend).collect();
         }
         Ok(beam.into_iter().min_by_key(|detour| (detour.stalls, detour.awkwardness() > PLEASANT)))
     }
@@ -301,29 +327,39 @@ fn new_letters(one: &[u32], other: &[u32]) -> usize {
     unmatched.len() + one.len().saturating_sub(other.len())
 }
 
-/// The outlook from every rung within reach of the last word, and the number of those rungs.
-fn outlook(criteria: &Criteria, [from, to]: Pair, clock: &mut Clock) -> Result<(Outlook, usize)> {
-    let index = &criteria.index;
-    let mut outlook = vec![(UNREACHED, 0_u8); index.len()];
-    outlook[to as usize].0 = 0;
-    let (mut queue, mut done) = (vec![to], 0);
-    while let Some(&id) = queue.get(done) {
-        done += 1;
-        let (distance, cost) = outlook[id as usize];
-        if usize::from(distance) + 1 >= criteria.steps.most {
-            break;
+impl Outlook {
+    fn measure(&mut self, criteria: &Criteria, pair @ [from, to]: Pair, clock: &mut Clock) -> Result<()> {
+        let index = &criteria.index;
+        self.pair = None;
+        self.of_words.resize(index.len(), (UNREACHED, 0));
+        for id in self.reached.drain(..) {
+            self.of_words[id as usize] = (UNREACHED, 0);
         }
-        let own_cost = if id == to { 0 } else { cost_of_facts(criteria, index.facts(id)?) as u8 };
-        let onward = (distance + 1, cost.saturating_add(own_cost));
-        let neighbors = index.neighbor_ids(id)?;
-        clock.spend(neighbors.len())?;
-        for &next in neighbors.iter().filter(|&&next| next != from && !has_bit(&criteria.not_rungs, next)) {
-            let known = outlook.get_mut(next as usize).ok_or_else(|| index.bad_edge())?;
-            if known.0 == UNREACHED {
-                queue.push(next);
+        self.of_words[to as usize].0 = 0;
+        self.reached.push(to);
+        let mut done = 0;
+        while let Some(&id) = self.reached.get(done) {
+            done += 1;
+            let (distance, cost) = self.of_words[id as usize];
+            if usize::from(distance) + 1 >= criteria.steps.most {
+                break;
             }
-            *known = onward.min(*known);
+            let own_cost = if id == to { 0 } else { cost_of_facts(criteria, index.facts(id)?) as u8 };
+            let onward = (distance + 1, cost.saturating_add(own_cost));
+            let neighbors = index.neighbor_ids(id)?;
+            clock.spend(neighbors.len())?;
+            for &next in neighbors {
+                if next == from || has_bit(&criteria.not_rungs, next) {
+                    continue;
+                }
+                let known = self.of_words.get_mut(next as usize).ok_or_else(|| index.bad_edge())?;
+                if known.0 == UNREACHED {
+                    self.reached.push(next);
+                }
+                *known = onward.min(*known);
+            }
         }
+        self.pair = Some(pair);
+        Ok(())
     }
-    Ok((outlook, queue.len() - 1))
 }

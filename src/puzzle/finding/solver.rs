@@ -1,6 +1,6 @@
 //! The answer to one pair of ends.
 
-use super::detours::Detours;
+use super::detours::{Detour, Detours};
 use super::points::{points, points_of_detour};
 use crate::error::message::{message, option};
 use crate::error::{Error, Result};
@@ -8,7 +8,7 @@ use crate::index::Index;
 use crate::options::vocabulary::Dialect;
 use crate::puzzle::criteria::Criteria;
 use crate::puzzle::difficulty::Difficulty;
-use crate::puzzle::history::Pair;
+use crate::puzzle::history::{History, Pair};
 use crate::puzzle::quality::{awkwardness, has_forms_of_one_word};
 use crate::search::Searcher;
 use crate::search::clock::Clock;
@@ -30,6 +30,17 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
+    fn of_detour(detour: Detour, (fewest_steps, solutions): (usize, u64)) -> Self {
+        Self {
+            points: points_of_detour(detour.ladder.len() - 1),
+            awkwardness: detour.awkwardness(),
+            stalls: detour.stalls > 0,
+            ladder: detour.ladder,
+            fewest_steps,
+            solutions,
+        }
+    }
+
     pub fn steps(&self) -> usize {
         self.ladder.len() - 1
     }
@@ -130,15 +141,19 @@ impl Solver {
                 fewer = option("steps").set_to(fewest)
             )));
         };
-        let (fewest_steps, solutions) = self.shortest(pair)?;
-        Ok(Answer {
-            points: points_of_detour(detour.ladder.len() - 1),
-            awkwardness: detour.awkwardness(),
-            stalls: detour.stalls > 0,
-            ladder: detour.ladder,
-            fewest_steps,
-            solutions,
-        })
+        Ok(Answer::of_detour(detour, self.shortest(pair)?))
+    }
+
+    /// A detour with the same ends and steps as another, which overlaps no ladder in the history.
+    pub fn varied_detour(
+        &mut self,
+        criteria: &Criteria,
+        other: &Answer,
+        history: &History,
+        clock: &mut Clock,
+    ) -> Result<Option<Answer>> {
+        let detour = self.detours.find_varied(criteria, (other.pair(), other.steps()), history, clock)?;
+        Ok(detour.map(|detour| Answer::of_detour(detour, (other.fewest_steps, other.solutions))))
     }
 
     fn best_shortest(&mut self, pair @ [from, to]: Pair) -> Result<Answer> {

@@ -155,6 +155,41 @@ fn removing_a_word_from_a_users_list_leaves_the_other_days() {
 }
 
 #[test]
+fn a_list_with_a_few_thousand_puzzles_keeps_its_calendar_after_an_edit() {
+    let words = words_up_to_size(20).filter(|word| word.len() == 4).step_by(2);
+    let words: Vec<String> = words.map(|word| word.chars().rev().collect()).collect();
+    let index = index_of(&words, Rule::CHANGE1);
+    let puzzle_count = Puzzles::new(&index, &options(&[("seed", "1")])).unwrap().flatten().count();
+    assert!((5000..10_000).contains(&puzzle_count), "{puzzle_count}");
+
+    let cycle = days(&index, &[], 756);
+    assert_eq!(cycle.iter().map(ends).collect::<BTreeSet<_>>().len(), 756);
+    assert_eq!(overlaps(&cycle, 30), NO_OVERLAPS);
+    for puzzle in cycle.iter().step_by(151) {
+        assert_eq!(puzzles(&index, &[("date", puzzle.date.as_deref().unwrap())], 1)[0], *puzzle);
+    }
+
+    let used = BTreeSet::from_iter(cycle[..365].iter().flat_map(|puzzle| &puzzle.ladder));
+    let is_joined = |word: &&String| used.iter().any(|other| Rule::CHANGE1.is_move(word, other));
+    let unused = Vec::from_iter(words.iter().filter(|word| !used.contains(word)).filter(is_joined).take(8));
+    assert_eq!(unused.len(), 8);
+    for word in unused {
+        let after = days(&index_of(words.iter().filter(|other| *other != word), Rule::CHANGE1), &[], 365);
+        assert!(moved(&cycle, &after, word) <= 36, "{word}");
+    }
+}
+
+#[test]
+fn a_calendar_with_a_fixed_end_survives_an_edit_too() {
+    let (words, first) = (Vec::from_iter(cube(14)), "a".repeat(14));
+    let year = days(&index_of(&words, Rule::CHANGE1), &[("from", &first)], 365);
+    assert_eq!(year.iter().map(ends).collect::<BTreeSet<_>>().len(), 365);
+    let word = &year.iter().find(|puzzle| puzzle.steps == 6).unwrap().to;
+    let others = index_of(words.iter().filter(|other| *other != word), Rule::CHANGE1);
+    assert!(moved(&year, &days(&others, &[("from", &first)], 365), word) <= 36);
+}
+
+#[test]
 fn any_daily_is_the_same_in_both_spellings() {
     let month = |spelling| days(&english(Rule::CHANGE1), &[("length", "5"), ("spelling", spelling)], 100);
     assert_eq!(month("american"), month("british"));

@@ -1,8 +1,12 @@
 //! Ladders that are longer than they need be.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
-use changeling::{Puzzle, Puzzles, Rule};
+use changeling::{Puzzle, Puzzles, Rule, Watcher};
 use proptest::prelude::*;
 
 use super::{NO_OVERLAPS, ends, is_familiar, options, overlaps, puzzles};
@@ -52,6 +56,25 @@ fn classroom_ladders_mix_their_moves_and_never_stall() {
         rearranging += usize::from(ladder.windows(2).any(|step| !Rule::EDIT1.is_move(&step[0], &step[1])));
     }
     assert!(rearranging >= 15, "{rearranging}");
+}
+
+#[test]
+fn a_long_run_stays_varied_and_its_work_grows_in_line_with_it() {
+    // A watcher is called once in a fixed amount of work.
+    let (work, mut options) =
+        (Arc::new(AtomicUsize::new(0)), options(&[("detours", "true"), ("clues", "true")]));
+    let counter = Arc::clone(&work);
+    options.seed = Some(1);
+    options.watcher = Watcher::new(move |_| {
+        counter.fetch_add(1, Relaxed);
+        ControlFlow::Continue(())
+    });
+    let mut puzzles = Puzzles::new(&english(Rule::CHANGE1), &options).unwrap().map(Result::unwrap);
+    let mut run = Vec::from_iter(puzzles.by_ref().take(100));
+    let work_of_a_tenth = work.load(Relaxed);
+    run.extend(puzzles.take(900));
+    assert!(work.load(Relaxed) <= 20 * work_of_a_tenth, "{work:?} after {work_of_a_tenth}");
+    assert_eq!(overlaps(&run[..500], 500), NO_OVERLAPS);
 }
 
 #[test]
