@@ -25,6 +25,12 @@ pub trait Question: Options {
         Cost::Costly
     }
 
+    /// For a question that many ask alike, and whose answer a server should keep: whatever decides that answer
+    /// besides the text of the request, such as today's date.
+    fn cache_key(&self) -> Option<String> {
+        None
+    }
+
     /// Whether the answer depends on chance or on today's date, unless a seed or a date is given.
     fn is_random(&self) -> bool {
         false
@@ -39,13 +45,19 @@ pub trait Question: Options {
     }
 }
 
-/// How long an answer may take.
+/// How long an answer may take, and who waits for it. A server has a queue for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cost {
     /// Microseconds.
     Quick,
+    /// A few searches, for a player.
+    Turn,
     /// A scan of the list, or a few searches.
     Moderate,
+    /// Choosing a puzzle, for a player.
+    Deal,
+    /// Choosing the puzzles of some days, with any options. A server does that once, however many ask.
+    Dated,
     /// Perhaps the whole time limit.
     Costly,
 }

@@ -4,6 +4,7 @@ mod building;
 mod front_ends;
 mod generating;
 mod languages;
+mod load;
 mod manual;
 mod playing;
 mod querying;

@@ -1,6 +1,6 @@
 //! The HTTP API, on a free loopback port.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
@@ -37,15 +37,16 @@ impl Server {
         reply(self.agent.post(format!("{}{path}", self.url)).send(body.to_string())).1
     }
 
-    /// The whole reply, in lower case, to a client that closes its own side once it has asked.
-    fn raw(&self, request: &str, headers: &str) -> String {
+    /// The whole reply, in lower case, on a connection of its own.
+    pub fn raw(&self, request: &str, headers: &str) -> String {
         let mut client = self.connect();
-        write!(client, "{request} HTTP/1.1\r\nHost: test\r\n{headers}\r\n").unwrap();
-        client.shutdown(std::net::Shutdown::Write).unwrap();
-        std::io::read_to_string(client).unwrap().to_lowercase()
+        write!(client, "{request} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n{headers}\r\n").unwrap();
+        let mut reply = Vec::new();
+        client.read_to_end(&mut reply).unwrap();
+        String::from_utf8_lossy(&reply).to_lowercase()
     }
 
-    fn connect(&self) -> TcpStream {
+    pub fn connect(&self) -> TcpStream {
         TcpStream::connect(self.url.trim_start_matches("http://").trim_end_matches('/')).unwrap()
     }
 }
@@ -98,45 +99,6 @@ fn bad_requests_get_their_status_and_reason() {
     let own = Server::start(&sandbox, "--words square.txt");
     assert_eq!(own.get("api/v1/query?from=cat&to=dog&count=true").1["count"], 2);
     assert_eq!(own.get("api/v1/query?from=cat&to=dog&rule=edit2").0, 400);
-}
-
-#[test]
-fn costly_requests_are_limited_and_end_at_their_time_limit() {
-    let sandbox = Sandbox::new();
-    let server = Server::start(&sandbox, "--threads 2");
-    let endless =
-        "GET /api/v1/query?from=cat&to=dog&steps=40&count=true&time-limit=3 HTTP/1.1\r\nHost: test\r\n\r\n";
-    let connect = || {
-        let mut client = server.connect();
-        client.write_all(endless.as_bytes()).unwrap();
-        client
-    };
-    let status_of_costly = || {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        server.get("api/v1/query?from=cat&to=dog&steps=3").0
-    };
-    let mut clients = Vec::new();
-    let is_refused = |_| {
-        clients.push(connect());
-        status_of_costly() == 503
-    };
-    assert!((0..100).any(is_refused));
-    assert_eq!(server.get("api/v1/query?from=cat&to=dog").1["steps"], 3);
-    drop(clients);
-    assert!((0..1000).any(|_| status_of_costly() == 200));
-}
-
-#[test]
-fn a_client_that_closes_its_side_still_gets_its_reply() {
-    let sandbox = Sandbox::new();
-    let server = Server::start(&sandbox, "");
-    for (path, field) in [("query?from=cat&to=dog&count=true", "count"), ("generate?puzzles=50", "solutions")]
-    {
-        for _ in 0..10 {
-            let reply = server.raw(&format!("GET /api/v1/{path}"), "");
-            assert!(reply.starts_with("http/1.1 200") && reply.contains(field), "{reply}");
-        }
-    }
 }
 
 #[test]

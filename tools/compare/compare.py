@@ -10,6 +10,7 @@ import building
 import distances
 import growth
 import inputs
+import players
 import puzzles
 import python_peers
 import queries
@@ -27,6 +28,7 @@ PARTS = {
     "distances": distances.report,
     "heaviest": distances.report_heaviest,
     "puzzles": puzzles.report,
+    "players": players.report,
 }
 
 

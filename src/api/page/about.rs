@@ -38,7 +38,11 @@ impl Options for AboutRequest {
 
 impl Question for AboutRequest {
     fn cost(&self, _index: &Index) -> Cost {
-        Cost::Moderate
+        Cost::Turn
+    }
+
+    fn cache_key(&self) -> Option<String> {
+        Some(String::new())
     }
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {

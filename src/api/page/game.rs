@@ -14,6 +14,7 @@ use crate::game::{Deal, Game, Outcome, PerGame, games};
 use crate::index::Index;
 use crate::options::form::{Form, Kind, Options};
 use crate::site::Tab;
+use crate::util::watch::Watcher;
 
 /// The two requests of a game.
 struct GameRequests([GameRequest; 2]);
@@ -46,7 +47,11 @@ impl PerGame for GameRequests {
         Self([
             row(G::DEAL_REQUEST, || Box::new(Request::new(DealRequest::<G>(Deal::default(), PhantomData)))),
             row(G::TURN_REQUEST, || {
-                Box::new(Request::new(TurnRequest::<G> { state: None, actions: Vec::new() }))
+                Box::new(Request::new(TurnRequest::<G> {
+                    state: None,
+                    actions: Vec::new(),
+                    watcher: Watcher::default(),
+                }))
             }),
         ])
     }
@@ -114,6 +119,14 @@ impl<G: Game> Options for DealRequest<G> {
 }
 
 impl<G: Game> Question for DealRequest<G> {
+    fn cost(&self, _index: &Index) -> Cost {
+        Cost::Deal
+    }
+
+    fn cache_key(&self) -> Option<String> {
+        self.0.date.clone()
+    }
+
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
         let mut deal = Deal { site: indexes.site_words(), ..self.0.clone() };
         if let Some(site) = indexes.site() {
@@ -127,6 +140,7 @@ impl<G: Game> Question for DealRequest<G> {
 struct TurnRequest<G: Game> {
     state: Option<G::State>,
     actions: Vec<G::Action>,
+    watcher: Watcher,
 }
 
 impl<G: Game> Options for TurnRequest<G> {
@@ -134,12 +148,13 @@ impl<G: Game> Options for TurnRequest<G> {
         form.custom("state", Kind::Json("object"), json_into(&mut self.state)).help("The saved game");
         form.custom("actions", Kind::Json(G::ACTIONS_TYPE), json_into(&mut self.actions))
             .help("What the player does");
+        form.watcher(&mut self.watcher);
     }
 }
 
 impl<G: Game> Question for TurnRequest<G> {
     fn cost(&self, _index: &Index) -> Cost {
-        Cost::Moderate
+        Cost::Turn
     }
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
@@ -152,6 +167,7 @@ impl<G: Game> Question for TurnRequest<G> {
         let mut outcome = Outcome::Accepted;
         for action in &self.actions {
             if outcome == Outcome::Accepted {
+                self.watcher.report("playing", 0, 0)?;
                 outcome = game.apply(action)?;
             }
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use web_time::Instant;
 
 use crate::api::indexes::Indexes;
-use crate::api::question::{Question, at_most, check_time_limit};
+use crate::api::question::{Cost, Question, at_most, check_time_limit};
 use crate::api::reply::Reply;
 use crate::api::request::Request;
 use crate::error::message::{Message, message, option};
@@ -139,6 +139,14 @@ impl Question for GenerateRequest {
         at_most("puzzles", each_day, MOST_PUZZLES)?;
         at_most("days", self.which.options.days.unwrap_or(1), MOST_DAILIES / each_day)?;
         check_time_limit(self.which.options.time_limit)
+    }
+
+    fn cost(&self, _index: &Index) -> Cost {
+        if self.which.options.first_day().is_some() { Cost::Dated } else { Cost::Costly }
+    }
+
+    fn cache_key(&self) -> Option<String> {
+        self.which.options.first_day().map(|day| day.to_string())
     }
 
     fn is_random(&self) -> bool {

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::index::Index;
 use crate::options::form::{Form, Kind, Options};
 use crate::search::Verdict;
+use crate::util::watch::Watcher;
 
 /// Whether a ladder is valid.
 #[derive(Default)]
@@ -15,6 +16,7 @@ pub struct VerifyRequest {
     pub ladder: Option<String>,
     any_words: bool,
     any_order: bool,
+    watcher: Watcher,
 }
 
 impl Options for VerifyRequest {
@@ -25,6 +27,7 @@ impl Options for VerifyRequest {
             .help("Check the moves alone, and not whether the words are in the list");
         form.option("any-order", &mut self.any_order)
             .help("Put up to 20 words in an order that makes a ladder, and count such orders");
+        form.watcher(&mut self.watcher);
     }
 }
 
@@ -34,8 +37,8 @@ impl VerifyRequest {
         match (self.any_order, self.any_words) {
             (false, false) => index.verify(words),
             (false, true) => index.verify_moves(words),
-            (true, false) => index.verify_any_order(words),
-            (true, true) => index.verify_moves_in_any_order(words),
+            (true, false) => index.order_listed_words(words, &self.watcher),
+            (true, true) => index.order_any_words(words, &self.watcher),
         }
     }
 }

@@ -9,6 +9,8 @@
 
 use foldhash::{HashMap, HashSet};
 
+use crate::error::Result;
+use crate::search::clock::Clock;
 use crate::util::bits::ones;
 
 /// 20! is the last factorial that fits in 64 bits, and the work doubles with each word.
@@ -36,13 +38,14 @@ impl Moves {
     }
 
     /// The number of orders that make a ladder, where an order and its reverse count once.
-    pub fn count_orders(&self) -> u64 {
+    pub fn count_orders(&self, clock: &mut Clock) -> Result<u64> {
         let mut ladders: HashMap<Set, [u64; MOST_WORDS]> = HashMap::default();
         for word in ones(self.all.into()) {
             ladders.entry(1 << word).or_default()[word] = 1;
         }
         for _ in 1..self.neighbors.len() {
             for (set, by_last_word) in std::mem::take(&mut ladders) {
+                clock.spend(self.neighbors.len())?;
                 for next in ones((self.all & !set).into()) {
                     let count =
                         ones((set & self.neighbors[next]).into()).map(|last| by_last_word[last]).sum();
@@ -52,13 +55,13 @@ impl Moves {
                 }
             }
         }
-        ladders.values().flatten().sum::<u64>().div_ceil(2)
+        Ok(ladders.values().flatten().sum::<u64>().div_ceil(2))
     }
 
     /// The first such order by the words' numbers, so words that are in order already stay as they are.
-    pub fn first_order(&self) -> Option<Vec<usize>> {
+    pub fn first_order(&self, clock: &mut Clock) -> Result<Option<Vec<usize>>> {
         let mut order = Vec::new();
-        self.extend(&mut order, 0, self.all, &mut HashSet::default()).then_some(order)
+        Ok(self.extend(&mut order, 0, self.all, &mut HashSet::default(), clock)?.then_some(order))
     }
 
     /// `dead_ends` holds the sets of used words, each with the choices after it, from which no order was found.
@@ -68,17 +71,23 @@ impl Moves {
         used: Set,
         choices: Set,
         dead_ends: &mut HashSet<[Set; 2]>,
-    ) -> bool {
+        clock: &mut Clock,
+    ) -> Result<bool> {
         if used == self.all {
-            return true;
+            return Ok(true);
         }
         if !dead_ends.insert([used, choices]) {
-            return false;
+            return Ok(false);
         }
-        ones(choices.into()).any(|next| {
+        clock.spend(self.neighbors.len())?;
+        for next in ones(choices.into()) {
             let used = used | 1 << next;
             order.push(next);
-            self.extend(order, used, self.neighbors[next] & !used, dead_ends) || order.pop().is_none()
-        })
+            if self.extend(order, used, self.neighbors[next] & !used, dead_ends, clock)? {
+                return Ok(true);
+            }
+            order.pop();
+        }
+        Ok(false)
     }
 }

@@ -1,6 +1,7 @@
 //! Checking a ladder that someone else made.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
@@ -9,10 +10,12 @@ use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::rule::{Rule, check_typed_length};
+use crate::search::clock::Clock;
 use crate::search::ends::{End, Ends};
 use crate::search::filter::Filter;
 use crate::search::kernels::shortest::Shortest;
 use crate::search::options::Algorithm;
+use crate::util::watch::Watcher;
 use crate::word::Normalizer;
 
 /// Whether a ladder is valid.
@@ -126,17 +129,25 @@ impl Index {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn verify_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
+        self.order_listed_words(words, &Watcher::default())
+    }
+
+    /// As [`Self::verify_any_order`], but the words need not be listed.
+    pub fn verify_moves_in_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
+        self.order_any_words(words, &Watcher::default())
+    }
+
+    pub(crate) fn order_listed_words(&self, words: &[impl AsRef<str>], watcher: &Watcher) -> Result<Verdict> {
         check_count_to_order(words.len())?;
         for (place, word) in words.iter().enumerate() {
             if let Verdict::Invalid { fault, message, .. } = self.verify(&[word])? {
                 return Ok(Verdict::Invalid { step: place, fault, message });
             }
         }
-        self.verify_moves_in_any_order(words)
+        self.order_any_words(words, watcher)
     }
 
-    /// As [`Self::verify_any_order`], but the words need not be listed.
-    pub fn verify_moves_in_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
+    pub(crate) fn order_any_words(&self, words: &[impl AsRef<str>], watcher: &Watcher) -> Result<Verdict> {
         check_count_to_order(words.len())?;
         let words = self.normalize_all(words)?;
         let no_order = |step, message| Ok(Verdict::Invalid { step, fault: Fault::NoOrder, message });
@@ -154,7 +165,9 @@ impl Index {
                 ),
             );
         }
-        let Some(order) = moves.first_order() else {
+        // The number of words bounds the work, so there is no time limit.
+        let mut clock = Clock::new(Duration::MAX, watcher);
+        let Some(order) = moves.first_order(&mut clock)? else {
             return no_order(0, message!("no-order", "no order of these words makes a ladder"));
         };
         let ladder: Vec<_> = order.into_iter().map(|place| words[place].clone()).collect();
@@ -162,7 +175,7 @@ impl Index {
         if let Verdict::Valid { ordering, .. } = &mut verdict {
             *ordering = Some(WordOrder {
                 ladder: ladder.into_iter().map(String::from).collect(),
-                orders: moves.count_orders(),
+                orders: moves.count_orders(&mut clock)?,
             });
         }
         Ok(verdict)

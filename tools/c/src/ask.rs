@@ -35,8 +35,8 @@ fn answer(indexes: &Indexes, json: &str) -> Result<Reply> {
     let select = || indexes.with_rule(request.rule);
     let indexes = if indexes.must_build(request.rule) { on_all_cores(select) } else { select() }?;
     let reply = match request.question.cost(indexes.main()) {
-        Cost::Quick | Cost::Moderate => request.question.reply(&indexes),
-        Cost::Costly => on_all_cores(|| request.question.reply(&indexes)),
+        Cost::Quick | Cost::Turn | Cost::Moderate => request.question.reply(&indexes),
+        Cost::Deal | Cost::Dated | Cost::Costly => on_all_cores(|| request.question.reply(&indexes)),
     };
     Ok(reply.unwrap_or_else(|error| request.failure(indexes.main(), &error, as_member)))
 }

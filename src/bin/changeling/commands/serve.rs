@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use changeling::Index;
 use changeling::api::{Indexes, PageFile, Site, bad_usage};
-use tokio::net::TcpListener;
 
 use crate::output::{Outcome, Output, Status, remark};
 use crate::source::SourceArgs;
@@ -43,7 +42,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         let cannot_listen = |error| {
             bad_usage(format!("cannot listen on {}: {error}; --listen takes another HOST:PORT", args.listen))
         };
-        let listener = TcpListener::bind(&args.listen).await.map_err(cannot_listen)?;
+        let listener = connection::listen(&args.listen).await.map_err(cannot_listen)?;
         // The server handles signals itself, from before the URL is printed, since a supervisor may act on that at
         // once. Its handler must be registered last: Windows calls the latest handler first, and stops there.
         crate::signals::defer();

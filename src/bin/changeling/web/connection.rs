@@ -1,5 +1,7 @@
 //! Accepting connections, and limiting how long a client can hold one.
 
+use std::io;
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::Router;
@@ -8,7 +10,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -36,6 +38,25 @@ pub const TIMEOUTS: Timeouts = Timeouts {
 /// The wait after a failure to accept, which usually means that the process is out of file descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
+/// The connections that may wait to be accepted. A client that finds no room tries again only after a second, and
+/// a browser opens six, so `TcpListener::bind`'s 128 is too few for one class.
+const BACKLOG: u32 = 4096;
+
+/// Listens on the first address of `HOST:PORT` that allows it.
+pub async fn listen(host_and_port: &str) -> io::Result<TcpListener> {
+    // The usual soft limit of 1,024 open files is that of 170 browsers. If it cannot be raised, they wait.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let listen_on = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this option would let another program take the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    let none = Err(io::ErrorKind::AddrNotAvailable.into());
+    lookup_host(host_and_port).await?.fold(none, |listener, address| listener.or_else(|_| listen_on(address)))
+}
+
 /// Serves until `stop`, and then gives the requests under way a little while.
 pub async fn serve(listener: TcpListener, app: Router, timeouts: Timeouts, stop: impl Future<Output = ()>) {
     let (stopping, _) = watch::channel(());
@@ -59,6 +80,8 @@ pub async fn serve(listener: TcpListener, app: Router, timeouts: Timeouts, stop:
 }
 
 async fn handle(stream: TcpStream, app: Router, timeouts: Timeouts, mut stopping: watch::Receiver<()>) {
+    // A reply in several writes would otherwise wait for the client's delayed acknowledgement.
+    let _ = stream.set_nodelay(true);
     let (opened, app) = (Instant::now(), TowerToHyperService::new(app));
     let service = service_fn(move |request| {
         let response = app.call(request);
@@ -70,8 +93,8 @@ async fn handle(stream: TcpStream, app: Router, timeouts: Timeouts, mut stopping
             Ok::<_, std::convert::Infallible>(response)
         }
     });
+    // Without `half_close`, hyper drops a request as soon as its client closes, which is what stops the work.
     let connection = http1::Builder::new()
-        .half_close(true)
         .timer(TokioTimer::new())
         .header_read_timeout(timeouts.idle)
         .serve_connection(TokioIo::new(stream), service);
@@ -94,7 +117,7 @@ mod tests {
 
     /// What a client that sends this much, and then waits, has read by the time that the server closes.
     async fn read_after_stalling(sent: &str, timeouts: Timeouts) -> String {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let listener = listen("127.0.0.1:0").await.unwrap();
         let mut client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let app = Router::new().fallback(async |body: String| body + "!");
         tokio::spawn(serve(listener, app, timeouts, std::future::pending()));

@@ -4,21 +4,24 @@
 
 mod api;
 mod assets;
+mod cache;
 pub mod connection;
 pub mod cors;
+mod queues;
 mod rejection;
 mod server;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use changeling::api::{Indexes, PageFile};
 
+use cache::Cache;
 use rejection::Rejection;
 use server::Server;
 
@@ -40,7 +43,7 @@ pub fn app(indexes: Indexes, files: Vec<PageFile>, threads: usize, origins: Vec<
     routes
         .route("/health", get(async || axum::Json(serde_json::json!({"status": "ok"}))))
         .route("/page/{name}", post(api::post))
-        .merge(assets::routes(files))
+        .merge(assets::routes(files).route_layer(from_fn_with_state(Arc::new(Cache::new()), keep_file)))
         .fallback(async || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such route"))
         .method_not_allowed_fallback(bad_method)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
@@ -50,6 +53,14 @@ pub fn app(indexes: Indexes, files: Vec<PageFile>, threads: usize, origins: Vec<
 
 async fn bad_method() -> Rejection {
     Rejection::new(StatusCode::METHOD_NOT_ALLOWED, "bad-method", "this route takes another method")
+}
+
+/// Compressing the page's files anew for each player would take more time than all their games.
+async fn keep_file(cache: State<Arc<Cache>>, request: Request, next: Next) -> Response {
+    let headers = [header::ACCEPT_ENCODING, header::IF_NONE_MATCH]
+        .map(|name| Vec::from_iter(request.headers().get_all(name)));
+    let key = format!("{} {} {headers:?}", request.method(), request.uri().path());
+    cache.get_or(&key, next.run(request)).await
 }
 
 /// Limits the URL, and gives every response the headers that keep text from running as code.

@@ -42,11 +42,6 @@ impl Rejection {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "server-error", "the server failed; its log says why")
     }
 
-    /// The page shows a player's mistake as it does an answer, and a browser would log a status of 400 as an error.
-    pub fn for_page(self) -> Self {
-        if self.status.is_client_error() { Self { status: StatusCode::OK, ..self } } else { self }
-    }
-
     /// The status that suits `error`, with `object` for a body.
     pub fn of(error: &Error, object: api::Reply) -> Self {
         let status = match error {
