@@ -158,7 +158,7 @@ impl Puzzles {
             if let Some(date) = date_of(run.seed).filter(|_| run.chosen == 0) {
                 let calendar = match calendar {
                     Some(calendar) => calendar,
-                    None => calendar.insert(Calendar::new(pool, size)?),
+                    None => calendar.insert(Calendar::new(pool, size, date)?),
                 };
                 run.scheduled = calendar.puzzles(pool, date)?.into();
             }

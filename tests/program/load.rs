@@ -35,7 +35,7 @@ fn occupy(server: &Server, request: &str, body: &str) -> Vec<TcpStream> {
 fn work_stops_when_its_client_leaves() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "--threads 2");
-    let count = json!({"from": "cat", "to": "dog", "rungs": ["_"; 30].join(",")}).to_string();
+    let count = json!({"from": "cat", "to": "dog", "rungs": vec!["_"; 30]}).to_string();
     for (request, body) in [(ENDLESS_QUERY, ""), ("POST /page/count", &count)] {
         let started = Instant::now();
         drop(occupy(&server, request, body));

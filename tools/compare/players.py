@@ -112,7 +112,9 @@ async def rehearse(port: int) -> Script:
         _, dealt = await connection.send(f"/page/deal-{game}", DATE | options)
         give_up = "/giveup" if game == "golf" else {"kind": "give-up"}
         _, ended = await connection.send(f"/page/{game}", {"state": json.loads(dealt)["state"], "actions": [give_up]})
-        script.answers.append([rung["word"] for rung in json.loads(ended)["view"]["best" if game == "golf" else "ladder"]])
+        script.answers.append(
+            [rung["word"] for rung in json.loads(ended)["view"]["best" if game == "golf" else "ladder"]]
+        )
     connection.close()
     return script
 

@@ -113,6 +113,11 @@ impl Share {
         Ok(None)
     }
 
+    /// Its starts that reach a tier, in the order to try them.
+    pub fn starts(&self, criteria: &Criteria, history: &History, tier: Tier) -> Result<Vec<u32>> {
+        filtered(self.starts.iter().copied(), |start| suits(criteria, history, tier, start))
+    }
+
     /// The first of its pairs that meets a standard and a target, and is not in the history.
     pub fn puzzle(
         &mut self,
@@ -121,11 +126,7 @@ impl Share {
         standard: Standard,
         target: Target,
     ) -> Result<Option<Arc<Answer>>> {
-        let suits = |criteria: &Criteria, word| -> Result<bool> {
-            let is_new = standard.tier == Tier::PairNew || history.is_new(word);
-            Ok(Some(word) == fixed_end(criteria) || is_new && standard.tier.suits(criteria, word)?)
-        };
-        let starts = filtered(self.starts.iter().copied(), |start| suits(&pool.criteria, start))?;
+        let starts = self.starts(&pool.criteria, history, standard.tier)?;
         for (place, &start) in starts.iter().enumerate() {
             self.find_ends(pool, &starts, place)?;
             for &(steps, ref ends) in &self.ends[&start] {
@@ -134,7 +135,7 @@ impl Share {
                 }
                 pool.clock.spend(ends.len())?;
                 let unused = ends.iter().copied().filter(|&end| !history.has([start, end]));
-                let ends = filtered(unused, |end| suits(&pool.criteria, end))?;
+                let ends = filtered(unused, |end| suits(&pool.criteria, history, standard.tier, end))?;
                 if let Some(answer) = standard.first_puzzle(
                     pool,
                     (history, &mut self.rerouter),
@@ -187,6 +188,12 @@ pub(super) fn owner(criteria: &Criteria, pair: Pair, round: usize) -> Option<usi
 
 pub(super) fn fixed_end(criteria: &Criteria) -> Option<u32> {
     criteria.from.or(criteria.to)
+}
+
+/// Whether a word may be an end at a tier.
+fn suits(criteria: &Criteria, history: &History, tier: Tier, word: u32) -> Result<bool> {
+    let is_new = tier == Tier::PairNew || history.is_new(word);
+    Ok(Some(word) == fixed_end(criteria) || is_new && tier.suits(criteria, word)?)
 }
 
 fn column(hash_of_start: u64, round: usize) -> usize {

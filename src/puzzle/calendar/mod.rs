@@ -13,6 +13,7 @@
 mod cycle;
 mod division;
 mod listed;
+mod plenty;
 mod shares;
 mod stored;
 
@@ -22,6 +23,7 @@ use jiff::civil::Date;
 
 use self::cycle::{CYCLE, GAMES};
 use self::listed::Listed;
+use self::plenty::has_plenty;
 use self::shares::Shares;
 use self::stored::Stored;
 use super::dates::day_number;
@@ -38,24 +40,32 @@ pub(crate) enum Calendar {
 }
 
 impl Calendar {
-    pub fn new(pool: &mut Pool, per_day: usize) -> Result<Self> {
+    /// `date` is the first that will be asked for. It changes no day's puzzles, and only saves a search.
+    pub fn new(pool: &mut Pool, per_day: usize, date: Date) -> Result<Self> {
         let (per_day, stored) = (per_day.min(MOST_PER_DAY), Stored::for_criteria(&pool.criteria));
         let is_our_own = stored.is_some() && pool.criteria.index.header().is_built_in;
-        Ok(if is_our_own || shares::has_plenty(pool, per_day)? {
-            Self::Shares(Box::new(Shares::new(stored, per_day)))
-        } else {
-            Self::Listed(Listed::new(pool, per_day)?)
-        })
+        let mut shares = Box::new(Shares::new(stored, per_day));
+        if !is_our_own {
+            let first = shares.first_starts(pool, day_of_cycle(pool, date))?;
+            if !has_plenty(pool, per_day, &first)? {
+                return Ok(Self::Listed(Listed::new(pool, per_day)?));
+            }
+        }
+        Ok(Self::Shares(shares))
     }
 
     /// The puzzles of a day. They may be fewer than were asked for.
     pub fn puzzles(&mut self, pool: &mut Pool, date: Date) -> Result<Vec<Arc<Answer>>> {
-        let (day, series) = (day_number(date), pool.criteria.options.series % GAMES);
         match self {
-            Self::Shares(shares) => {
-                shares.puzzles(pool, (day.rem_euclid(CYCLE as i64) as usize + series * CYCLE / GAMES) % CYCLE)
+            Self::Shares(shares) => shares.puzzles(pool, day_of_cycle(pool, date)),
+            Self::Listed(listed) => {
+                Ok(listed.puzzles(day_number(date), pool.criteria.options.series % GAMES))
             }
-            Self::Listed(listed) => Ok(listed.puzzles(day, series)),
         }
     }
+}
+
+fn day_of_cycle(pool: &Pool, date: Date) -> usize {
+    let ahead = pool.criteria.options.series % GAMES * CYCLE / GAMES;
+    (day_number(date).rem_euclid(CYCLE as i64) as usize + ahead) % CYCLE
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::cycle::{CYCLE, NEARBY_DAYS, around};
-use super::division::{COLUMNS, Division, Share, fixed_end, owner};
+use super::division::{COLUMNS, Division, Share, owner};
 use super::stored::Stored;
 use crate::error::Result;
 use crate::puzzle::choosing::standard::Standard;
@@ -22,7 +22,6 @@ use crate::puzzle::choosing::target::Target;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::history::{History, Pair};
-use crate::util::random::mix;
 
 const STANDARDS: [Standard; 6] = [
     Familiar.varied(),
@@ -44,12 +43,6 @@ const MOST_PER_DAY_AFTER_FIRST_ROUND: usize = 10;
 const FEWEST_NEARBY_DAYS: usize = 6;
 const FEWER_COLUMNS: usize = 14;
 
-/// With fewer puzzles, in all or for each place in the cycle, too many shares would be empty.
-const FEWEST_PUZZLES: usize = 4500;
-const FEWEST_PUZZLES_PER_PLACE: usize = 3;
-/// Where only solving a pair tells whether it is a puzzle, one pair stands for so many.
-const PAIRS_PER_SAMPLE: usize = 32;
-
 pub(crate) struct Shares {
     stored: Option<Stored>,
     per_day: usize,
@@ -67,6 +60,17 @@ impl Shares {
     /// The puzzles of a day of the cycle.
     pub fn puzzles(&mut self, pool: &mut Pool, day: usize) -> Result<Vec<Arc<Answer>>> {
         self.after_rounds(pool, day, STANDARDS_OF_ROUNDS.len()).map(<[_]>::to_vec)
+    }
+
+    /// The starts that a day searches from first, in that order.
+    pub fn first_starts(&mut self, pool: &mut Pool, day: usize) -> Result<Vec<u32>> {
+        let tier = if Familiar.applies(&pool.criteria) { Familiar } else { BaseForms };
+        self.share(pool, day, 0).starts(&pool.criteria, &History::default(), tier)
+    }
+
+    fn share(&mut self, pool: &mut Pool, day: usize, round: usize) -> Share {
+        let division = self.division.get_or_insert_with(|| Division::new(pool, self.stored.as_ref()).into());
+        Share::new(Arc::clone(division), &pool.criteria, day, round)
     }
 
     /// The puzzles that a day has after so many rounds. Before the first, it has only its stored one.
@@ -91,8 +95,7 @@ impl Shares {
         }
         let mut history = self.nearby_puzzles(pool, day, round)?;
         answers.iter().for_each(|answer| history.add(&answer.ladder));
-        let division = self.division.get_or_insert_with(|| Division::new(pool, self.stored.as_ref()).into());
-        let mut share = Share::new(Arc::clone(division), &pool.criteria, day, round);
+        let mut share = self.share(pool, day, round);
         while answers.len() < wanted {
             let target = match self.per_day {
                 1 => Target::on_weekday(&pool.criteria, day % 7),
@@ -165,41 +168,4 @@ fn choose(
         }
     }
     Ok(None)
-}
-
-/// Whether the options allow enough puzzles for this calendar. It counts only as far as it must.
-pub(super) fn has_plenty(pool: &mut Pool, per_day: usize) -> Result<bool> {
-    let options = &pool.criteria.options;
-    // Related pairs are few, and the user's own ends must take turns.
-    if options.themed || !options.ends_from.is_empty() {
-        return Ok(false);
-    }
-    let (level, must_solve) = (options.difficulty, options.difficulty.is_some() || options.detours);
-    // Unless an end is fixed, each pair is met from both its ends.
-    let times_met = if fixed_end(&pool.criteria).is_some() { 1 } else { 2 };
-    let enough = times_met * FEWEST_PUZZLES.max(FEWEST_PUZZLES_PER_PLACE * CYCLE * per_day);
-    let (starts, mut count) = (pool.starts(), 0);
-    for (place, &start) in starts.iter().enumerate() {
-        let lists = pool.ends_of(start, &starts[place..])?;
-        for (ends, steps) in lists.iter().zip(pool.criteria.steps.least..) {
-            for &end in ends {
-                if must_solve {
-                    let pair = pool.pair(start, end);
-                    let hash = mix(mix(pool.criteria.hash(start)) ^ pool.criteria.hash(end));
-                    if hash.is_multiple_of(PAIRS_PER_SAMPLE as u64)
-                        && pool.could_be(pair, steps, level)?
-                        && pool.answer(pair)?.is_some()
-                    {
-                        count += PAIRS_PER_SAMPLE;
-                    }
-                } else {
-                    count += 1;
-                }
-                if count >= enough {
-                    return Ok(true);
-                }
-            }
-        }
-    }
-    Ok(false)
 }
