@@ -15,7 +15,9 @@ fn the_long_help_names_the_cache_and_credits_the_sources() {
     let sandbox = crate::sandbox::Sandbox::new();
     let help = sandbox.answer("--help");
     let notice = "the copyright notice must be\n  prominently displayed";
-    assert!(help.contains("SCOWL") && help.contains(notice) && help.contains("safe to delete"), "{help}");
+    assert!(help.contains("SCOWL") && help.contains(notice), "{help}");
+    // Where the line wraps depends on the folder's name.
+    assert!(Vec::from_iter(help.split_whitespace()).join(" ").contains("safe to delete"), "{help}");
     assert!(sandbox.answer("notices").contains(notice));
     assert!(sandbox.answer("man").contains("\\-\\-fold\\-accents"));
     assert!(sandbox.answer("completions bash").contains("--avoid-file"));

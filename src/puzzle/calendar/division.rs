@@ -30,6 +30,8 @@ const RELATED_STRIDE: usize = 289;
 /// Most ladders have so many letters, so every few days other lengths come first.
 const COMMONEST_LENGTH: u8 = 4;
 const OTHER_LENGTH_EVERY: usize = 4;
+/// If a share of so many pairs has no good one, good ones are too rare to look for in another.
+const LARGE_SHARE: usize = 32;
 /// The starts of a column that share its first search. Later searches are wider.
 const STARTS_PER_SEARCH: usize = 4;
 
@@ -78,17 +80,32 @@ impl Share {
         Self { division, day, round, starts, ends: HashMap::default(), rerouter: Rerouter::default() }
     }
 
-    /// Whether it has so many pairs or more.
-    pub fn has_at_least(&mut self, pool: &mut Pool, wanted: usize) -> Result<bool> {
-        let (starts, mut pairs) = (self.starts.clone(), 0);
-        for place in 0..starts.len() {
-            self.find_ends(pool, &starts, place)?;
-            pairs += self.ends[&starts[place]].iter().map(|(_, ends)| ends.len()).sum::<usize>();
-            if pairs >= wanted {
-                return Ok(true);
+    /// Whether it has so many pairs that another share would be no better.
+    pub fn is_large(&mut self, pool: &mut Pool) -> Result<bool> {
+        Ok(self.count_pairs(pool, &self.starts.clone())? >= LARGE_SHARE)
+    }
+
+    /// Whether the day should have another length than this puzzle's, and another share may well have a good one.
+    pub fn wants_other_length(&mut self, pool: &mut Pool, answer: &Answer) -> Result<bool> {
+        if !is_too_usual(&pool.criteria, self.day, answer.ladder[0]) {
+            return Ok(false);
+        }
+        let mut others = self.starts.clone();
+        others.retain(|&start| !is_too_usual(&pool.criteria, self.day, start));
+        Ok((1..LARGE_SHARE).contains(&self.count_pairs(pool, &others)?))
+    }
+
+    /// Counts the pairs of some of its starts, and stops at [`LARGE_SHARE`] or soon after.
+    fn count_pairs(&mut self, pool: &mut Pool, starts: &[u32]) -> Result<usize> {
+        let mut pairs = 0;
+        for (place, start) in starts.iter().enumerate() {
+            self.find_ends(pool, starts, place)?;
+            pairs += self.ends[start].iter().map(|(_, ends)| ends.len()).sum::<usize>();
+            if pairs >= LARGE_SHARE {
+                break;
             }
         }
-        Ok(false)
+        Ok(pairs)
     }
 
     /// The first of the day's related pairs that makes a good puzzle.

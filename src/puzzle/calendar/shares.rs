@@ -31,12 +31,11 @@ const STANDARDS: [Standard; 6] = [
     PairNew.varied(),
     PairNew.plain(),
 ];
-/// For each round, how many of the standards a small share may try. One that does not apply is not counted.
+/// For each round, how many of the standards a small share may try. One that does not apply is not counted. A large
+/// share tries them all at once.
 const STANDARDS_OF_ROUNDS: [usize; 19] = [1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6, 6, 6];
-/// From this round on, a small share may miss its target.
+/// From this round on, a small share may miss its target, and any day may have the commonest length.
 const FIRST_ROUND_OF_FALLBACKS: usize = 5;
-/// A share of so many pairs tries every standard at once, since another share would be no better.
-const LARGE_SHARE: usize = 32;
 /// Later rounds fill a day only up to so many puzzles, since they may have to work out the whole cycle.
 const MOST_PER_DAY_AFTER_FIRST_ROUND: usize = 10;
 /// Days with many puzzles still avoid the words of a week on either side. That needs fewer columns.
@@ -102,6 +101,12 @@ impl Shares {
                 size => Target::in_run(&pool.criteria, answers.len(), size),
             };
             let Some(answer) = choose(pool, &mut share, &history, target, round)? else { break };
+            if self.per_day == 1
+                && round < FIRST_ROUND_OF_FALLBACKS
+                && share.wants_other_length(pool, &answer)?
+            {
+                break;
+            }
             if self.is_taken(pool, answer.pair(), round)? {
                 history.add_pair(answer.pair());
             } else {
@@ -152,7 +157,7 @@ fn choose(
     let standards =
         Vec::from_iter(STANDARDS.into_iter().filter(|standard| standard.tier.applies(&pool.criteria)));
     for target in wanted.with_fallbacks(&pool.criteria) {
-        if target != wanted && round < FIRST_ROUND_OF_FALLBACKS && !share.has_at_least(pool, LARGE_SHARE)? {
+        if target != wanted && round < FIRST_ROUND_OF_FALLBACKS && !share.is_large(pool)? {
             break;
         }
         if let Some(answer) = share.related_puzzle(pool, history, target)? {
@@ -160,7 +165,7 @@ fn choose(
         }
         for (place, &standard) in standards.iter().enumerate() {
             if (standard.is_varied || target == Target::ANY)
-                && (place < STANDARDS_OF_ROUNDS[round] || share.has_at_least(pool, LARGE_SHARE)?)
+                && (place < STANDARDS_OF_ROUNDS[round] || share.is_large(pool)?)
                 && let Some(answer) = share.puzzle(pool, history, standard, target)?
             {
                 return Ok(Some(answer));
