@@ -57,7 +57,8 @@ pub(crate) struct Ends<'a> {
     pub to: &'a End<'a>,
     /// 0 or 1 steps, if the shortest ladder has no word between the ends.
     pub direct: Option<usize>,
-    /// Every id that the search can meet is below this.
+    /// Every id that the search can meet is at least `first_id`, and below `id_limit`.
+    pub first_id: u32,
     pub id_limit: usize,
 }
 
@@ -75,9 +76,10 @@ impl<'a> Ends<'a> {
         let is_shared =
             |group: &Range<u32>| to_groups.binary_search_by_key(&group.start, |other| other.start).is_ok();
         if direct.is_some() || from_groups.iter().any(is_shared) {
-            let id_limit =
-                from_groups.iter().chain(&to_groups).map(|group| group.end as usize).max().unwrap_or(0);
-            return Ok(Self { index, from, to, direct, id_limit });
+            let groups = || from_groups.iter().chain(&to_groups);
+            let first_id = groups().map(|group| group.start).min().unwrap_or(0);
+            let id_limit = groups().map(|group| group.end as usize).max().unwrap_or(0);
+            return Ok(Self { index, from, to, direct, first_id, id_limit });
         }
         let owned = |end: &End<'_>| end.text.to_string();
         let letters = |end: &End<'_>| index.normalizer().letter_count(&end.text);

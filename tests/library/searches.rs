@@ -147,6 +147,15 @@ proptest! {
     }
 
     #[test]
+    fn a_searcher_that_is_reused_answers_as_a_new_one_does(list in sparse_lists(), pairs: [[Choice; 2]; 8]) {
+        let index = list.build();
+        let mut searcher = Searcher::new(&index, &SearchOptions::default()).unwrap();
+        for [from, to] in pairs.map(|pair| pair.map(|choice| list.pick(choice))) {
+            prop_assert_eq!(answer(searcher.ladder(from, to)), answer(index.ladder(from, to)));
+        }
+    }
+
+    #[test]
     fn neighbors_and_verdicts_match_brute_force(question in questions(sparse_lists())) {
         let ((index, plain), [from, to]) = (question.set_up(), &question.ends);
         let found = question.searcher(&index, |_| ()).neighbors(from).unwrap().neighbors;

@@ -7,8 +7,6 @@
 //!
 //! `tests/library/plain.rs` holds the plain verifier.
 
-use std::ops::Range;
-
 use super::marks::{BACKWARD, FORWARD, Marks, find_moves};
 use super::side::Side;
 use crate::error::Result;
@@ -51,7 +49,7 @@ impl Bfs {
     ) -> Result<Option<usize>> {
         self.clear();
         let Self { marks, sides: [forward, backward], crossings } = self;
-        marks.cover(ids_in_reach(ends)?);
+        marks.cover(ends.first_id..ends.id_limit as u32, ends.index);
         forward.visit(marks, &ends.from.neighbors);
         forward.close_level(marks, ends.index, filter)?;
         if backward.visit(marks, &ends.to.neighbors) {
@@ -106,11 +104,4 @@ impl Bfs {
         }
         self.crossings.clear();
     }
-}
-
-/// A range that holds every id that a search between these ends can meet.
-fn ids_in_reach(ends: &Ends<'_>) -> Result<Range<u32>> {
-    let (from, to) = (ends.from.groups(ends.index)?, ends.to.groups(ends.index)?);
-    let first = from.iter().chain(&to).map(|group| group.start).min();
-    Ok(first.unwrap_or(0)..ends.id_limit as u32)
 }

@@ -5,7 +5,9 @@
 //! outward from the middle. Their arcs are kept last layer first, so that one pass gives each word its least rarity
 //! to the end, or its number of ways there. The most ordinary ladder then takes the best word at each step.
 
-use foldhash::HashMap;
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
 use prefetch_index::prefetch_index;
 
 use super::bfs::Bfs;
@@ -32,8 +34,8 @@ pub(crate) struct Layers {
     pub nodes: Vec<Node>,
     /// Moves as pairs of places in `nodes`, those into the last layer first.
     pub arcs: Vec<[u32; 2]>,
-    /// From a word's id to its place in `nodes`.
-    places: HashMap<u32, u32>,
+    /// From a word's id to its place in `nodes`. A random seed would read the clock, which is a page fault.
+    places: HashMap<u32, u32, FixedState>,
     /// The ids in each layer.
     words: Vec<Vec<u32>>,
 }

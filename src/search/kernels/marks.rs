@@ -8,6 +8,7 @@ use std::ops::Range;
 use prefetch_index::prefetch_index;
 
 use crate::error::Result;
+use crate::format::Tables;
 use crate::index::Index;
 
 pub(crate) const FORWARD: u8 = 0b000_111;
@@ -25,8 +26,11 @@ const AHEAD: usize = 8;
 pub(crate) const SHORT_FETCH: usize = 2;
 pub(crate) const LONG_FETCH: usize = 6;
 
-/// A mark for each id in a range, which is that of the groups being searched. Marks for all the ids below it would
-/// cost a single search more in page faults than the search itself takes.
+/// A mark for each id in a range, which holds the groups being searched.
+///
+/// At first the range starts at those groups, since marks for all the ids below would cost a single question more in
+/// page faults than its search takes. For many questions it starts at 0, since subtracting the start from each id
+/// makes the inner loops a quarter slower.
 #[derive(Default)]
 pub(crate) struct Marks {
     /// Its length is a power of two, for [`find_moves`].
@@ -36,7 +40,10 @@ pub(crate) struct Marks {
 
 impl Marks {
     /// Moves to another range of ids. Every mark must have been cleared.
-    pub fn cover(&mut self, ids: Range<u32>) {
+    pub fn cover(&mut self, ids: Range<u32>, index: &Index) {
+        // A mapped index is checked whole only once it has been asked a lot.
+        let is_one_of_many = !self.bytes.is_empty() && index.is_checked();
+        let ids = if is_one_of_many { 0..ids.end } else { ids };
         if self.bytes.len() < ids.len() {
             // Fresh zeroed memory may cost nothing until it is touched, which `resize` would do.
             self.bytes = vec![0; ids.len().next_power_of_two()];
@@ -90,13 +97,36 @@ pub(crate) fn find_moves(
     index: &Index,
     moves: &mut Vec<[u32; 2]>,
 ) -> Result<()> {
-    let tables = index.tables();
+    // Where a move is one edit, most rows would not fill a whole piece.
+    let scan = if index.rule().twice {
+        scan_rows::<PIECE, LONG_FETCH>
+    } else {
+        scan_rows::<{ PIECE / 2 }, { LONG_FETCH / 2 }>
+    };
+    scan(words, marks, wanted, index, moves)
+}
+
+fn scan_rows<const WIDTH: usize, const FETCH: usize>(
+    words: &[u32],
+    marks: &Marks,
+    wanted: u8,
+    index: &Index,
+    moves: &mut Vec<[u32; 2]>,
+) -> Result<()> {
+    let Tables { edge_offsets, neighbors, .. } = *index.tables();
+    if !index.is_checked() {
+        words.iter().try_for_each(|&word| index.neighbor_ids(word).map(drop))?;
+    }
     // A mask costs less than a bounds check. An id that it changes is caught by the exact look below.
     let (bytes, first) = (&marks.bytes[..], marks.ids.start);
     let Some(mask) = bytes.len().checked_sub(1) else { return Ok(()) };
-    let mark = |id: u32| bytes[id.wrapping_sub(first) as usize & mask];
-    let may_hold = |piece: &[u32; PIECE]| piece.iter().fold(0, |all, &id| all | mark(id)) & wanted != 0;
-    let fetch = |&word: &u32| fetch_row::<LONG_FETCH>(tables.edge_offsets, tables.neighbors, word);
+    let may_hold = |piece: &[u32; WIDTH]| {
+        let marks_from =
+            |first| piece.iter().fold(0, |all, id| all | bytes[id.wrapping_sub(first) as usize & mask]);
+        let all = if first == 0 { marks_from(0) } else { marks_from(first) };
+        all & wanted != 0
+    };
+    let fetch = |&word: &u32| fetch_row::<FETCH>(edge_offsets, neighbors, word);
     for word in words.iter().take(AHEAD) {
         fetch(word);
     }
@@ -104,16 +134,18 @@ pub(crate) fn find_moves(
         if let Some(later) = words.get(place + AHEAD) {
             fetch(later);
         }
-        let degree = index.neighbor_ids(word)?.len();
-        let onward = &tables.neighbors[tables.edge_offsets[word as usize] as usize..];
-        let mut start = 0;
-        while start < degree {
-            if onward[start..].first_chunk().is_none_or(may_hold) {
-                for other in marks.select(&onward[start..degree.min(start + PIECE)], wanted) {
+        let (mut start, end) =
+            (edge_offsets[word as usize] as usize, edge_offsets[word as usize + 1] as usize);
+        if start > end || end > neighbors.len() {
+            return Err(index.bad_edge());
+        }
+        while start < end {
+            if neighbors[start..].first_chunk().is_none_or(may_hold) {
+                for other in marks.select(&neighbors[start..end.min(start + WIDTH)], wanted) {
                     moves.push([word, other]);
                 }
             }
-            start += PIECE;
+            start += WIDTH;
         }
     }
     Ok(())

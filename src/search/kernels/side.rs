@@ -1,9 +1,10 @@
 //! One side of a breadth-first search: the inner loops, where the time goes.
 //!
 //! Most rows of neighbours are short, and a loop over each would mispredict its exit once a word. So short rows
-//! are first copied end to end, in pieces of a fixed size, and one long loop with no branch then marks them.
-//! The queue is filled in the same way: each id is written to the next free place, which moves on only if the id
-//! was new. The loops read the tables directly, so each level's checksums are checked before they run.
+//! are first copied end to end, in pieces of a fixed size, and one long loop with no branch then lists the unseen
+//! ids: each is written to the next free place, which moves on only if the id was unseen. A second loop marks and
+//! queues those few in the same way. The loops read the tables directly, so each level's checksums are checked
+//! before they run.
 
 use std::ops::Range;
 
@@ -30,6 +31,8 @@ pub(crate) struct Side {
     /// The words of each level in turn, then those queued for the next, then spare room.
     queue: Vec<u32>,
     queued: usize,
+    /// Room for [`list_unseen`].
+    unseen: Vec<u32>,
     /// The words that the filter rejected, then spare room. Their marks must be cleared too.
     left_out: Vec<u32>,
     left_out_count: usize,
@@ -88,7 +91,9 @@ impl Side {
         self.expanded += 1;
         if !index.is_checked() {
             for &id in &self.queue[frontier.clone()] {
-                index.neighbor_ids(id)?;
+                // `close_level` has checked the offsets.
+                let row = edge_offsets[id as usize] as usize..edge_offsets[id as usize + 1] as usize;
+                index.check_part(neighbors.get(row).ok_or_else(|| index.bad_edge())?)?;
             }
         }
         let block_at = |start: usize| frontier.end.min(start)..frontier.end.min(start + BLOCK);
@@ -128,29 +133,19 @@ impl Side {
     #[inline]
     pub fn visit(&mut self, marks: &mut Marks, ids: &[u32]) -> bool {
         let new_mark = self.mark(self.levels.len());
-        let queue = with_room(&mut self.queue, self.queued, ids.len());
+        let unseen = with_room(&mut self.unseen, 0, ids.len());
         let (first, marks) = marks.in_range();
-        let (mut count, mut all_marks) = (0, 0);
-        let mut visit = |id: u32| {
-            if let Some(mark) = marks.get_mut(id.wrapping_sub(first) as usize) {
-                let old = *mark;
-                *mark = std::hint::select_unpredictable(old == 0, new_mark, old);
-                queue[count] = id;
-                count += usize::from(old == 0);
-                all_marks |= old;
-            }
+        let (count, all_marks) = match first {
+            0 => list_unseen(ids, 0, marks, unseen),
+            _ => list_unseen(ids, first, marks, unseen),
         };
-        let (fours, rest) = ids.as_chunks::<4>();
-        // Fours make the compiler unroll the loop.
-        for four in fours {
-            for &id in four {
-                visit(id);
-            }
+        let (queue, mut queued) = (with_room(&mut self.queue, self.queued, count), 0);
+        for &place in &unseen[..count] {
+            let old = std::mem::replace(&mut marks[place as usize], new_mark);
+            queue[queued] = first + place;
+            queued += usize::from(old == 0);
         }
-        for &id in rest {
-            visit(id);
-        }
-        self.queued += count;
+        self.queued += queued;
         all_marks & (FORWARD | BACKWARD) & !self.own != 0
     }
 
@@ -195,6 +190,32 @@ impl Side {
         self.left_out_count += left_out.len();
         self.queued = start + kept;
     }
+}
+
+/// Lists the places in `marks` of the unseen ones among `ids`, with any repeats. It gives their number, and the
+/// union of all the marks. It is inlined so that a `first` of 0 costs nothing.
+#[inline(always)]
+fn list_unseen(ids: &[u32], first: u32, marks: &[u8], unseen: &mut [u32]) -> (usize, u8) {
+    let (mut count, mut all_marks) = (0, 0);
+    let mut look = |id: u32| {
+        let place = id.wrapping_sub(first);
+        if let Some(&mark) = marks.get(place as usize) {
+            unseen[count] = place;
+            count += usize::from(mark == 0);
+            all_marks |= mark;
+        }
+    };
+    let (fours, rest) = ids.as_chunks::<4>();
+    // Fours make the compiler unroll the loop.
+    for four in fours {
+        for &id in four {
+            look(id);
+        }
+    }
+    for &id in rest {
+        look(id);
+    }
+    (count, all_marks)
 }
 
 /// The part of a buffer from `used` on, grown if need be so that `more` ids fit.
