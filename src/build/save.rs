@@ -1,7 +1,7 @@
 //! Writing an index so that its file is, at every moment, either the old one or the new one.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IoSlice, Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
@@ -9,8 +9,6 @@ use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::format::MAGIC;
 use crate::index::Index;
-
-const SYNC_BYTES: usize = 1 << 20;
 
 impl Index {
     /// Writes the index to a file, replacing it atomically. It refuses to replace a file that is neither empty nor
@@ -86,28 +84,27 @@ fn write_synced(file: &File, write: impl Fn(&mut dyn Write) -> Result<()>) -> Re
     std::thread::scope(|scope| -> Result<()> {
         let syncer = std::thread::Builder::new()
             .spawn_scoped(scope, || woken.into_iter().try_for_each(|()| file.sync_data()))?;
-        write(&mut Waking { file, unsynced: 0, wake })?;
+        write(&mut Waking { file, wake })?;
         Ok(syncer.join().expect("syncing cannot panic")?)
     })?;
     Ok(file.sync_all()?)
 }
 
-/// Writes to a file, and wakes a thread after every [`SYNC_BYTES`].
+/// Writes to a file, and wakes a thread after each write.
 struct Waking<'a> {
     file: &'a File,
-    unsynced: usize,
     wake: SyncSender<()>,
 }
 
 impl Write for Waking<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.file.write(&bytes[..bytes.len().min(SYNC_BYTES - self.unsynced)])?;
-        self.unsynced += written;
-        if self.unsynced == SYNC_BYTES {
-            self.unsynced = 0;
-            // If the thread has been woken already, that serves for these bytes too.
-            let _ = self.wake.try_send(());
-        }
+        self.write_vectored(&[IoSlice::new(bytes)])
+    }
+
+    fn write_vectored(&mut self, parts: &[IoSlice<'_>]) -> io::Result<usize> {
+        let written = self.file.write_vectored(parts)?;
+        // If the thread has been woken already, that serves for these bytes too.
+        let _ = self.wake.try_send(());
         Ok(written)
     }
 

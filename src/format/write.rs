@@ -1,14 +1,14 @@
 //! Turning a builder's tables into a file, in one pass.
 //!
-//! Only the calling thread writes. Meanwhile the pool makes the grams, which come last and which only a file needs.
+//! Only the calling thread writes, straight from the tables. Meanwhile the pool sums their blocks and makes the
+//! grams, which come last and which only a file needs.
 
-use std::io::{self, Write};
+use std::io::{self, IoSlice, Write};
 
 use bytemuck::cast_slice;
 use rkyv::rancor::{Failure, Fallible};
-use rkyv::ser::{Allocator, Writer};
+use rkyv::ser::writer::IoWriter;
 use rkyv::vec::{ArchivedVec, VecResolver};
-use rkyv::with::{ArchiveWith, AsVec};
 
 use super::archive::Tables;
 use super::checksums::extend_checksum;
@@ -24,6 +24,10 @@ pub(crate) const MAX_FILE_BYTES: u64 = (1 << 31) - 1;
 /// Larger blocks make a query check bytes that it has no use for. Smaller ones spread their checksums over
 /// more pages.
 const BLOCK_BYTES: usize = 1 << 10;
+
+/// Each write but the last has this size. Where the file system allows, Linux then caches the file in huge pages,
+/// and a query maps one with a single fault.
+const WRITE_BYTES: usize = 2 << 20;
 
 /// Trying each letter of a longer alphabet would be no quicker than reading every word.
 const MAX_ALPHABET_BYTES: usize = 1 << 10;
@@ -43,54 +47,42 @@ pub(crate) struct OwnedTables {
     pub letters: Vec<String>,
 }
 
-/// The archive's root. A new table goes at the end, where older readers pass over it.
-#[derive(rkyv::Archive)]
-struct Root<'a> {
-    ready: ReadyTables<'a>,
-    #[rkyv(with = GramsOf)]
-    grams: &'a OwnedTables,
+/// The archive's root, in the order of [`Tables`]. A new table goes at the end, where older readers pass over it.
+type Root = [Placed; TABLES];
+
+const TABLES: usize = 9;
+const ROOT_BYTES: usize = size_of::<rkyv::Archived<Root>>();
+
+/// A vector whose items are in the archive already.
+struct Placed {
+    position: usize,
+    length: usize,
 }
 
-#[derive(rkyv::Archive, rkyv::Serialize)]
-struct ReadyTables<'a> {
-    #[rkyv(with = AsVec)]
-    group_runs: &'a [u32],
-    #[rkyv(with = AsVec)]
-    edge_offsets: &'a [u32],
-    #[rkyv(with = AsVec)]
-    neighbors: &'a [u32],
-    #[rkyv(with = AsVec)]
-    lookup: &'a [u32],
-    #[rkyv(with = AsVec)]
-    text_offsets: &'a [u32],
-    #[rkyv(with = AsVec)]
-    text: &'a [u8],
-    #[rkyv(with = AsVec)]
-    facts: &'a [u8],
-    alphabet: Vec<u8>,
-}
-
-/// Archives the grams of some tables, as a vector of bytes.
-struct GramsOf;
-
-impl ArchiveWith<&OwnedTables> for GramsOf {
+impl rkyv::Archive for Placed {
     type Archived = ArchivedVec<u8>;
-    type Resolver = VecResolver;
+    type Resolver = ();
 
-    fn resolve_with(tables: &&OwnedTables, resolver: VecResolver, out: rkyv::Place<ArchivedVec<u8>>) {
-        ArchivedVec::resolve_from_len(gram_bytes(tables.text.len()), resolver, out);
+    fn resolve(&self, (): (), out: rkyv::Place<ArchivedVec<u8>>) {
+        ArchivedVec::resolve_from_len(self.length, VecResolver::from_pos(self.position), out);
     }
 }
 
-impl<S: Fallible + Allocator + Writer + ?Sized> rkyv::Serialize<S> for Root<'_> {
-    fn serialize(&self, serializer: &mut S) -> Result<Self::Resolver, S::Error> {
-        let (OwnedTables { text, text_offsets, .. }, mut filter) = (self.grams, Vec::new());
-        let ready = rayon::in_place_scope(|scope| {
-            scope.spawn(|_| filter = grams::build(text, text_offsets, gram_bytes(text.len())));
-            self.ready.serialize(serializer)
-        })?;
-        Ok(RootResolver { ready, grams: ArchivedVec::<u8>::serialize_from_slice(&filter, serializer)? })
+impl<S: Fallible + ?Sized> rkyv::Serialize<S> for Placed {
+    fn serialize(&self, _: &mut S) -> Result<(), S::Error> {
+        Ok(())
     }
+}
+
+/// The root of tables that lie end to end, with any padding before it. Each has its length in items and in bytes.
+fn root_of(tables: [(usize, usize); TABLES]) -> Vec<u8> {
+    let mut end = 0;
+    let root: Root = tables.map(|(length, bytes)| {
+        end += bytes;
+        Placed { position: end - bytes, length }
+    });
+    let writer = rkyv::api::high::to_bytes_in::<_, Failure>(&root, IoWriter::with_pos(Vec::new(), end));
+    writer.expect("writing to memory cannot fail").into_inner()
 }
 
 // The sizes of the alphabet and the grams follow from that of the text, so a file's size is known early.
@@ -101,9 +93,6 @@ fn alphabet_bytes(text_bytes: usize) -> usize {
 fn gram_bytes(text_bytes: usize) -> usize {
     text_bytes.div_ceil(8).min(MAX_GRAM_BYTES)
 }
-
-const ROOT_BYTES: usize = size_of::<ArchivedRoot<'_>>();
-const TABLES: usize = ROOT_BYTES / size_of::<rkyv::Archived<Vec<u8>>>();
 
 /// The size of a file with so many words, bytes of text, edges and runs of groups.
 pub(crate) fn file_size(words: usize, text_bytes: usize, edges: usize, runs: usize) -> u64 {
@@ -153,22 +142,33 @@ impl OwnedTables {
             tables: TABLES as u8,
             block_bits: BLOCK_BYTES.ilog2() as u8,
         })?;
-        let ready = ReadyTables {
-            group_runs: cast_slice(&self.group_runs),
-            edge_offsets: &self.edge_offsets,
-            neighbors: &self.neighbors,
-            lookup: &self.lookup,
-            text_offsets: &self.text_offsets,
-            text: &self.text,
-            facts: cast_slice(&self.facts),
-            alphabet: self.alphabet(),
-        };
-        let mut sink = Sink { out, written: Ok(()), position: 0, seed, checksums: Vec::new() };
-        sink.take(&header);
-        rkyv::api::high::to_bytes_in::<_, Failure>(&Root { ready, grams: self }, &mut sink)
-            .expect("a sink cannot fail");
-        sink.written?;
-        sink.out.write_all(cast_slice(&sink.checksums))
+        let (alphabet, gram_bytes) = (self.alphabet(), gram_bytes(self.text.len()));
+        let numbers: [&[u32]; _] = [
+            cast_slice(&self.group_runs),
+            &self.edge_offsets,
+            &self.neighbors,
+            &self.lookup,
+            &self.text_offsets,
+        ];
+        let bytes: [&[u8]; _] = [&self.text, cast_slice(&self.facts), &alphabet];
+        let sizes = (numbers.iter().map(|table| (table.len(), size_of_val(*table))))
+            .chain(bytes.iter().map(|table| table.len()).chain([gram_bytes]).map(|size| (size, size)));
+        let root = root_of(Vec::from_iter(sizes).try_into().expect("these are all the tables"));
+
+        let ready: Vec<&[u8]> =
+            [&header[..]].into_iter().chain(numbers.map(cast_slice)).chain(bytes).collect();
+        let (mut unwritten, mut filter) = (ready.clone(), Vec::new());
+        let mut sums = BlockSums { seed, position: 0, sums: Vec::new() };
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| ready.iter().for_each(|part| sums.add(part)));
+            scope.spawn(|_| filter = grams::build(&self.text, &self.text_offsets, gram_bytes));
+            write_whole_pieces(out, &mut unwritten)
+        })?;
+        sums.add(&filter);
+        sums.add(&root);
+        unwritten.extend([&filter, &root, cast_slice(&sums.sums)]);
+        write_whole_pieces(out, &mut unwritten)?;
+        write_together(out, &unwritten)
     }
 
     fn alphabet(&self) -> Vec<u8> {
@@ -181,41 +181,54 @@ impl OwnedTables {
     }
 }
 
-/// Writes what rkyv gives it, and sums each block. rkyv's own writer would drop the cause of an I/O error.
-struct Sink<'a> {
-    out: &'a mut dyn Write,
-    written: io::Result<()>,
-    position: usize,
-    seed: u32,
-    /// The last is of a block that may not be full yet.
-    checksums: Vec<u32>,
+/// Writes pieces of [`WRITE_BYTES`] from the front of some parts, and leaves what is too little for another.
+fn write_whole_pieces(out: &mut dyn Write, parts: &mut [&[u8]]) -> io::Result<()> {
+    while parts.iter().map(|part| part.len()).sum::<usize>() >= WRITE_BYTES {
+        let (mut piece, mut room) = (Vec::new(), WRITE_BYTES);
+        for part in &mut *parts {
+            let front;
+            (front, *part) = part.split_at(room.min(part.len()));
+            piece.push(front);
+            room -= front.len();
+        }
+        write_together(out, &piece)?;
+    }
+    Ok(())
 }
 
-impl Sink<'_> {
-    fn take(&mut self, mut bytes: &[u8]) {
-        if self.written.is_ok() {
-            self.written = self.out.write_all(bytes);
+/// Writes all of some parts, in one call if the writer takes that much. `write_all_vectored` is not yet stable.
+fn write_together(out: &mut dyn Write, parts: &[&[u8]]) -> io::Result<()> {
+    let mut slices =
+        Vec::from_iter(parts.iter().filter(|part| !part.is_empty()).map(|part| IoSlice::new(part)));
+    let mut left = &mut slices[..];
+    while !left.is_empty() {
+        match out.write_vectored(left) {
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(written) => IoSlice::advance_slices(&mut left, written),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
         }
+    }
+    Ok(())
+}
+
+/// The checksums of the blocks of a file, which is given part by part.
+struct BlockSums {
+    seed: u32,
+    position: usize,
+    /// The last is of a block that may not be full yet.
+    sums: Vec<u32>,
+}
+
+impl BlockSums {
+    fn add(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
             let (block, filled) = (self.position / BLOCK_BYTES, self.position % BLOCK_BYTES);
             let (piece, rest) = bytes.split_at(bytes.len().min(BLOCK_BYTES - filled));
-            self.checksums.resize(block + 1, self.seed);
-            self.checksums[block] = extend_checksum(self.checksums[block], piece);
+            self.sums.resize(block + 1, self.seed);
+            self.sums[block] = extend_checksum(self.sums[block], piece);
             self.position += piece.len();
             bytes = rest;
         }
-    }
-}
-
-impl rkyv::ser::Positional for Sink<'_> {
-    fn pos(&self) -> usize {
-        self.position - HEADER_BYTES
-    }
-}
-
-impl Writer<Failure> for Sink<'_> {
-    fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        self.take(bytes);
-        Ok(())
     }
 }

@@ -113,3 +113,44 @@ fn letters_of_format_3_keep_their_meaning() {
     assert_eq!(["rhodd", "tŵr"].map(|word| index.word(word).unwrap().length()), [3, 3]);
     assert_eq!(index.normalize("TŴR"), "tŵr");
 }
+
+#[test]
+fn a_file_is_written_in_whole_huge_pages_or_in_whatever_the_writer_takes() {
+    /// Takes at most so many bytes in a call, and records how many.
+    struct Recorder {
+        most: usize,
+        bytes: Vec<u8>,
+        sizes: Vec<usize>,
+    }
+
+    impl std::io::Write for Recorder {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.write_vectored(&[std::io::IoSlice::new(bytes)])
+        }
+
+        fn write_vectored(&mut self, parts: &[std::io::IoSlice<'_>]) -> std::io::Result<usize> {
+            let before = self.bytes.len();
+            for part in parts {
+                let room = self.most - (self.bytes.len() - before);
+                self.bytes.extend_from_slice(&part[..part.len().min(room)]);
+            }
+            self.sizes.push(self.bytes.len() - before);
+            Ok(self.bytes.len() - before)
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let index = crate::random::index_of(crate::random::cube(16), Rule::CHANGE1);
+    let write = |most| {
+        let mut recorder = Recorder { most, bytes: Vec::new(), sizes: Vec::new() };
+        index.write_to(&mut recorder).map(|()| recorder)
+    };
+    let whole = write(usize::MAX).unwrap();
+    assert_eq!(whole.sizes, [2 << 20, 2 << 20, 2 << 20, index.summary().bytes - (6 << 20)]);
+    assert!(write(1001).unwrap().bytes == whole.bytes);
+    assert!(write(0).is_err());
+    Index::from_bytes(whole.bytes).unwrap().check().unwrap();
+}
