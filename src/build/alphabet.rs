@@ -40,6 +40,8 @@ pub(super) struct Alphabet {
     /// The codes of [plain](is_plain) letters, by code point.
     plain: Box<[u32; CODE_POINTS]>,
     size: usize,
+    /// Whether every letter is one byte, which then serves as its code.
+    is_ascii: bool,
     normalizer: Normalizer,
 }
 
@@ -84,7 +86,15 @@ impl Alphabet {
             }
         }
         let size = compared.len();
-        Self { letters: letters.into_iter().collect(), codes, plain, size, normalizer: normalizer.clone() }
+        let is_ascii = letters.iter().all(|letter| letter.len() == 1);
+        Self {
+            letters: letters.into_iter().collect(),
+            codes,
+            plain,
+            size,
+            is_ascii,
+            normalizer: normalizer.clone(),
+        }
     }
 
     /// Whether words that start with the same codes stand together in code-point order. A letter of several
@@ -100,7 +110,11 @@ impl Alphabet {
     /// Writes the codes of some words end to end. They have as many letters as `codes` has places.
     pub fn encode<C: Code>(&self, words: RowsRef<'_, u8>, ids: Range<usize>, codes: &mut [C]) {
         let text = words.joined(ids.clone());
-        if text.len() == codes.len() {
+        if self.is_ascii {
+            for (code, &byte) in codes.iter_mut().zip(text) {
+                *code = C::new(byte.into());
+            }
+        } else if text.len() == codes.len() {
             for (code, &byte) in codes.iter_mut().zip(text) {
                 *code = C::new(self.plain[usize::from(byte)]);
             }

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
@@ -18,6 +19,8 @@ use crate::word::MAX_LETTERS;
 const BASE: u32 = 0x9E37_79B1;
 /// The buckets of this many rows fit in the L1 and L2 caches.
 const BLOCK_ROWS: usize = 2048;
+/// Words are compared this many bytes at a time, past their ends if need be.
+const PIECE: usize = size_of::<u128>();
 
 /// The hash of each row of one matrix, under cuts of one size.
 #[derive(Default)]
@@ -32,7 +35,7 @@ pub(super) struct LetterMatrix<C> {
     pub first_id: u32,
     pub height: usize,
     pub length: usize,
-    /// Word by word, for comparing.
+    /// Word by word, for comparing, and then room for a last [`PIECE`].
     rows: Buffer<C>,
     /// Place by place, for hashing.
     columns: Buffer<C>,
@@ -44,8 +47,10 @@ impl<C: Code> LetterMatrix<C> {
     pub fn new(words: &Words, length: usize, alphabet: &Alphabet) -> Option<Self> {
         let ids = Some(words.of_length(length)).filter(|ids| !ids.is_empty())?;
         let (height, chunk) = (ids.len(), chunk_size(ids.len()));
-        let (mut rows, mut columns) = (Buffer::zeroed(height * length), Buffer::zeroed(height * length));
-        let mut outputs: Vec<_> = rows.chunks_mut(chunk * length).map(|rows| (rows, Vec::new())).collect();
+        let size = height * length;
+        let (mut rows, mut columns) = (Buffer::zeroed(size + PIECE), Buffer::zeroed(size));
+        let mut outputs: Vec<_> =
+            rows[..size].chunks_mut(chunk * length).map(|rows| (rows, Vec::new())).collect();
         for column in columns.chunks_mut(height) {
             for ((_, columns), part) in outputs.iter_mut().zip(column.chunks_mut(chunk)) {
                 columns.push(part);
@@ -69,6 +74,33 @@ impl<C: Code> LetterMatrix<C> {
         &self.rows[row * self.length..][..self.length]
     }
 
+    /// A test of whether two rows differ in the places of `cut` and nowhere else. It has no branch on their letters.
+    pub fn differ_only_at(&self, cut: Cut) -> impl Fn(usize, usize) -> bool {
+        let (rows, length): (&[C], _) = (&self.rows, self.length);
+        let mask_from = |start: usize| {
+            let is_kept = |place: usize| place < length && !cut.deletes(place);
+            u128::from_ne_bytes(std::array::from_fn(|byte| {
+                0xFF * u8::from(is_kept((start + byte) / size_of::<C>()))
+            }))
+        };
+        let masks: Vec<u128> = (0..length * size_of::<C>()).step_by(PIECE).map(mask_from).collect();
+        let (first, second) = match cut {
+            Cut::One(place) => (place, place),
+            Cut::Two(first, second) => (first, second),
+            Cut::None => unreachable!("words that differ do so somewhere"),
+        };
+        move |a, b| {
+            let (a, b) = (&rows[a * length..], &rows[b * length..]);
+            let piece = |word: &[C], number: usize| -> u128 {
+                bytemuck::pod_read_unaligned(&bytemuck::cast_slice(word)[number * PIECE..][..PIECE])
+            };
+            let differences = masks.iter().enumerate().map(|(at, mask)| (piece(a, at) ^ piece(b, at)) & mask);
+            (differences.fold(0, |all, more| all | more) == 0)
+                & (a[first] != b[first])
+                & (a[second] != b[second])
+        }
+    }
+
     /// Splits the rows into short blocks, without separating any two words that agree on their first `letters`.
     pub fn blocks(&self, letters: usize) -> impl Iterator<Item = Range<usize>> {
         let letters = if self.are_starts_together { letters } else { 0 };
@@ -89,8 +121,8 @@ impl<C: Code> LetterMatrix<C> {
         })
     }
 
-    fn column(&self, place: usize) -> impl Iterator<Item = u32> {
-        self.columns[place * self.height..][..self.height].iter().map(|&code| code.into())
+    fn column(&self, place: usize) -> &[C] {
+        &self.columns[place * self.height..][..self.height]
     }
 
     /// The hash of each word with `cut` deleted. The work is proportional to how far the cut has moved.
@@ -101,10 +133,10 @@ impl<C: Code> LetterMatrix<C> {
             power = power.wrapping_mul(BASE);
             if term == places.len() {
                 places.push(place);
-                add_term(values, self.column(place), power);
+                change_term(values, None, self.column(place), power);
             } else if places[term] != place {
                 let old = self.column(std::mem::replace(&mut places[term], place));
-                add_term(values, self.column(place).zip(old).map(|(new, old)| new.wrapping_sub(old)), power);
+                change_term(values, Some(old), self.column(place), power);
             }
         }
         values
@@ -122,8 +154,21 @@ impl<C: Code> LetterMatrix<C> {
     }
 }
 
-fn add_term(hashes: &mut [u32], coefficients: impl Iterator<Item = u32>, power: u32) {
-    for (hash, coefficient) in hashes.iter_mut().zip(coefficients) {
-        *hash = hash.wrapping_add(coefficient.wrapping_mul(power));
+/// Gives each hash a new letter in the term of this power, in place of any old one.
+// Before SSE4.1 there is no instruction that multiplies vectors of 32-bit numbers.
+#[multiversion(targets("x86_64+avx2"))]
+fn change_term<C: Code>(hashes: &mut [u32], old: Option<&[C]>, new: &[C], power: u32) {
+    let terms = hashes.iter_mut().zip(new);
+    match old {
+        None => {
+            for (hash, &new) in terms {
+                *hash = hash.wrapping_add(power.wrapping_mul(new.into()));
+            }
+        }
+        Some(old) => {
+            for ((hash, &new), &old) in terms.zip(old) {
+                *hash = hash.wrapping_add(power.wrapping_mul(new.into().wrapping_sub(old.into())));
+            }
+        }
     }
 }

@@ -21,6 +21,7 @@ use crate::error::{Error, Result};
 use crate::format::{self, Header, MAX_FILE_BYTES, OwnedTables};
 use crate::index::Index;
 use crate::rule::Rule;
+use crate::util::buffer::reusing_memory;
 use crate::util::watch::Watcher;
 use crate::wordlist::{Weights, WordList};
 use alphabet::{Alphabet, Code};
@@ -73,6 +74,10 @@ impl Index {
 
 /// Builds an index whose header names an `edition` of built-in English.
 pub(crate) fn build(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
+    reusing_memory(|| run_stages(list, options, edition))
+}
+
+fn run_stages(list: WordList, options: &BuildOptions, edition: u32) -> Result<Index> {
     let BuildOptions { rule, ref watcher, .. } = *options;
     let is_built_in = matches!(list.weights, Weights::Grades(_));
     watcher.report("sorting words", 0, 0)?;

@@ -28,9 +28,10 @@ const RUNS_PER_THREAD: usize = 4;
 
 /// The edges that one job found.
 pub(super) struct Batch {
-    /// The letters of each edge's first word. The second may have fewer, as the rule allows.
+    /// The letters of each edge's first word.
     pub length: usize,
-    pub edges: Vec<[u32; 2]>,
+    /// At `n`, the edges whose second word has `n` letters less.
+    pub edges: [Vec<[u32; 2]>; 3],
 }
 
 #[derive(Clone, Copy)]
@@ -153,17 +154,18 @@ struct Scratch {
 
 impl<C: Code> Worker<'_, C> {
     fn run(&mut self, job: Job, tally: &Tally<'_>) -> Result<Batch, Stop> {
-        let mut found = Found { edges: Vec::new(), tally };
+        let mut found = Found { edges: Default::default(), tally };
         let flow = match job {
             Job::Rearrange => self.rearrange(&mut found),
             Job::Delete(cut) => self.delete(cut, &mut found),
         };
         let mut edges = found.edges;
-        if flow.is_break() || !tally.has_room_for(edges.len() % EDGES_PER_REPORT) {
+        let unreported = edges.iter().map(|edges| edges.len() % EDGES_PER_REPORT).sum();
+        if flow.is_break() || !tally.has_room_for(unreported) {
             return Err(Stop::TooManyEdges);
         }
         tally.finish(self.matrix.height).map_err(Stop::Watcher)?;
-        edges.shrink_to_fit();
+        edges.iter_mut().for_each(Vec::shrink_to_fit);
         Ok(Batch { length: self.matrix.length, edges })
     }
 
@@ -173,7 +175,7 @@ impl<C: Code> Worker<'_, C> {
             let is_edge = matrix.word(a) != matrix.word(b)
                 && !rule.edits(matrix.word(a), matrix.word(b))
                 && matrix.sorted_word(a) == matrix.sorted_word(b);
-            found.add_if(is_edge, matrix.first_id + a as u32, matrix.first_id + b as u32)
+            found.add_if(is_edge, 0, matrix.first_id + a as u32, matrix.first_id + b as u32)
         })
     }
 
@@ -187,11 +189,12 @@ impl<C: Code> Worker<'_, C> {
             Cut::One(first) | Cut::Two(first, _) if probes.is_empty() => first,
             _ => 0,
         };
+        // This is the case in which `align` gives both words this cut.
+        let is_edge = matrix.differ_only_at(cut);
         for block in matrix.blocks(agreed) {
             buckets.fill(&hashes[block.clone()], |a, b| {
                 let (a, b) = (block.start + a, block.start + b);
-                let is_edge = align(matrix.word(a), matrix.word(b)) == Some((cut, cut));
-                found.add_if(is_edge, matrix.first_id + a as u32, matrix.first_id + b as u32)
+                found.add_if(is_edge(a, b), 0, matrix.first_id + a as u32, matrix.first_id + b as u32)
             })?;
         }
         for (probe, other_cut) in probes {
@@ -206,7 +209,12 @@ impl<C: Code> Worker<'_, C> {
                     } else {
                         align(matrix.word(a), other.word(b)) == Some((cut, other_cut))
                     };
-                    found.add_if(is_edge, matrix.first_id + a as u32, other.first_id + b as u32)
+                    found.add_if(
+                        is_edge,
+                        probe.shorter_by(),
+                        matrix.first_id + a as u32,
+                        other.first_id + b as u32,
+                    )
                 },
             )?;
         }
@@ -216,18 +224,19 @@ impl<C: Code> Worker<'_, C> {
 
 /// The edges of one job.
 struct Found<'a> {
-    edges: Vec<[u32; 2]>,
+    /// As in a [`Batch`].
+    edges: [Vec<[u32; 2]>; 3],
     tally: &'a Tally<'a>,
 }
 
 impl Found<'_> {
     /// Breaks when all the jobs together have too many edges.
     #[inline]
-    fn add_if(&mut self, is_edge: bool, a: u32, b: u32) -> ControlFlow<()> {
+    fn add_if(&mut self, is_edge: bool, shorter_by: usize, a: u32, b: u32) -> ControlFlow<()> {
         if is_edge {
-            self.edges.push([a, b]);
-            if self.edges.len().is_multiple_of(EDGES_PER_REPORT) && !self.tally.has_room_for(EDGES_PER_REPORT)
-            {
+            let edges = &mut self.edges[shorter_by];
+            edges.push([a, b]);
+            if edges.len().is_multiple_of(EDGES_PER_REPORT) && !self.tally.has_room_for(EDGES_PER_REPORT) {
                 return ControlFlow::Break(());
             }
         }

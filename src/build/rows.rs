@@ -38,8 +38,8 @@ impl<T: Pod + Send + Sync> Rows<T> {
     pub fn distribute(
         count: usize,
         rows: usize,
-        row_of: impl Fn(usize) -> usize + Sync,
-        item_of: impl Fn(usize) -> T + Sync,
+        row_of: impl Fn(usize) -> usize + Copy + Sync,
+        item_of: impl Fn(usize) -> T + Copy + Sync,
     ) -> Self {
         let count_chunk = |numbers: Range<usize>| {
             let mut sizes = vec![0_u32; rows];
@@ -60,6 +60,8 @@ impl<T: Pod + Send + Sync> Rows<T> {
             offsets[row + 1] = (count - rest.len()) as u32;
         }
         chunks(count).zip(outputs).for_each(|(numbers, mut output)| {
+            // Through a reference, the compiler would load the closures' slices again after every write.
+            let (row_of, item_of) = (row_of, item_of);
             for number in numbers {
                 *output[row_of(number)].next().expect("it was counted") = item_of(number);
             }
@@ -80,7 +82,8 @@ impl<'a, T: Pod + Send + Sync> RowsRef<'a, T> {
 
     #[inline]
     pub fn span(self, row: usize) -> Range<usize> {
-        self.offsets[row] as usize..self.offsets[row + 1] as usize
+        let ends = &self.offsets[row..row + 2];
+        ends[0] as usize..ends[1] as usize
     }
 
     #[inline]
@@ -102,8 +105,14 @@ impl<'a, T: Pod + Send + Sync> RowsRef<'a, T> {
         }
     }
 
-    /// These rows, in this order. `copy` writes the items in a span to the start of a slice, and may overwrite the rest.
-    pub fn gather(self, order: &[u32], copy: impl Fn(Range<usize>, &mut [T]) + Sync) -> Rows<T> {
+    /// These rows, in this order.
+    pub fn select(self, order: &[u32]) -> Rows<T> {
+        self.select_then(order, |_, _| {})
+    }
+
+    /// As [`Self::select`]. While each chunk of rows is in the cache, `change` gets its items, and where in them
+    /// each row ends.
+    pub fn select_then(self, order: &[u32], change: impl Fn(&mut [T], &[u32]) + Sync) -> Rows<T> {
         let chunk = chunk_size(order.len());
         let size_of_chunk = |rows: &[u32]| rows.iter().map(|&row| self.span(row as usize).len()).sum();
         let sizes: Vec<usize> = order.par_chunks(chunk).map(size_of_chunk).collect();
@@ -112,31 +121,30 @@ impl<'a, T: Pod + Send + Sync> RowsRef<'a, T> {
         let outputs = (offsets[1..].par_chunks_mut(chunk), split(&mut items, sizes.iter().copied()));
         (order.par_chunks(chunk), starts(&sizes), outputs).into_par_iter().for_each(
             |(rows, start, (ends, items))| {
-                let mut filled = 0;
-                for (place, (&row, end)) in rows.iter().zip(ends).enumerate() {
-                    self.fetch_ahead(&rows[place..]);
-                    let span = self.span(row as usize);
-                    copy(span.clone(), &mut items[filled..]);
-                    filled += span.len();
-                    *end = (start + filled) as u32;
-                }
+                self.copy_rows(rows, items, ends);
+                change(items, ends);
+                ends.iter_mut().for_each(|end| *end += start as u32);
             },
         );
         Rows { offsets, items }
     }
-}
 
-impl RowsRef<'_, u8> {
-    /// These rows of text, in this order.
-    pub fn select(self, order: &[u32]) -> Rows<u8> {
-        // A copy of a fixed size has no branch on the word's length, and nearly every word is shorter than this.
-        const FIXED: usize = 32;
-        self.gather(order, |span, onward| {
-            match (self.items[span.start..].first_chunk::<FIXED>(), onward.first_chunk_mut()) {
-                (Some(from), Some(to)) if span.len() <= FIXED => *to = *from,
-                _ => onward[..span.len()].copy_from_slice(&self.items[span]),
+    #[inline(never)]
+    fn copy_rows(self, rows: &[u32], items: &mut [T], ends: &mut [u32]) {
+        // A copy of a fixed size has no branch on the row's length, and most rows are shorter than this.
+        let fixed = 32 / size_of::<T>();
+        let mut filled = 0;
+        for (place, (&row, end)) in rows.iter().zip(ends).enumerate() {
+            self.fetch_ahead(&rows[place..]);
+            let Range { start, end: row_end } = self.span(row as usize);
+            let size = row_end - start;
+            match (self.items.get(start..start + fixed), items.get_mut(filled..filled + fixed)) {
+                (Some(from), Some(to)) if size <= fixed => to.copy_from_slice(from),
+                _ => items[filled..filled + size].copy_from_slice(&self.items[start..row_end]),
             }
-        })
+            filled += size;
+            *end = filled as u32;
+        }
     }
 }
 

@@ -25,7 +25,12 @@ pub(super) fn sort(list: &PackedWords, normalizer: &Normalizer, wants_ids: bool)
     let entries = RowsRef { offsets: &list.offsets, items: list.text.as_bytes() };
     let mut keys = {
         let lengths: &[u8] = &count_letters(list, normalizer);
-        Rows::distribute(list.len(), MAX_LETTERS + 1, |at| lengths[at].into(), |at| key(entries, at, 0))
+        Rows::distribute(
+            list.len(),
+            MAX_LETTERS + 1,
+            move |at| lengths[at].into(),
+            move |at| key(entries, at, 0),
+        )
     };
     // One thread sorts a length fastest, unless the others would then wait for it.
     let share = list.len() / rayon::current_num_threads();

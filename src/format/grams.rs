@@ -46,17 +46,16 @@ pub(super) fn build(text: &[u8], offsets: &[u32], bytes: usize) -> Vec<u8> {
 
     // Each run of words has a filter of its own, so runs are long.
     const MIN_RUN: usize = 1 << 15;
-    let add_word = |mut filter: Vec<u8>, ends: &[u32]| {
-        let mut gram = Gram::default();
-        let mut add = |byte: u8| {
-            gram = gram.then(byte);
-            let (place, bit) = gram.place(bytes);
-            filter[place] |= bit;
-        };
-        for &byte in &text[ends[0] as usize..ends[1] as usize] {
-            add(byte);
+    let words = offsets.len() - 1;
+    let run = MIN_RUN.max(words.div_ceil(2 * rayon::current_num_threads()));
+    let filter_of = |first: usize| {
+        let (mut filter, offsets) = (vec![0; bytes], &offsets[first..=words.min(first + run)]);
+        if text[offsets[0] as usize..offsets[offsets.len() - 1] as usize].is_ascii() {
+            // This changes no byte, but shows the compiler that none continues a character.
+            add_words(&mut filter, text, offsets, |byte| byte & 0x7F);
+        } else {
+            add_words(&mut filter, text, offsets, |byte| byte);
         }
-        add(END);
         filter
     };
     let merge = |mut filter: Vec<u8>, other: Vec<u8>| {
@@ -65,7 +64,21 @@ pub(super) fn build(text: &[u8], offsets: &[u32], bytes: usize) -> Vec<u8> {
         }
         filter
     };
-    let run = MIN_RUN.max(offsets.len() / (2 * rayon::current_num_threads()));
-    let words = offsets.par_windows(2).with_min_len(run);
-    words.fold(|| vec![0; bytes], add_word).reduce_with(merge).unwrap_or_default()
+    (0..words).into_par_iter().step_by(run).map(filter_of).reduce_with(merge).unwrap_or_default()
+}
+
+#[cfg(feature = "build")]
+fn add_words(filter: &mut [u8], text: &[u8], offsets: &[u32], narrow: impl Fn(u8) -> u8) {
+    for ends in offsets.windows(2) {
+        let mut gram = Gram::default();
+        let mut add = |byte: u8| {
+            gram = gram.then(byte);
+            let (place, bit) = gram.place(filter.len());
+            filter[place] |= bit;
+        };
+        for &byte in &text[ends[0] as usize..ends[1] as usize] {
+            add(narrow(byte));
+        }
+        add(END);
+    }
 }

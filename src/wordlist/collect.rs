@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::options::ListOptions;
 use super::report::{ListReport, SkipKind, Skipped};
-use super::{Stem, Weights, WordList};
+use super::{Stem, Weights, WordList, a_to_z};
 use crate::error::message::{Message, listed, message};
 use crate::error::{Error, Result};
 use crate::word::{Flaw, MAX_LETTERS, Normalizer, PackedWords, trim};
@@ -154,14 +154,18 @@ impl Collector {
             self.words.offsets.reserve(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
         }
         self.add_in_parallel(&pieces(text), |part, piece| {
+            if part.lengths.is_none()
+                && part.written.is_none()
+                && let Some(words) = a_to_z::words(piece, part.max_letters)
+            {
+                part.words = words;
+                return Ok(());
+            }
             part.words = PackedWords::with_capacity(piece.len() / 8, piece.len());
-            // One pass with no branch spares most lists a look at each word.
-            let is_a_to_z =
-                piece.bytes().fold(true, |all, byte| all & (byte.is_ascii_lowercase() | (byte == b'\n')));
             let mut start = 0;
             for end in memchr::memchr_iter(b'\n', piece.as_bytes()).chain([piece.len()]) {
                 let line = &piece[start..end];
-                if is_a_to_z && !line.is_empty() || part.normalizer.is_normal_word(line) {
+                if part.normalizer.is_normal_word(line) {
                     part.keep(line, line);
                 } else {
                     part.add(entry_of(line));

@@ -4,6 +4,7 @@
 //! text is. Delimited text, JSON and workbooks all become a `table`. The reader hands entries to `collect`.
 //! `docs/word-lists.md` states the rules.
 
+mod a_to_z;
 mod bytes;
 mod collect;
 mod fields;
