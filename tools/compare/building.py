@@ -2,12 +2,15 @@
 
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import inputs
 from timing import ROUNDS, Command, Run, in_turns, peak_megabytes, require, run, table
 
-SCRATCH = inputs.WORK / "scratch.idx"
+# The peer writes nothing, so the index goes to a memory file system, and no disk is timed.
+IN_MEMORY = TemporaryDirectory(dir="/dev/shm")
+SCRATCH = Path(IN_MEMORY.name) / "scratch.idx"
 
 
 class Build(NamedTuple):

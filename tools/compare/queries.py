@@ -1,6 +1,8 @@
 """One query as a whole process: on an index, on a plain list, and with a word that is not listed."""
 
+import os
 import random
+import shutil
 import subprocess
 from pathlib import Path
 from statistics import median
@@ -33,11 +35,36 @@ def five_letter_pairs(*source: str | Path) -> list[list[str]]:
     return [draw.sample(group, 2) for _ in range(PROCESS_SAMPLE)]
 
 
+def copy_afresh(program: str) -> None:
+    """How quickly a program starts depends on how its file was written, so all are written in the same way."""
+    path = inputs.WORK / "bin" / program
+    run("cp", path, path.with_suffix(".copy"))
+    path.with_suffix(".copy").replace(path)
+
+
+def evicted_english() -> Path:
+    """A copy of the cached index of built-in English that is on the disk alone, as after a restart."""
+    (cached,) = (inputs.WORK / "cache").glob("english-change1-*.idx")
+    path = shutil.copyfile(cached, inputs.WORK / "evicted.idx")
+    with path.open("rb") as file:
+        os.fsync(file)
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    return path
+
+
 def report_process() -> None:
+    for program in ["empty", "changeling", "changeling-installed"]:
+        copy_afresh(program)
+    # An index that an earlier run wrote may have left the page cache since.
+    shutil.rmtree(inputs.WORK / "cache", ignore_errors=True)
     english, polish = five_letter_pairs(), polish_index()
+    evicted = evicted_english()
     kinds: dict[str, list[Command]] = {
         "English, five letters": [*english],
         "The same with `--vocabulary common`": [[*pair, "--vocabulary", "common"] for pair in english],
+        "The same as the first, with an index that was read back from disk": [
+            [*pair, "--index", evicted] for pair in english
+        ],
         "Polish, five letters": [[*pair, *polish] for pair in five_letter_pairs(*polish)],
         "Polish, any length": [[*pair, *polish] for pair in polish_pairs(PROCESS_SAMPLE)],
     }
