@@ -26,10 +26,10 @@ mod workbook;
 use std::io::Read;
 use std::path::Path;
 
+#[cfg(feature = "api")]
 use crate::error::message::Message;
 use crate::error::message::message;
 use crate::error::{Error, Result};
-#[cfg(feature = "api")]
 use crate::format::Grade;
 use crate::rule::Rule;
 use crate::util::printable::excerpt;
