@@ -9,7 +9,7 @@ use crate::format::Grade;
 use crate::format::{Facts, mark};
 use crate::util::buffer::Buffer;
 
-/// Without grades, every word is as common as can be.
+/// Without grades, every word gets the lowest rarity and no marks.
 pub(super) fn build(words: &Words, grades: Option<&[Grade]>, flags: &Flags) -> Buffer<Facts> {
     let mut facts = Buffer::zeroed(words.len());
     let by_length = split(&mut facts, words.starts.windows(2).map(|ends| ends[1] - ends[0]));

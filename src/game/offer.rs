@@ -38,7 +38,7 @@ pub(crate) struct Offer {
     modes: Vec<Mode>,
     /// Empty if the words do not link up.
     sizes: Vec<BoardSize>,
-    /// Empty if the list tells no easy words from the others.
+    /// Empty if the list does not say which words are easy.
     easy_sizes: Vec<BoardSize>,
     /// Empty if no ladder has a clue for every rung.
     clued_sizes: Vec<BoardSize>,

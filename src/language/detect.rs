@@ -4,7 +4,7 @@ use super::table::Language;
 use crate::index::Index;
 use crate::util::sorted_lines;
 
-/// So many words of an index are looked up in a whole list.
+/// This many words of an index are looked up in a language's whole list.
 const SAMPLED_WORDS: usize = 64;
 /// A list is in a language that has this share of its words. Short French words come nearest to English, at a third.
 const KNOWN_PERCENT: usize = 60;

@@ -14,7 +14,7 @@ use crate::puzzle::finding::pool::Pool;
 /// The work, in edges, that may go into checking a list of ends before its first puzzle.
 const MOST_WORK_FOR_NOTES: u64 = 200_000_000;
 
-/// The error for a run that has no more than the puzzles that it has given.
+/// The error for a run that has run out of puzzles.
 pub(crate) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
     if let (Some(from), Some(to), 0, false) =
         (pool.criteria.from, pool.criteria.to, given, pool.criteria.options.themed)

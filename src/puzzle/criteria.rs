@@ -28,7 +28,7 @@ const DETOUR_STEPS: Span = Span { least: 8, most: 10 };
 const GRADED_DETOUR_STEPS: Span = Span { least: 6, most: 14 };
 /// With fewer steps there is no rung to fill in.
 pub(crate) const FEWEST_STEPS: usize = 2;
-/// A list with fewer words cannot spare its short puzzles, or its ends of any length.
+/// A list with fewer words has few puzzles, so by default it also allows short ones, and ends of any length.
 const SMALL_LIST: usize = 1000;
 
 #[derive(Clone)]
@@ -204,7 +204,7 @@ impl Criteria {
     /// the most steps of any fair pair that the search met.
     pub fn loosen_default(&mut self, longest: usize) -> Result<bool> {
         let PuzzleOptions { end_length, steps, detours, .. } = self.options;
-        // A few chance neighbours among loose words are no puzzles.
+        // Puzzles of one step are not offered if most of the list's words have no neighbour.
         let is_worthwhile = longest >= FEWEST_STEPS || longest == 1 && !self.is_unlinked();
         let can_shorten = steps.is_none() && !detours && longest < self.steps.least && is_worthwhile;
         if end_length.is_none() && self.end_length != Span::ANY && longest < FEWEST_STEPS {

@@ -10,7 +10,7 @@ pub(crate) struct Field {
     /// Its usual heading, which wins over the others that name it.
     pub name: &'static str,
     pub headings: &'static [Heading],
-    /// Whether a column under one of those headings can hold it. Numbers under `Word` are no words.
+    /// Whether a column under one of those headings can hold it. A column of numbers headed `Word` cannot.
     pub admits: fn(&Column<'_>) -> bool,
     /// How well the content of a column suits it, given all the columns. 0 rules the column out.
     pub fit: fn(&Column<'_>, &[Column<'_>]) -> usize,

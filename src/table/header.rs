@@ -5,7 +5,7 @@ use super::headings::Heading;
 use super::numbers;
 use super::rows::{Row, Table, commonest};
 
-/// So many rows show what a file is like.
+/// This many rows are sampled to decide how a file is laid out.
 pub(crate) const SAMPLE_ROWS: usize = 2000;
 /// A header is looked for among this many rows.
 const TOP_ROWS: usize = 10;

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// A longer cell is no heading.
+/// A cell with more bytes than this is not taken for a heading.
 const MOST_BYTES: usize = 64;
 const MOST_PARTS: usize = 3;
 

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use crate::error::message::message;
 use crate::error::{Error, Result};
 
-/// An object with more keys than this is no single record.
+/// An object with more keys than this is taken for a table of keys and values, and not for one record.
 pub(crate) const MOST_FIELDS: usize = 32;
 
 /// The text of a well-formed value.

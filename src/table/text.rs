@@ -50,7 +50,7 @@ pub(crate) fn anki_columns(text: &str) -> Option<Vec<usize>> {
     })
 }
 
-/// What parts the cells of a line: a tab, or else the first separator outside quotes. Slashes and arrows come last,
+/// The separator of a line: a tab, or else the first separator outside quotes. Slashes and arrows come last,
 /// since they also stand inside cells.
 #[cfg(feature = "puzzles")]
 pub(crate) fn separator_in(line: &str) -> Option<char> {

@@ -58,7 +58,7 @@ fn non_words_are_out_and_slurs_are_flagged() {
 }
 
 #[test]
-fn english_lends_its_frequencies_to_another_list() {
+fn another_list_can_use_the_frequencies_of_english() {
     let list = WordList::from_words(["the", "dog", "zyzzyva", "qqq"], &ListOptions::default()).unwrap();
     let mut options = BuildOptions::default();
     options.frequencies = Some(WordList::english());

@@ -96,7 +96,7 @@ fn a_few_words_or_a_mixture_show_no_language() {
 }
 
 #[test]
-fn a_typed_oe_or_ae_finds_a_ligature_that_no_listed_word_lacks() {
+fn a_typed_oe_or_ae_finds_a_ligature_unless_the_typed_word_is_listed() {
     let index = index_of(&["cœur", "cæcum", "poele", "pœle"].map(String::from), |_| (), None);
     assert_eq!(
         ["COEUR", "caecum", "poele"].map(|typed| index.word(typed).unwrap().text().unwrap()),

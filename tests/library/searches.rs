@@ -271,7 +271,7 @@ fn a_count_is_exact_or_says_that_it_overflowed() {
 }
 
 #[test]
-fn parity_and_walls_are_seen_without_trying_everything() {
+fn impossible_lengths_are_ruled_out_without_an_exhaustive_search() {
     let index = index_of(cube(10), Rule::CHANGE1);
     let (from, to) = ("a".repeat(10), "b".repeat(10));
     assert_eq!(

@@ -78,7 +78,7 @@ fn a_rebuild_keeps_the_owner_and_the_group() {
 
 #[cfg(unix)]
 #[test]
-fn a_signal_in_mid_write_leaves_no_draft() {
+fn a_signal_in_mid_write_leaves_no_temporary_file() {
     use std::os::unix::process::ExitStatusExt;
 
     use signal_hook::consts::{SIGINT, SIGTERM};

@@ -170,7 +170,7 @@ fn a_batch_may_be_a_table() {
 }
 
 #[test]
-fn a_batch_holds_a_conversation() {
+fn a_batch_answers_each_line_before_the_next_arrives() {
     let sandbox = Sandbox::new();
     let mut child = sandbox
         .command("query --batch - --words square.txt")
@@ -278,7 +278,7 @@ fn explain_adds_the_work_of_the_search() {
 }
 
 #[test]
-fn a_damaged_cache_heals_within_the_command_that_finds_it() {
+fn a_damaged_cache_is_rebuilt_by_the_command_that_finds_it() {
     let sandbox = Sandbox::new();
     let run = |arguments| {
         sandbox.command(arguments).env("CHANGELING_CACHE_DIR", sandbox.path("cache")).output().unwrap()

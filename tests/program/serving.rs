@@ -143,7 +143,7 @@ fn only_the_origins_named_may_call_the_api() {
 }
 
 #[test]
-fn the_server_outlives_a_copy_over_its_index() {
+fn the_server_keeps_answering_after_its_index_is_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.answer("build-index -o live.idx");
     let server = Server::start(&sandbox, "--index live.idx");

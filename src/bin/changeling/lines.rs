@@ -1,7 +1,7 @@
 //! Lines of questions from a file or a pipe, as soon as they arrive.
 //!
 //! `encoding_rs` decodes them. A reader that wraps it would wait for three bytes in case they are a BOM, and so
-//! stall a conversation whose first line is shorter.
+//! block a program that writes a shorter first line and waits for the answer.
 
 use std::io::{self, Read};
 

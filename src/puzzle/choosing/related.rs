@@ -51,7 +51,7 @@ pub(crate) fn take(
     let is_themed = pool.criteria.options.themed;
     loop {
         let criteria = &pool.criteria;
-        // The uses of the user's words count first, so that each has a turn before any has two.
+        // Repeats of the user's words are compared first, so that each is used once before any is used twice.
         let repeats = |&pair: &Pair| {
             let free = pair.into_iter().filter(|&id| ![criteria.from, criteria.to].contains(&Some(id)));
             let listed = free.clone().filter(|id| criteria.listed_ends.contains(id));

@@ -27,7 +27,7 @@ impl Sequence {
         Self { history: History::default(), prefers_related: false, seed, related: None, picker: None }
     }
 
-    /// Goes back to the best standard, with every word free to be an end again. No pair comes again.
+    /// Resets the quality standard to the highest, and lets every word be an end again. Pairs are still not repeated.
     pub fn restarted(self) -> Self {
         Self {
             history: self.history.into_pairs_only(),

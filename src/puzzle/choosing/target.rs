@@ -1,14 +1,14 @@
-//! What a run that rises wants of each puzzle.
+//! The target steps and difficulty of each puzzle in a rising run.
 
 use crate::puzzle::criteria::Criteria;
 use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::finding::solver::Answer;
 
-/// Of a very wide range of steps, a run rises over only the first so many.
+/// If the range of steps is very wide, a rising run uses only this many of them, from the lowest.
 const WIDEST_RISE: usize = 16;
 const LEVELS: usize = Difficulty::LEVELS.len();
 
-/// Steps and a difficulty to aim for. Unlike the options, it gives way if no such puzzle is at hand.
+/// Steps and a difficulty to aim for. Unlike an option, it is relaxed if no such puzzle is found quickly.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Target {
     pub steps: Option<usize>,

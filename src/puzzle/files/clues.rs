@@ -99,7 +99,7 @@ impl FileKind for Clues {
 }
 
 impl Typed for Clues {
-    /// Parts a line at its tabs, or else at its first mark or at its separators, whichever comes first.
+    /// Splits a line at its tabs, or else at its first mark or at its separators, whichever comes first.
     fn split<'a>(&self, line: &'a str, splitter: &mut Splitter) -> Vec<Cow<'a, str>> {
         let separator = separator_in(line);
         let mark = MARKS.iter().filter_map(|mark| line.split_once(mark)).min_by_key(|(word, _)| word.len());
@@ -115,7 +115,7 @@ impl Typed for Clues {
     }
 }
 
-/// Mends a clue that its own commas cut into cells. Prose has a space after each, and further columns do not.
+/// Rejoins a clue that was split at its own commas. Prose has a space after each, and further columns do not.
 fn rejoined(cells: Vec<Cow<'_, str>>, separator: char) -> Vec<Cow<'_, str>> {
     let mut joined: Vec<Cow<'_, str>> = Vec::new();
     for cell in cells {

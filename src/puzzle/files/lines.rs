@@ -50,7 +50,7 @@ const DERIVED: Field = Field { repeats: true, ..Field::headed("solutions", &[Hea
 pub(super) const FIELDS: [&Field; 9] =
     [&FROM, &TO, &DATE, &CLUE, &LADDER, &STEPS, &DIFFICULTY, &SEED, &DERIVED];
 
-/// A puzzle as its file has it. Only an index can say where its words part, and whether they are words.
+/// A puzzle as its file has it. Splitting it into words and checking those needs an index.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Line {
     pub number: usize,

@@ -9,7 +9,7 @@ use crate::word::trim;
 
 /// Words that people write between two ends.
 const CONNECTIVES: [&str; 2] = ["to", "into"];
-/// No page holds a longer ladder.
+/// A longer ladder would not fit on any page.
 const MOST_WORDS: usize = 1000;
 
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use crate::puzzle::difficulty::Difficulty;
 use crate::puzzle::history::Pair;
 use crate::puzzle::quality::{Difference, is_familiar};
 
-/// Each step is a point, and these add to that.
+/// A puzzle gets one point for each step, and these points in addition.
 const EXTRA_STEP: usize = 2;
 const UNFAMILIAR_WORD: usize = 2;
 const RARE_WORD: usize = 3;

@@ -41,7 +41,7 @@ pub(crate) struct Pool {
     search: Option<FairEnds>,
     ends: HashMap<u32, Arc<Ends>>,
     ends_kept: usize,
-    /// The starts in the next search. It doubles, so the first puzzle comes at once and a long hunt runs at full width.
+    /// The starts in the next search. It doubles, so the first puzzle comes quickly and a long search uses every lane.
     width: usize,
     barren_in_a_row: usize,
     /// Once pruning has found them, the only starts that have an end.

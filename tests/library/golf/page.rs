@@ -67,7 +67,7 @@ fn words_to_avoid_are_used_or_named() {
 }
 
 #[test]
-fn each_way_out_of_a_no_gives_a_ladder() {
+fn each_remedy_for_a_no_gives_a_ladder() {
     let indexes = Indexes::new(index_of("cat cot dot dog dig pin pun".split(' '), Rule::CHANGE1));
     let ways = ask(&indexes, "ways", json!({"from": "cat", "to": "dog", "avoid": "cot"}));
     assert_eq!(ways, json!([{"option": "avoid", "value": "", "steps": 3}]));

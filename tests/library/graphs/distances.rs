@@ -174,7 +174,7 @@ fn a_last_batch_may_be_full_or_hold_one_source() {
 }
 
 #[test]
-fn the_longest_ladders_are_found_where_bounds_close_nothing() {
+fn the_longest_ladders_are_found_where_bounds_rule_out_no_word() {
     check_all_distances(&index_of(cube(11), Rule::CHANGE1), Vocabulary::All);
     let letters = || 'a'..='i';
     let words =

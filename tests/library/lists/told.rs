@@ -74,7 +74,7 @@ fn a_header_with_no_rows_is_not_offered_as_a_list() {
 }
 
 #[test]
-fn a_file_that_is_no_text_is_named() {
+fn a_binary_file_is_refused_by_its_kind() {
     let index = bytes_of(&build(WordList::from_words(["cat"], &options(&[])).unwrap()));
     for (bytes, name) in [
         (&b"PK\x03\x04\x14\0words.txt"[..], "zip"),

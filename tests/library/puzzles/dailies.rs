@@ -67,7 +67,7 @@ fn each_game_starts_a_third_of_the_way_further_round() {
 }
 
 #[test]
-fn two_years_are_varied_and_each_day_stands_alone() {
+fn two_years_are_varied_and_no_day_depends_on_the_days_asked_for() {
     let (english, small) = (english(Rule::CHANGE1), index_of(cube(6), Rule::CHANGE1));
     for (index, settings) in [
         (&english, &[][..]),

@@ -149,7 +149,7 @@ fn a_word_with_one_way_in_and_out_is_a_no_wherever_it_is_written() {
 }
 
 #[test]
-fn a_search_that_gives_up_is_no_no() {
+fn a_timeout_is_an_error_and_not_a_no() {
     // The words have an even number of steps between them, so many ladders fit, too many to count in time.
     let (index, mut options) = (index_of(cube(12), Rule::CHANGE1), SearchOptions::default());
     (options.rungs, options.time_limit) = (vec!["_".into(); 39], std::time::Duration::from_millis(1));

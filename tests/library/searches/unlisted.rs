@@ -93,7 +93,7 @@ fn too_many_spellings_or_letters_are_left_to_a_scan() {
 }
 
 #[test]
-fn a_scan_answers_to_the_watcher() {
+fn the_watcher_can_cancel_a_scan() {
     let index = index_of(cube(17), Rule::CHANGE1);
     for free_ends in [false, true] {
         let mut options = SearchOptions::default();

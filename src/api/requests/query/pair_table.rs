@@ -11,7 +11,7 @@ use crate::puzzle::files::PuzzleFile;
 use crate::table::json;
 use crate::wordlist::{encoding_of, is_packed, read_text};
 
-/// So much of a file shows whether it is a table. Any other file is never held in memory whole.
+/// This many bytes are read to decide whether a file is a table. Any other file is never held in memory whole.
 const HEAD_BYTES: u64 = 4 << 10;
 
 /// The rows of such a file.
