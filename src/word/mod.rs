@@ -34,7 +34,7 @@ pub(crate) use separators::split_words;
 
 /// The longest word, in letters.
 pub(crate) const MAX_LETTERS: usize = 64;
-/// The most bytes of UTF-8 in a word, which bounds the marks that its letters can pile up. Longer text is refused
+/// The most bytes of UTF-8 in a word, which limits the combining marks on its letters. Longer text is refused
 /// before any work is done on it.
 pub const MAX_WORD_BYTES: usize = 2048;
 /// The room in an index for the letters that keep their accents and the letters of several characters, in bytes.

@@ -1,6 +1,6 @@
 //! What people put between words. Options, batches, word lists and files of pairs all use this one set.
 
-/// Whether a character parts two words, in any script. Spaces and `->` do too.
+/// Whether a character separates two words, in any script. Spaces and `->` do too.
 pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '/' | '，' | '；' | '、' | '。' | '،' | '؛' | '→' | '⇒' | '➔' | '➜' | '⟶')
 }

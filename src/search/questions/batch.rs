@@ -41,7 +41,7 @@ struct Run {
 }
 
 impl Run {
-    /// What the pairs that are left will take with no further tree, as far as can be told.
+    /// The estimated work for the remaining pairs, if no further tree is built.
     fn expected_work(&self, left: usize) -> u64 {
         if self.pairs < SAMPLE_PAIRS { 0 } else { (self.work / self.pairs).saturating_mul(left as u64) }
     }

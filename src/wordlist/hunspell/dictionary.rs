@@ -19,9 +19,9 @@ use crate::wordlist::report::SkipKind;
 
 /// A thread takes this many entries at a time.
 const ENTRIES_PER_PIECE: usize = 256;
-/// To foresee that there are too many forms, about this many entries are inflected first.
+/// To predict whether there are too many forms, about this many entries are inflected first.
 const SAMPLE_ENTRIES: usize = 1000;
-/// The sample refuses a dictionary only if it foresees this many times the limit.
+/// The sample refuses a dictionary only if it predicts this many times the limit.
 const SAMPLE_MARGIN: u64 = 2;
 /// A refusal advises no higher limit on letters than this.
 const MOST_ADVISED_LETTERS: usize = 6;
@@ -67,7 +67,7 @@ impl<'a> Dictionary<'a> {
         self.file.syntax.many(entry.flags)
     }
 
-    /// Whether a sample of the entries foresees more than so many bytes of forms with up to `longest` letters.
+    /// Whether a sample of the entries predicts more than the given bytes of forms with up to `longest` letters.
     fn sample_exceeds(&self, longest: usize, limit: u64) -> bool {
         let stride = self.entries.len() / SAMPLE_ENTRIES + 1;
         let mut bytes = 0;
@@ -146,7 +146,7 @@ impl<'a> Dictionary<'a> {
         })
     }
 
-    /// Adds the words of one entry. `count` hears of each before it is added.
+    /// Adds the words of one entry. `count` is called with each before it is added.
     fn add_entry(
         &self,
         entry: &Entry<'_>,

@@ -27,7 +27,7 @@ pub(super) struct Inflector {
     prefix_slack: isize,
 }
 
-/// A stem that is being inflected, and who hears of its forms.
+/// A stem that is being inflected, and the callback for its forms.
 struct Stem<'a> {
     flags: &'a Flags,
     max_letters: isize,
@@ -139,7 +139,7 @@ impl Inflector {
         Ok(())
     }
 
-    /// Passes a form on, if it is short enough and none of its affixes waits for another.
+    /// Passes a form on, if it is short enough and none of its affixes needs a further one.
     fn offer(
         &self,
         stem: &mut Stem<'_>,
