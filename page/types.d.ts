@@ -180,6 +180,18 @@ export type BoardAction =
   | {
       kind: "restart";
     };
+/**
+ * What a player of golf can do. It is read from a typed line, or from that line as a JSON string.
+ *
+ * ```
+ * use changeling::GolfAction;
+ *
+ * assert_eq!(" /HINT".parse::<GolfAction>()?, GolfAction::Hint);
+ * assert_eq!("load".parse::<GolfAction>()?, GolfAction::Play("load".into()));
+ * # Ok::<(), changeling::Error>(())
+ * ```
+ */
+export type GolfAction = string;
 
 /**
  * The JSON reply to each request, unless it is a Failure.
@@ -217,6 +229,10 @@ export interface About {
    */
   clued_sizes: BoardSize[];
   /**
+   * The address of a word's entry in a dictionary, with `{word}` in it, unless the site wants no such links.
+   */
+  dictionary: string | null;
+  /**
    * Empty if the list tells no easy words from the others.
    */
   easy_sizes: BoardSize[];
@@ -237,6 +253,10 @@ export interface About {
    */
   id: string | null;
   /**
+   * The rows of the touch keyboard, where the site gives its own.
+   */
+  keyboard: string[][] | null;
+  /**
    * The text and the capital of each key of a keyboard, or none if they would be too many.
    */
   keys: [string, string][];
@@ -256,6 +276,10 @@ export interface About {
    * Sequences of characters that count as one letter, the longest first.
    */
   multigraphs: string[];
+  /**
+   * The reasons of the failures that are a definite "no".
+   */
+  no_reasons: string[];
   /**
    * What counts as a move.
    */
@@ -425,6 +449,10 @@ export interface BoardState {
    * From the top. An empty rung is an empty string.
    */
   rungs: string[];
+  /**
+   * Without clues, the solution when the board was dealt, for if one of its words leaves the list.
+   */
+  solution?: string[];
   spelling: Dialect | null;
 }
 /**
@@ -444,9 +472,19 @@ export interface BoardView {
    */
   ladder: Rung[] | null;
   /**
+   * The clues of that ladder's words.
+   */
+  meanings: {
+    [k: string]: string;
+  };
+  /**
    * A remark, where the board has spare rungs or everyday words cannot fill it.
    */
   note: Message | null;
+  /**
+   * The steps of the solution that giving up shows.
+   */
+  par: number;
   /**
    * Every rung, from the top.
    */
@@ -532,6 +570,10 @@ export interface BoardRow {
    */
   broken: boolean;
   /**
+   * Where it lies between two words, the same choices by what they join: both, the word above, the word below.
+   */
+  choice_groups: ChoiceGroup[];
+  /**
    * The words that join a word beside it. There are none in a game with clues.
    */
   choices: Choices;
@@ -553,9 +595,26 @@ export interface BoardRow {
   word: string;
 }
 /**
+ * The choices for a rung that join the same words beside it.
+ */
+export interface ChoiceGroup {
+  /**
+   * There is at least one.
+   */
+  choices: Choices;
+  /**
+   * One or both of the words beside the rung.
+   */
+  joins: string[];
+}
+/**
  * Words that could be played, each kind in code-point order.
  */
 export interface Choices {
+  /**
+   * Those of the everyday words that a child knows.
+   */
+  basic: string[];
   /**
    * Those of the `common` vocabulary.
    */
@@ -610,6 +669,10 @@ export interface GolfViewReply {
 export interface GolfState {
   allow_offensive: boolean;
   avoid: string[];
+  /**
+   * The best ladder when the round was dealt, for if one of its words leaves the list.
+   */
+  best?: string[];
   /**
    * The clue of a best next word is always on show, and is no hint.
    */
@@ -678,6 +741,12 @@ export interface GolfView {
    * The letters of every word in play, where they are limited.
    */
   length: string | null;
+  /**
+   * The clues of the words of both ladders, once the round is over.
+   */
+  meanings: {
+    [k: string]: string;
+  };
   /**
    * The steps of a best ladder.
    */
@@ -891,7 +960,7 @@ export interface Neighbors {
 }
 export interface Drawing {
   /**
-   * How many ladders it shows.
+   * How many ladders it shows. It is 0, with no SVG, for a game whose own ladder is not a shortest one.
    */
   shown: number;
   /**
@@ -1169,6 +1238,10 @@ export interface Hub {
  * A field of the form, a value for it, and the steps of the ladder that results.
  */
 export interface Way {
+  /**
+   * The one rung that the value leaves blank, counted from 1, if that is the whole change.
+   */
+  cleared?: number | null;
   option: string;
   steps: number;
   /**

@@ -34,8 +34,8 @@ pub use error::{Error, Result};
 #[cfg(feature = "puzzles")]
 #[doc(hidden)]
 pub use game::{
-    Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, Choices, Deal, GameStatus, GolfHint,
-    GolfView, Letter, Rung,
+    Board, BoardAction, BoardRow, BoardSize, BoardState, BoardView, ChoiceGroup, Choices, Deal, GameStatus,
+    GolfHint, GolfView, Letter, Rung,
 };
 #[cfg(feature = "puzzles")]
 pub use game::{Golf, GolfAction, GolfState, Mode, Outcome, Score};

@@ -106,11 +106,22 @@ pub enum Error {
 
 /// Names each kind of error once, for [`Error::reason`] and for the generated types.
 macro_rules! reasons {
-    ($($variant:ident => $name:literal),+ $(,)?) => {
+    ($($variant:ident => $name:literal, is_no: $is_no:literal;)+) => {
         impl Error {
             /// The stable name of this kind of error, as in JSON: `"aloof"`, `"unknown-word"` and so on.
             pub fn reason(&self) -> &'static str {
                 match self { $(Self::$variant { .. } => $name),+ }
+            }
+
+            /// Whether this is a definite answer, that no such ladder or puzzle exists, and not a failure.
+            pub fn is_no(&self) -> bool {
+                match self { $(Self::$variant { .. } => $is_no),+ }
+            }
+
+            /// The reasons of the errors that are a definite "no".
+            #[cfg(feature = "api")]
+            pub(crate) fn no_reasons() -> Vec<&'static str> {
+                [$($is_no.then_some($name)),+].into_iter().flatten().collect()
             }
         }
 
@@ -123,39 +134,25 @@ macro_rules! reasons {
 }
 
 reasons! {
-    UnknownWord => "unknown-word",
-    DifferentLengths => "different-lengths",
-    Aloof => "aloof",
-    SeparateGroups => "separate-groups",
-    Blocked => "blocked",
-    NoSuchLength => "no-such-length",
-    NoSuchPattern => "no-such-pattern",
-    NoSuchPuzzle => "no-such-puzzle",
-    OutOfTime => "out-of-time",
-    TooMany => "too-many",
-    Interrupted => "interrupted",
-    BadOption => "bad-option",
-    BadList => "bad-list",
-    BadIndex => "bad-index",
-    TooLarge => "too-large",
-    Io => "io",
+    UnknownWord => "unknown-word", is_no: false;
+    DifferentLengths => "different-lengths", is_no: true;
+    Aloof => "aloof", is_no: true;
+    SeparateGroups => "separate-groups", is_no: true;
+    Blocked => "blocked", is_no: true;
+    NoSuchLength => "no-such-length", is_no: true;
+    NoSuchPattern => "no-such-pattern", is_no: true;
+    NoSuchPuzzle => "no-such-puzzle", is_no: true;
+    OutOfTime => "out-of-time", is_no: false;
+    TooMany => "too-many", is_no: false;
+    Interrupted => "interrupted", is_no: false;
+    BadOption => "bad-option", is_no: false;
+    BadList => "bad-list", is_no: false;
+    BadIndex => "bad-index", is_no: false;
+    TooLarge => "too-large", is_no: false;
+    Io => "io", is_no: false;
 }
 
 impl Error {
-    /// Whether this is a definite answer, that no such ladder or puzzle exists, and not a failure.
-    pub fn is_no(&self) -> bool {
-        matches!(
-            self,
-            Self::DifferentLengths { .. }
-                | Self::Aloof { .. }
-                | Self::SeparateGroups { .. }
-                | Self::Blocked { .. }
-                | Self::NoSuchLength { .. }
-                | Self::NoSuchPattern { .. }
-                | Self::NoSuchPuzzle { .. }
-        )
-    }
-
     /// Whether this belongs to one question, so that it takes the place of that answer and later questions can go on.
     #[doc(hidden)]
     pub fn is_about_question(&self) -> bool {

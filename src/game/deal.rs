@@ -1,10 +1,11 @@
 //! Choosing the two ends of a game.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::mode::{Mode, wrong_length};
-use super::site_words::SiteWords;
+use super::site_words::{SiteWords, avoiding};
 use super::sizes::{BoardSize, RUNGS};
 use crate::error::message::{message, option};
 use crate::error::{Error, Result};
@@ -13,10 +14,14 @@ use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
 use crate::puzzle::{EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
 use crate::search::Verdict;
+use crate::search::filter::Filter;
+use crate::util::breadth_first::BreadthFirst;
 use crate::util::watch::Watcher;
 
 /// How many puzzles are looked through for a new one, besides one for each that was seen or played.
 const MOST_PASSED_OVER: usize = 50;
+/// How far from a first word that has no puzzle a last word is looked for.
+const MOST_STEPS_SUGGESTED: u32 = 4;
 
 /// Which game to deal. The default is a random one, of a size that the list has. `api/page/game.rs` describes each field.
 #[derive(Clone, Debug, Default)]
@@ -212,7 +217,15 @@ impl Deal {
             message!("no-easy-puzzle", "there is no such puzzle in easy words; try {--easy false}")
         } else if let Some(from) = &self.from {
             let word = index.normalize(from);
-            message!("no-puzzle-from-word", "no puzzle of any size starts from \"{word}\"", word)
+            match self.last_word_for(index, &word)? {
+                Some(last) => message!(
+                    "no-everyday-puzzle-from-word",
+                    "everyday words make no puzzle from \"{word}\"; {remedy} gives one in rarer words",
+                    word,
+                    remedy = option("to").set_to(last)
+                ),
+                None => message!("no-puzzle-from-word", "no puzzle of any size starts from \"{word}\"", word),
+            }
         } else if let Some(letters) = self.letters {
             message!("no-puzzle-of-length", "there is no puzzle with words of {letters:letter}", letters)
         } else if self.clues {
@@ -220,6 +233,35 @@ impl Deal {
         } else {
             message!("no-puzzles", "the words of this list do not link up into ladders")
         }))
+    }
+
+    /// The most ordinary word that is a few moves from `first`, by way of any words that a game may volunteer.
+    fn last_word_for(&self, index: &Index, first: &str) -> Result<Option<String>> {
+        let Some(start) = index.id(first).filter(|_| !self.clues) else { return Ok(None) };
+        let index = avoiding(&self.site.filtered(index)?, &self.avoid)?;
+        let filter = Filter {
+            allow_offensive: false,
+            allow_sensitive: false,
+            spelling: self.spelling,
+            length: self.mode.unwrap_or_default().length().unwrap_or(Span::ANY),
+            ..Filter::EVERY_WORD
+        };
+        let mut search = BreadthFirst::new(index.group_of(start)?);
+        search.follow(&[start], 0).ok_or_else(|| index.bad_edge())?;
+        let mut ranked = Vec::new();
+        while let Some((id, steps)) = search.pop() {
+            let facts = index.facts(id)?;
+            if id != start && !filter.admits(id, facts) {
+                continue;
+            }
+            if steps > 1 {
+                ranked.push((facts.vocabulary(), Reverse(steps), facts.rarity, index.text(id)?));
+            }
+            if steps < MOST_STEPS_SUGGESTED {
+                search.follow(index.neighbor_ids(id)?, steps + 1).ok_or_else(|| index.bad_edge())?;
+            }
+        }
+        Ok(ranked.into_iter().min().map(|(.., word)| word.to_owned()))
     }
 }
 

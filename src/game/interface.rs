@@ -59,7 +59,22 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     fn deal(index: &Index, deal: &Deal) -> Result<Self>;
 
-    /// Resumes a saved game, with a site's clues and words to avoid. The state may come from anyone, so this checks it.
+    /// The words of a saved game.
+    fn words(state: &Self::State) -> impl Iterator<Item = &str>;
+
+    /// Fails if a word of a saved game is not listed. With `allow_unlisted`, only if no such list could have had it.
+    fn check_words(index: &Index, state: &Self::State, allow_unlisted: bool) -> Result<()> {
+        for word in Self::words(state) {
+            let word = index.normalize_typed(word)?;
+            if !allow_unlisted || index.normalizer().flaw(&word).is_some() {
+                index.listed_id(&word)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Resumes a saved game, with a site's clues and words to avoid. The state may come from anyone, so this checks it,
+    /// apart from what [`Self::check_words`] does: a game keeps its words when they leave the list.
     fn resume_on_site(index: &Index, state: &Self::State, site: &SiteWords) -> Result<Self>;
 
     /// Does what the player asks, or says why not.

@@ -19,7 +19,7 @@ mod sizes;
 #[cfg(feature = "api")]
 mod table;
 
-pub use board::{Board, BoardAction, BoardRow, BoardState, BoardView};
+pub use board::{Board, BoardAction, BoardRow, BoardState, BoardView, ChoiceGroup};
 pub use deal::Deal;
 pub use golf::{Golf, GolfAction, GolfHint, GolfState, GolfView, Score};
 #[cfg(feature = "api")]
@@ -29,6 +29,8 @@ pub use mode::Mode;
 pub(crate) use offer::Offer;
 pub use outcome::{GameStatus, Outcome};
 pub use rung::{Choices, Letter, Rung};
+#[cfg(feature = "api")]
+pub(crate) use search::par_searcher;
 #[cfg(feature = "api")]
 pub(crate) use site_words::ClueTable;
 #[cfg(feature = "api")]

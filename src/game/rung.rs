@@ -1,8 +1,12 @@
 //! Words as the games show them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::index::Index;
+use crate::options::vocabulary::Vocabulary;
+use crate::puzzle::clues::Clues;
 
 /// A word, ready to be drawn as tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -58,13 +62,22 @@ pub struct Choices {
     pub everyday: Vec<String>,
     /// The others.
     pub rare: Vec<String>,
+    /// Those of the everyday words that a child knows.
+    pub basic: Vec<String>,
 }
 
 impl Choices {
     pub(super) fn new(index: &Index, mut words: Vec<String>) -> Self {
         words.sort_unstable();
         words.dedup();
-        let (rare, everyday) = words.into_iter().partition(|word| index.is_rare(word));
-        Self { everyday, rare }
+        let (rare, everyday): (_, Vec<_>) = words.into_iter().partition(|word| index.is_rare(word));
+        let is_basic =
+            |word: &&String| index.word(word).is_some_and(|word| word.vocabulary() == Vocabulary::Basic);
+        Self { basic: everyday.iter().filter(is_basic).cloned().collect(), everyday, rare }
     }
+}
+
+/// The clue of each of these words that has one.
+pub(super) fn meanings<'a>(clues: &Clues, words: impl Iterator<Item = &'a str>) -> BTreeMap<String, String> {
+    words.filter_map(|word| Some((word.to_owned(), clues.get(word)?.to_owned()))).collect()
 }

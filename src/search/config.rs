@@ -17,6 +17,7 @@ pub(crate) struct Config {
     pub options: SearchOptions,
     /// See [`Filter::avoided`].
     pub avoided: Vec<u64>,
+    pub allow_sensitive: bool,
 }
 
 impl Config {
@@ -39,7 +40,7 @@ impl Config {
         }
         let (via, rungs, watcher) = (options.via.clone(), options.rungs.clone(), options.watcher.clone());
         let options = SearchOptions { avoid: Vec::new(), via, rungs, watcher, ..*options };
-        Ok(Self { index: index.clone(), options, avoided })
+        Ok(Self { index: index.clone(), options, avoided, allow_sensitive: true })
     }
 
     /// The first and the last word, which the options may let be unlisted.
@@ -70,7 +71,7 @@ impl Config {
             allow_offensive: self.options.allow_offensive,
             length: self.options.length.unwrap_or(Span::ANY),
             spelling: self.options.spelling,
-            allow_sensitive: true,
+            allow_sensitive: self.allow_sensitive,
             avoided: &self.avoided,
         }
     }

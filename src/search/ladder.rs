@@ -19,6 +19,15 @@ pub struct Ladder {
 }
 
 impl Ladder {
+    /// A ladder that was saved, if its words are well formed and each step is a move. They need not be listed.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn of_saved(index: &Index, words: &[String]) -> Option<Self> {
+        let is_sound = words.len() > 1
+            && words.iter().all(|word| index.normalizer().flaw(word).is_none())
+            && words.windows(2).all(|pair| index.joins(&pair[0], &pair[1]));
+        is_sound.then(|| Self { text: words.join(" "), vocabulary: Vocabulary::All, cost: None })
+    }
+
     /// The words, from the first to the last.
     pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
         self.text.split(' ')

@@ -86,6 +86,13 @@ impl Searcher {
         self.config.avoided = bits;
     }
 
+    /// Sets whether it may choose sensitive words, which it does by default.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn allow_sensitive(mut self, allow: bool) -> Self {
+        self.config.allow_sensitive = allow;
+        self
+    }
+
     /// The index that is searched.
     pub fn index(&self) -> &Index {
         &self.config.index

@@ -9,7 +9,7 @@ use super::accent::Colour;
 use super::identity::{DEFAULT_NAME, Icon, Identity, PageFile};
 use super::schedule::Schedule;
 use super::sources::{ReadFile, Sources, located, with_remedy_for_site};
-use super::{Site, Tab};
+use super::{Site, Tab, page_keys};
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::game::{BoardSize, ClueTable, SiteWords};
@@ -37,6 +37,8 @@ struct Keys {
     clues: Option<String>,
     avoid: Option<String>,
     strings: Option<String>,
+    dictionary: Option<serde_json::Value>,
+    keyboard: Option<Vec<String>>,
     encoding: Option<String>,
 }
 
@@ -72,8 +74,9 @@ impl Site {
         let tabs = reader.tabs(&puzzles)?;
         let schedule = reader.schedule(&puzzles, &tabs, &words)?;
         reader.check_clues_tab(&words)?;
+        let (dictionary, keyboard) = (reader.dictionary()?, reader.keyboard()?);
         let files = identity.files(&catalog);
-        Ok((Self { id, tabs, catalog, words, schedule }, files, reader.sources.notes))
+        Ok((Self { id, tabs, catalog, dictionary, keyboard, words, schedule }, files, reader.sources.notes))
     }
 }
 
@@ -94,6 +97,16 @@ impl Reader<'_> {
             ),
             "id",
         ))
+    }
+
+    fn dictionary(&self) -> Result<Option<String>> {
+        page_keys::dictionary(self.keys.dictionary.as_ref(), self.language().as_deref())
+            .map_err(|problem| located(problem, "dictionary"))
+    }
+
+    fn keyboard(&self) -> Result<Option<Vec<Vec<String>>>> {
+        let rows = self.keys.keyboard.as_ref().map(|rows| page_keys::keyboard(rows, self.index));
+        rows.transpose().map_err(|problem| located(problem, "keyboard"))
     }
 
     fn identity(&mut self) -> Result<Identity> {

@@ -7,6 +7,7 @@
 mod accent;
 mod file;
 mod identity;
+mod page_keys;
 mod schedule;
 mod sources;
 mod tab;
@@ -28,6 +29,8 @@ pub struct Site {
     pub(crate) id: Option<String>,
     pub(crate) tabs: Vec<Tab>,
     pub(crate) catalog: Catalog,
+    pub(crate) dictionary: Option<String>,
+    pub(crate) keyboard: Option<Vec<Vec<String>>>,
     pub(crate) words: Arc<SiteWords>,
     pub(crate) schedule: Schedule,
 }

@@ -79,6 +79,15 @@ fn hints_start_from_where_the_player_stands() {
 }
 
 #[test]
+fn a_hint_never_leads_back_to_a_word_that_was_played() {
+    let mut round = round("cat cab cot dot dog");
+    enter(&mut round, "cab");
+    assert!(refusal(&mut round, "/hint").starts_with("the best way on is from \"cat\""));
+    enter(&mut round, "/undo /hint /hint");
+    assert_eq!(round.view().unwrap().hint.unwrap().word.as_deref(), Some("cot"));
+}
+
+#[test]
 fn options_that_a_round_cannot_honour_are_refused() {
     let index = index_of(["cat", "cot", "dot", "dog"], Rule::CHANGE1);
     for (name, value) in

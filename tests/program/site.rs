@@ -105,6 +105,31 @@ fn a_word_to_avoid_is_in_no_puzzle_or_hint_but_may_be_typed() {
     let play = |action| server.post("page/golf", &json!({"state": state, "actions": [action]}));
     assert_eq!(play("/hint")["view"]["hint"]["word"], "pato");
     assert_eq!(play("gata")["outcome"]["kind"], "accepted");
+    let picture =
+        |par| server.post("page/picture", &json!({"from": "gato", "to": "rata", "columns": 5, "par": par}));
+    let svg = picture(3)["svg"].to_string();
+    assert!(svg.contains("pato") && !svg.contains("gata"), "{svg}");
+    assert_eq!(picture(2)["shown"], 0);
+}
+
+#[test]
+fn the_page_gets_the_dictionary_and_the_keyboard() {
+    for (site, dictionary, keyboard) in [
+        (json!({"language": "es-MX"}), json!("https://es.wiktionary.org/wiki/{word}"), json!(null)),
+        (
+            json!({"dictionary": false, "keyboard": ["GÁt", "ll a"]}),
+            json!(null),
+            json!([["g", "á", "t"], ["ll", "a"]]),
+        ),
+        (
+            json!({"dictionary": "https://example.org/?q={word}"}),
+            json!("https://example.org/?q={word}"),
+            json!(null),
+        ),
+    ] {
+        let about = Server::start(&sandbox_with(&site, &[]), OPTIONS).post("page/about", &json!({}));
+        assert_eq!([&about["dictionary"], &about["keyboard"]], [&dictionary, &keyboard]);
+    }
 }
 
 #[test]
@@ -119,6 +144,11 @@ fn a_fault_is_named_before_the_server_starts() {
         (json!({"id": "a.b"}), "id: it must be"),
         (json!({"url": "example.org/game"}), "url: \"example.org/game\" is not a folder's address"),
         (json!({"language": "it"}), "no text in \"it\""),
+        (json!({"dictionary": "javascript:alert('{word}')"}), "dictionary: it must be an https address"),
+        (json!({"dictionary": "https://example.org/"}), "with {word} after"),
+        (json!({"dictionary": true}), "or false"),
+        (json!({"keyboard": ["abc", ""]}), "keyboard: it must have 1 to 5 rows"),
+        (json!({"keyboard": ["abc", "Ade"]}), "the key \"a\" comes twice"),
         (json!({"tabs": ["golf", "golf"]}), "none twice"),
         (json!({"tabs": ["clues"]}), "the Clues tab would be empty"),
         (json!({"icon": "file"}), "file: an icon must be"),

@@ -69,6 +69,7 @@ use-rungs = { $rungs ->
     [one] Mit { $rungs } Sprosse spielen
    *[other] Mit { $rungs } Sprossen spielen
 }
+use-last-word = Mit { $word } enden
 
 ## Playing
 
@@ -78,8 +79,13 @@ board-goal-with-clues = Verbinde { $from } mit { $to } anhand der Hinweise.
 board-everyday = Hier gelten nur Alltagswörter.
 rung = Sprosse { $number }
 rung-choices = Wörter für Sprosse { $number }
+choices-joining = { $count ->
+    [one] Passt nur zu { $words }
+   *[other] Passt zu { $words }
+}
 rung-filled = Sprosse { $number } ist { $word }.
 rung-clue = Sprosse { $number }: { $clue }
+clear-rung = Sprosse { $number } leeren
 rungs-do-not-join = „{ $upper }“ und „{ $lower }“ passen noch nicht aneinander
 take-back = { $count ->
     [one] Wort zurücknehmen
@@ -109,8 +115,11 @@ nothing-to-restart = hier wurde noch nichts gespielt
 copy-link = Link kopieren
 link-copied = der Link wurde kopiert
 keyboard = Tastatur
+keyboard-rows = qwertzuiopü asdfghjklöä yxcvbnmß
 key-enter = Enter
 key-delete = Löschen
+move-waiting = Dein Zug wartet auf Antwort: { $move }
+move-saved = Dein Zug ({ $move }) ist gespeichert und wird erneut gesendet.
 moves-waiting = { $count ->
     [one] Dein Zug ist gespeichert und wird erneut gesendet.
    *[other] Deine { $count } Züge sind gespeichert und werden erneut gesendet.
@@ -122,6 +131,10 @@ solved = Gelöst!
 gave-up = Du hast aufgegeben
 your-ladder = Deine Leiter
 a-solution = Eine Lösung
+meanings = Was die Wörter bedeuten
+square-green = gut
+square-yellow = mittel
+square-red = schlecht
 score = { $over ->
     [-3] Albatros
     [-2] Eagle
@@ -169,7 +182,7 @@ copy-text = Text zum Kopieren
 
 help = So geht’s
 help-rule = Finde den Weg von einem Wort zum anderen. Jede Sprosse ist ein Wort, und { $rule }.
-help-example = Cat, cot, dot, dog
+help-example = Hand, Hund, Mund, Mond
 help-typing = Gib ein Wort ein und drücke { $enter }. Wenn du nicht weiterkommst, zeigt { $plus } die passenden Wörter, und { $hint } weist dir den Weg.
 help-touch = Du kannst auch ein Feld antippen und nur diesen Buchstaben eingeben.
 help-tiles = Ein gelber Buchstabe hat sich gerade geändert. Ein unterstrichener steht schon an derselben Stelle wie im Zielwort.
@@ -215,6 +228,7 @@ imported = { $count ->
 import-not-games = die Datei enthält keine exportierten Spiele oder ist beschädigt, deshalb wurde nichts geändert
 import-too-new = die Datei stammt aus einer neueren Version des Spiels, deshalb wurde nichts geändert
 import-other-list = die Datei enthält Spiele zu einer anderen Wortliste, deshalb wurde nichts geändert
+import-failed = es wurde nichts geändert: { $message }
 
 ## Settings
 
@@ -223,6 +237,8 @@ theme = Design
 theme-device = Wie das Gerät
 theme-light = Hell
 theme-dark = Dunkel
+colour-blind = Farben für Farbenblinde
+colour-blind-note = Blau und Orange in Ergebnissen und in den geteilten Kästchen
 easy-words = Leichte Wörter
 easy-words-note = Kurze Rätsel mit Wörtern, die Kinder kennen, und eigene Tagesrätsel
 spelling = Schreibweise
@@ -330,6 +346,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Beide Schreibweisen erlauben
 solver-way-avoid = Keine Wörter sperren
 solver-way-rungs = Sprossen leeren
+solver-way-more-rungs = { $rungs } Sprossen dazwischen verwenden
 picture-shown = { $shown ->
     [1] Die beste Leiter
    *[other] { $shown } Leitern dieser Länge; die beste ist markiert
@@ -348,26 +365,33 @@ limit-allow-offensive = den Filter für anstößige Wörter
 
 engine-no-answer = das Spiel hat keine Antwort erhalten
 engine-bad-link = dieser Link ist unvollständig
+engine-unexpected = etwas ist schiefgegangen
 engine-aloof = kein Wort der Liste ist von „{ $word }“ aus in einem Zug erreichbar
 engine-already-here = du bist schon bei „{ $word }“
+engine-avoided-and-required = „{ $word }“ steht auf einer Sprosse und soll zugleich vermieden werden
+engine-bad-json = das gespeicherte Spiel ist beschädigt
 engine-blocked = jede Leiter braucht Wörter, die durch { $limits } ausgeschlossen sind
 engine-board-full = alle Sprossen sind ausgefüllt
 engine-board-size = ein Spielfeld hat { $least } bis { $most } Sprossen
+engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = dieser Tag liegt noch in der Zukunft
 engine-dead-end = mit { $words } lässt sich diese Leiter nicht vollenden
 engine-different-lengths = „{ $from }“ und „{ $to }“ sind unterschiedlich lang
 engine-empty-round = die gespeicherte Runde hat kein Startwort
+engine-end-ruled-out = mit diesem Wort darf hier kein Rätsel beginnen
 engine-ends-too-close = zwischen „{ $from }“ und „{ $to }“ bleibt keine Sprosse frei. Wähle Wörter, die weiter auseinanderliegen
 engine-ends-too-far = eine Leiter von „{ $from }“ zu „{ $to }“ braucht { $fewest } Sprossen, ein Spielfeld hat aber höchstens { $most }
 engine-fixed-rung = nur die Sprossen zwischen Start und Ziel lassen sich ändern
 engine-game-over = das Spiel ist vorbei
 engine-good-move-wrong-clue = „{ $word }“ ist ein gültiger Zug, aber nicht das Wort zu diesem Hinweis
 engine-missing-clue = für „{ $word }“ gibt es keinen Hinweis
+engine-missing-option = es braucht ein Startwort und ein Zielwort
 engine-mode-needs-rule = mit dieser Liste lässt sich dieser Golf-Modus nicht spielen
 engine-needs-first-word = zu einem Zielwort gehört ein Startwort
 engine-needs-rare-words = Alltagswörter reichen für dieses Spielfeld nicht aus, du brauchst ein seltenes Wort
 engine-no-clued-ladder = keine Leiter von „{ $from }“ zu „{ $to }“ hat für jede Sprosse einen Hinweis
 engine-no-easy-puzzle = mit leichten Wörtern gibt es kein solches Rätsel
+engine-no-everyday-puzzle-from-word = mit Alltagswörtern beginnt kein Rätsel mit „{ $word }“; mit selteneren geht es, wenn du auch ein Zielwort wählst
 engine-no-ladder-fits = keine Leiter passt auf dieses Spielfeld
 engine-no-puzzle-from-word = kein Rätsel beginnt mit „{ $word }“, egal in welcher Größe
 engine-no-puzzle-of-length = { $letters ->
@@ -382,8 +406,10 @@ engine-no-puzzle-with-clues = keine Leiter dieser Liste hat für jede Sprosse ei
 engine-no-puzzles = die Wörter dieser Liste ergeben keine Leitern
 engine-no-such-command = den Befehl { $line } gibt es nicht
 engine-no-way-on = von hier geht es nicht weiter, nimm also einen Zug zurück
+engine-not-a-date = diesen Tag gibt es im Kalender nicht
 engine-not-one-move = „{ $word }“ ist von { $others } aus nicht in einem Zug erreichbar: { $rule }
 engine-nothing-to-undo = es gibt keinen Zug zum Zurücknehmen
+engine-only-rule = diese Regel gibt es für diese Liste nicht
 engine-only-rare-words-finish = mit { $words } führen nur noch seltene Wörter ans Ziel
 engine-out-of-time = die Suche hat zu lange gedauert
 engine-rare-words-are-shorter = mit Alltagswörtern sind { $everyday } Sprossen nötig, mit seltenen nur { $fewest }
@@ -399,6 +425,7 @@ engine-rung-unreachable = Sprosse { $rung } lässt sich nicht füllen: Kein Wort
 engine-rungs-repeat = in jeder Leiter, die zu diesen Sprossen passt, kommt ein Wort zweimal vor
 engine-same-ends = die beiden Wörter sind gleich, deshalb gibt es nichts zu spielen
 engine-separate-groups = keine Leiter verbindet „{ $from }“ mit „{ $to }“
+engine-server-limit = das überschreitet die Grenze von { $limit }
 engine-spare-rungs = { $fewest ->
     [one] es ist nur eine Sprosse nötig
    *[other] es sind nur { $fewest } Sprossen nötig
@@ -407,12 +434,18 @@ engine-too-few-rungs = eine Leiter von „{ $from }“ zu „{ $to }“ braucht 
     [one] eine Sprosse
    *[other] { $fewest } Sprossen
 }
+engine-too-many = { solver-too-many }
 engine-too-many-letters = kein Wort hat mehr als { $limit } Buchstaben
 engine-too-rare = „{ $word }“ ist zwar ein Wort, aber in diesem Rätsel gelten nur Alltagswörter
 engine-too-short-for-everyday-words = mit Alltagswörtern sind { $everyday } Sprossen nötig, deshalb brauchst du hier ein seltenes Wort
+engine-unknown-rule = { engine-unknown-value }
+engine-unknown-value = dieser Link enthält eine Einstellung, die das Spiel nicht kennt
 engine-unknown-word = „{ $word }“ steht nicht in der Wortliste
+engine-way-leads-back = der beste Weg führt von „{ $word }“ aus weiter, nimm also die Züge seit diesem Wort zurück
 engine-word-too-long = das ist zu lang für ein Wort
 engine-wrong-clue = „{ $word }“ ist nicht das Wort zu diesem Hinweis
+engine-wrong-number-of-rungs = keine Leiter hat zwischen diesen Wörtern so viele Sprossen
+engine-wrong-rung = Sprosse { $rung } kann nicht stimmen: In keiner Leiter dieser Länge steht dort „{ $pattern }“
 
 ## Worksheets and books. In a guide, $first and $second are values of sheet-place.
 

@@ -70,6 +70,7 @@ nothing-to-play = the words of this list do not link up into ladders, so there i
 open-solver = Open the solver
 play-today = Play today’s puzzle
 use-rungs = Use { $rungs } rungs
+use-last-word = End at { $word }
 
 ## Playing
 
@@ -79,8 +80,13 @@ board-goal-with-clues = Join { $from } to { $to } by the clues.
 board-everyday = This board takes everyday words only.
 rung = Rung { $number }
 rung-choices = Words for rung { $number }
+choices-joining = { $count ->
+    [one] Joining only { $words }
+   *[other] Joining both { $words }
+}
 rung-filled = Rung { $number } is { $word }.
 rung-clue = Rung { $number }: { $clue }
+clear-rung = Clear rung { $number }
 rungs-do-not-join = "{ $upper }" and "{ $lower }" do not join yet
 take-back = { $count ->
     [one] Take it back
@@ -110,8 +116,12 @@ nothing-to-restart = nothing has been played here yet
 copy-link = Copy link
 link-copied = the link is copied
 keyboard = Keyboard
+# The rows of the touch keyboard, from the top. Letters that the words lack are left out, and their others get a row above.
+keyboard-rows = qwertyuiop asdfghjkl zxcvbnm
 key-enter = Enter
 key-delete = Delete
+move-waiting = Waiting for the answer to your move: { $move }
+move-saved = Your move ({ $move }) is saved, and will be sent again.
 moves-waiting = { $count ->
     [one] Your move is saved, and will be sent again.
    *[other] Your { $count } moves are saved, and will be sent again.
@@ -123,6 +133,11 @@ solved = Solved!
 gave-up = You gave up
 your-ladder = Your ladder
 a-solution = A solution
+meanings = What the words mean
+# What a screen reader says for each square of a result.
+square-green = good
+square-yellow = fair
+square-red = poor
 # $over is the strokes minus par.
 score = { $over ->
     [-3] albatross
@@ -171,6 +186,7 @@ copy-text = Text to copy
 
 help = How to play
 help-rule = Get from one word to another. Every rung is a word, and { $rule }.
+# The words of a short ladder in this language, which the help draws as tiles.
 help-example = Cat, cot, dot, dog
 help-typing = Type a word and press { $enter }. If you are stuck, { $plus } lists the words that fit, and { $hint } leads the way.
 help-touch = You can also tap one tile, and type just that letter.
@@ -217,6 +233,7 @@ imported = { $count ->
 import-not-games = that is not a file of exported games, or it is damaged, so nothing was changed
 import-too-new = that file is from a later version of the game, so nothing was changed
 import-other-list = that file has the games of another word list, so nothing was changed
+import-failed = nothing was changed: { $message }
 
 ## Settings
 
@@ -225,6 +242,8 @@ theme = Theme
 theme-device = As the device
 theme-light = Light
 theme-dark = Dark
+colour-blind = Colour-blind colours
+colour-blind-note = Blue and orange in results, and in the squares that you share
 easy-words = Easy words
 easy-words-note = Short puzzles in words that a child knows, with their own dailies
 spelling = Spelling
@@ -332,6 +351,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Allow either spelling
 solver-way-avoid = Avoid no words
 solver-way-rungs = Clear the rungs
+solver-way-more-rungs = Use { $rungs } rungs between the ends
 picture-shown = { $shown ->
     [1] The best ladder
    *[other] { $shown } ladders of this length, with the best one marked
@@ -346,31 +366,38 @@ limit-vocabulary = the choice of words
 limit-spelling = the choice of spelling
 limit-allow-offensive = the filter of offensive words
 
-## The engine's messages, as "engine-" and the code, with the same arguments. One that is not here is shown in English.
+## The engine's messages, as "engine-" and the code, with the same arguments. One that is not here is shown as engine-unexpected.
 ## $others and $words are lists of quoted words, and $rule says what a move does.
 
 engine-no-answer = the game got no answer
 engine-bad-link = this link is cut short
+engine-unexpected = something went wrong
 engine-aloof = no word in the list is one move from "{ $word }"
 engine-already-here = you are on "{ $word }" already
+engine-avoided-and-required = "{ $word }" is both on a rung and among the words to avoid
+engine-bad-json = the saved game is damaged
 engine-blocked = every ladder needs words that were left out by { $limits }
 engine-board-full = every rung is filled
 engine-board-size = a board has { $least } to { $most } rungs
+engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = that day has not come yet
 engine-dead-end = with { $words }, this ladder cannot be finished
 engine-different-lengths = "{ $from }" and "{ $to }" differ in length
 engine-empty-round = the saved round has no first word
+engine-end-ruled-out = no puzzle here may start from that word
 engine-ends-too-close = "{ $from }" and "{ $to }" leave no rung to fill, so choose words further apart
 engine-ends-too-far = a ladder from "{ $from }" to "{ $to }" needs { $fewest } rungs, and a board has at most { $most }
 engine-fixed-rung = only the rungs between the ends can change
 engine-game-over = the game is over
 engine-good-move-wrong-clue = "{ $word }" is a good move, but not this clue’s word
 engine-missing-clue = "{ $word }" has no clue
+engine-missing-option = both a first and a last word are needed
 engine-mode-needs-rule = this list cannot be played in that mode of golf
 engine-needs-first-word = a last word needs a first word
 engine-needs-rare-words = everyday words cannot fill this board, so it needs a rare word
 engine-no-clued-ladder = no ladder from "{ $from }" to "{ $to }" has a clue for every rung
 engine-no-easy-puzzle = there is no such puzzle in easy words
+engine-no-everyday-puzzle-from-word = everyday words make no puzzle from "{ $word }", but rarer ones do if you choose a last word too
 engine-no-ladder-fits = no ladder fits this board
 engine-no-puzzle-from-word = no puzzle of any size starts from "{ $word }"
 engine-no-puzzle-of-length = { $letters ->
@@ -382,8 +409,10 @@ engine-no-puzzle-with-clues = no ladder in this list has a clue for every rung
 engine-no-puzzles = the words of this list do not link up into ladders
 engine-no-such-command = there is no command { $line }
 engine-no-way-on = there is no way on from here, so take back a move
+engine-not-a-date = the calendar has no such day
 engine-not-one-move = "{ $word }" is not one move from { $others }: { $rule }
 engine-nothing-to-undo = there is no move to take back
+engine-only-rule = this list has no such rule
 engine-only-rare-words-finish = with { $words }, only rare words can finish this ladder
 engine-out-of-time = the search took too long
 engine-rare-words-are-shorter = it needs { $everyday } rungs in everyday words, and { $fewest } with rare ones
@@ -399,14 +428,21 @@ engine-rung-unreachable = rung { $rung } cannot be filled: nothing that fits "{ 
 engine-rungs-repeat = every ladder that fits these rungs has some word twice
 engine-same-ends = the two words are the same, which leaves nothing to play
 engine-separate-groups = no ladder joins "{ $from }" to "{ $to }"
+engine-server-limit = that is past the limit of { $limit }
 engine-spare-rungs = it needs only { $fewest } rungs
 engine-too-few-rungs = a ladder from "{ $from }" to "{ $to }" needs at least { $fewest } rungs
+engine-too-many = { solver-too-many }
 engine-too-many-letters = no word has more than { $limit } letters
 engine-too-rare = "{ $word }" is a word, but this puzzle takes everyday words only
 engine-too-short-for-everyday-words = everyday words need { $everyday } rungs, so this board needs a rare word
+engine-unknown-rule = { engine-unknown-value }
+engine-unknown-value = this link has a setting that the game does not know
 engine-unknown-word = "{ $word }" is not in the word list
+engine-way-leads-back = the best way on is from "{ $word }", so take back your moves since that word
 engine-word-too-long = that is too long to be a word
 engine-wrong-clue = "{ $word }" is not the word for this clue
+engine-wrong-number-of-rungs = no ladder has this number of rungs between these ends
+engine-wrong-rung = rung { $rung } cannot be right: no ladder of this length has "{ $pattern }" there
 
 ## Worksheets and books. In a guide, $first and $second are values of sheet-place.
 

@@ -69,6 +69,7 @@ use-rungs = { $rungs ->
     [one] Usar { $rungs } peldaño
    *[other] Usar { $rungs } peldaños
 }
+use-last-word = Terminar en { $word }
 
 ## Playing
 
@@ -78,8 +79,13 @@ board-goal-with-clues = Une { $from } con { $to } siguiendo las pistas.
 board-everyday = Este tablero solo admite palabras cotidianas.
 rung = Peldaño { $number }
 rung-choices = Palabras para el peldaño { $number }
+choices-joining = { $count ->
+    [one] Enlazan solo con { $words }
+   *[other] Enlazan con { $words }
+}
 rung-filled = El peldaño { $number } es { $word }.
 rung-clue = Peldaño { $number }: { $clue }
+clear-rung = Vaciar el peldaño { $number }
 rungs-do-not-join = «{ $upper }» y «{ $lower }» aún no se conectan
 take-back = { $count ->
     [one] Quitarla
@@ -109,8 +115,11 @@ nothing-to-restart = aún no has jugado nada aquí
 copy-link = Copiar enlace
 link-copied = enlace copiado
 keyboard = Teclado
+keyboard-rows = qwertyuiop asdfghjklñ zxcvbnm
 key-enter = Enviar
 key-delete = Borrar
+move-waiting = Tu jugada espera respuesta: { $move }
+move-saved = Tu jugada ({ $move }) está guardada y se enviará de nuevo.
 moves-waiting = { $count ->
     [one] Tu jugada está guardada y se enviará de nuevo.
    *[other] Tus { $count } jugadas están guardadas y se enviarán de nuevo.
@@ -122,6 +131,10 @@ solved = ¡Resuelto!
 gave-up = Te rendiste
 your-ladder = Tu escalera
 a-solution = Una solución
+meanings = Qué significan las palabras
+square-green = bien
+square-yellow = regular
+square-red = mal
 # These have their own capitals, because the page does not capitalise a letter after the "¡" of score-good.
 score = { $over ->
     [-3] Albatros
@@ -170,7 +183,7 @@ copy-text = Texto para copiar
 
 help = Cómo jugar
 help-rule = Llega de una palabra a otra. Cada peldaño es una palabra, y { $rule }.
-help-example = Cat, cot, dot, dog
+help-example = Sol, sal, mal, mar
 help-typing = Escribe una palabra y presiona { $enter }. Si te atascas, { $plus } muestra las palabras que encajan y { $hint } te indica el camino.
 help-touch = También puedes tocar una casilla y escribir solo esa letra.
 help-tiles = Una letra amarilla acaba de cambiar. Una subrayada ya está en el mismo lugar que en la palabra final.
@@ -216,6 +229,7 @@ imported = { $count ->
 import-not-games = ese archivo no es de partidas exportadas o está dañado, así que no se cambió nada
 import-too-new = ese archivo es de una versión más reciente del juego, así que no se cambió nada
 import-other-list = ese archivo tiene partidas de otra lista de palabras, así que no se cambió nada
+import-failed = no se cambió nada: { $message }
 
 ## Settings
 
@@ -224,6 +238,8 @@ theme = Tema
 theme-device = Del sistema
 theme-light = Claro
 theme-dark = Oscuro
+colour-blind = Colores para daltonismo
+colour-blind-note = Azul y naranja en los resultados y en los cuadros que compartes
 easy-words = Palabras fáciles
 easy-words-note = Retos cortos con palabras que conoce un niño, y sus propios retos diarios
 spelling = Ortografía
@@ -333,6 +349,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Permitir ambas ortografías
 solver-way-avoid = No evitar ninguna palabra
 solver-way-rungs = Vaciar los peldaños
+solver-way-more-rungs = Usar { $rungs } peldaños intermedios
 picture-shown = { $shown ->
     [1] La mejor escalera
    *[other] { $shown } escaleras de esta longitud, con la mejor marcada
@@ -351,26 +368,33 @@ limit-allow-offensive = el filtro de palabras ofensivas
 
 engine-no-answer = el juego no recibió respuesta
 engine-bad-link = este enlace está incompleto
+engine-unexpected = algo salió mal
 engine-aloof = ninguna palabra de la lista está a una jugada de «{ $word }»
 engine-already-here = ya estás en «{ $word }»
+engine-avoided-and-required = «{ $word }» está en un peldaño y también entre las palabras que hay que evitar
+engine-bad-json = la partida guardada está dañada
 engine-blocked = todas las escaleras necesitan palabras excluidas por { $limits }
 engine-board-full = todos los peldaños están completos
 engine-board-size = un tablero tiene de { $least } a { $most } peldaños
+engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = ese día aún no ha llegado
 engine-dead-end = con { $words } no se puede terminar esta escalera
 engine-different-lengths = «{ $from }» y «{ $to }» no tienen la misma longitud
 engine-empty-round = la ronda guardada no tiene palabra inicial
+engine-end-ruled-out = aquí ningún reto puede empezar con esa palabra
 engine-ends-too-close = entre «{ $from }» y «{ $to }» no queda ningún peldaño que completar; elige palabras más distintas
 engine-ends-too-far = una escalera de «{ $from }» a «{ $to }» necesita { $fewest } peldaños, y un tablero tiene { $most } como máximo
 engine-fixed-rung = solo se pueden cambiar los peldaños intermedios
 engine-game-over = la partida terminó
 engine-good-move-wrong-clue = «{ $word }» es una jugada válida, pero no es la palabra de esta pista
 engine-missing-clue = «{ $word }» no tiene pista
+engine-missing-option = hacen falta la palabra inicial y la final
 engine-mode-needs-rule = con esta lista no se puede jugar ese modo de golf
 engine-needs-first-word = para elegir la palabra final hace falta una inicial
 engine-needs-rare-words = las palabras cotidianas no bastan para completar este tablero: hace falta una palabra rara
 engine-no-clued-ladder = ninguna escalera de «{ $from }» a «{ $to }» tiene pista en todos los peldaños
 engine-no-easy-puzzle = no hay un reto así con palabras fáciles
+engine-no-everyday-puzzle-from-word = con palabras cotidianas no hay ningún reto desde «{ $word }», pero sí con otras menos comunes si eliges también la palabra final
 engine-no-ladder-fits = ninguna escalera encaja en este tablero
 engine-no-puzzle-from-word = no hay retos de ningún tamaño que empiecen en «{ $word }»
 engine-no-puzzle-of-length = { $letters ->
@@ -385,8 +409,10 @@ engine-no-puzzle-with-clues = ninguna escalera de esta lista tiene pista en todo
 engine-no-puzzles = las palabras de esta lista no forman escaleras
 engine-no-such-command = no existe el comando { $line }
 engine-no-way-on = desde aquí no se puede seguir; deshaz una jugada
+engine-not-a-date = ese día no está en el calendario
 engine-not-one-move = «{ $word }» no está a una jugada de { $others }: { $rule }
 engine-nothing-to-undo = no hay ninguna jugada que deshacer
+engine-only-rule = esta lista no tiene esa regla
 engine-only-rare-words-finish = con { $words }, esta escalera solo se puede terminar usando palabras raras
 engine-out-of-time = la búsqueda tardó demasiado
 engine-rare-words-are-shorter = hacen falta { $everyday } peldaños con palabras cotidianas, y { $fewest } con palabras raras
@@ -402,6 +428,7 @@ engine-rung-unreachable = no se puede completar el peldaño { $rung }: ninguna p
 engine-rungs-repeat = todas las escaleras que encajan en estos peldaños repiten alguna palabra
 engine-same-ends = las dos palabras son iguales, así que no hay nada que jugar
 engine-separate-groups = ninguna escalera une «{ $from }» con «{ $to }»
+engine-server-limit = eso supera el límite de { $limit }
 engine-spare-rungs = { $fewest ->
     [one] solo hace falta { $fewest } peldaño
    *[other] solo hacen falta { $fewest } peldaños
@@ -410,12 +437,18 @@ engine-too-few-rungs = una escalera de «{ $from }» a «{ $to }» necesita al m
     [one] { $fewest } peldaño
    *[other] { $fewest } peldaños
 }
+engine-too-many = { solver-too-many }
 engine-too-many-letters = ninguna palabra tiene más de { $limit } letras
 engine-too-rare = «{ $word }» existe, pero este reto solo admite palabras cotidianas
 engine-too-short-for-everyday-words = con palabras cotidianas hacen falta { $everyday } peldaños, así que este tablero necesita una palabra rara
+engine-unknown-rule = { engine-unknown-value }
+engine-unknown-value = este enlace tiene un ajuste que el juego no conoce
 engine-unknown-word = «{ $word }» no está en la lista de palabras
+engine-way-leads-back = el mejor camino sigue desde «{ $word }», así que deshaz las jugadas posteriores
 engine-word-too-long = eso es demasiado largo para ser una palabra
 engine-wrong-clue = «{ $word }» no es la palabra de esta pista
+engine-wrong-number-of-rungs = ninguna escalera tiene ese número de peldaños entre estas palabras
+engine-wrong-rung = el peldaño { $rung } no puede ser correcto: ninguna escalera de esta longitud tiene ahí «{ $pattern }»
 
 ## Worksheets and books. In a guide, $first and $second are values of sheet-place.
 
@@ -468,7 +501,7 @@ sheet-month = { $month ->
     [11] noviembre
    *[12] diciembre
 }
-sheet-seed = Semilla { $seed }
+sheet-seed = Código { $seed }
 sheet-key-note = La letra nueva de cada peldaño está subrayada.
 sheet-key-note-with-others = { sheet-key-note } Si un reto tiene varias soluciones, vale cualquiera de ellas.
 sheet-only-solution = la única solución

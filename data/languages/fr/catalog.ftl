@@ -53,7 +53,7 @@ easy = facile
 title-daily = Défi du { DATETIME($date, day: "numeric", month: "short") }
 title-free = Partie libre
 today = Du jour
-past = Passés
+past = Archives
 new = Nouveau
 old-day = Ceci est le défi du { DATETIME($date, dateStyle: "long") }. Un nouveau vous attend aujourd’hui.
 not-storing = Ce navigateur n’enregistre pas vos parties : elles seront perdues à la fermeture de la page.
@@ -69,6 +69,7 @@ use-rungs = { $rungs ->
     [one] Jouer avec { $rungs } échelon
    *[other] Jouer avec { $rungs } échelons
 }
+use-last-word = Finir par { $word }
 
 ## Playing
 
@@ -78,8 +79,13 @@ board-goal-with-clues = Reliez { $from } à { $to } grâce aux indices.
 board-everyday = Cette grille n’accepte que des mots courants.
 rung = Échelon { $number }
 rung-choices = Mots pour l’échelon { $number }
+choices-joining = { $count ->
+    [one] Reliés seulement à { $words }
+   *[other] Reliés à la fois à { $words }
+}
 rung-filled = L’échelon { $number } est { $word }.
 rung-clue = Échelon { $number } : { $clue }
+clear-rung = Vider l’échelon { $number }
 rungs-do-not-join = « { $upper } » et « { $lower } » ne s’enchaînent pas encore
 take-back = { $count ->
     [one] Le retirer
@@ -97,7 +103,7 @@ less-common = Moins courants
 rare = rare
 hint = Aide
 clue-given = Voici un indice. Une deuxième aide donne le mot.
-undo = Annuler
+undo = Retour
 give-up = Abandon
 give-up-question = Abandonner ?
 give-up-consequence = La partie prendra fin et une solution s’affichera.
@@ -109,8 +115,11 @@ nothing-to-restart = vous n’avez encore rien joué ici
 copy-link = Copier le lien
 link-copied = lien copié
 keyboard = Clavier
+keyboard-rows = azertyuiop qsdfghjklm wxcvbn
 key-enter = Entrée
 key-delete = Effacer
+move-waiting = Votre coup attend une réponse : { $move }
+move-saved = Votre coup ({ $move }) est enregistré et sera renvoyé.
 moves-waiting = { $count ->
     [one] Votre coup est enregistré et sera renvoyé.
    *[other] Vos { $count } coups sont enregistrés et seront renvoyés.
@@ -122,6 +131,10 @@ solved = Réussi !
 gave-up = Vous avez abandonné
 your-ladder = Votre échelle
 a-solution = Une solution
+meanings = Le sens des mots
+square-green = bien
+square-yellow = moyen
+square-red = mauvais
 score = { $over ->
     [-3] albatros
     [-2] eagle
@@ -169,7 +182,7 @@ copy-text = Texte à copier
 
 help = Comment jouer
 help-rule = Passez d’un mot à un autre. Chaque échelon est un mot, et { $rule }.
-help-example = Cat, cot, dot, dog
+help-example = Mer, fer, feu, jeu
 help-typing = Tapez un mot et appuyez sur { $enter }. Si vous bloquez, { $plus } affiche les mots possibles et { $hint } vous met sur la voie.
 help-touch = Vous pouvez aussi toucher une case et ne taper que cette lettre.
 help-tiles = Une lettre jaune vient de changer. Une lettre soulignée est déjà à la même place que dans le mot d’arrivée.
@@ -215,6 +228,7 @@ imported = { $count ->
 import-not-games = ce fichier ne contient pas de parties exportées, ou il est endommagé ; rien n’a été modifié
 import-too-new = ce fichier provient d’une version plus récente du jeu ; rien n’a été modifié
 import-other-list = ce fichier contient les parties d’une autre liste de mots ; rien n’a été modifié
+import-failed = rien n’a été modifié : { $message }
 
 ## Settings
 
@@ -223,6 +237,8 @@ theme = Thème
 theme-device = Système
 theme-light = Clair
 theme-dark = Sombre
+colour-blind = Couleurs pour daltoniens
+colour-blind-note = Du bleu et de l’orange dans les résultats et les carrés partagés
 easy-words = Mots faciles
 easy-words-note = Des défis courts, avec des mots connus des enfants, et leurs propres défis du jour
 spelling = Orthographe
@@ -334,6 +350,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Autoriser les deux orthographes
 solver-way-avoid = N’éviter aucun mot
 solver-way-rungs = Vider les échelons
+solver-way-more-rungs = Mettre { $rungs } échelons entre les deux
 picture-shown = { $shown ->
     [1] La meilleure échelle
    *[other] { $shown } échelles de cette longueur, avec la meilleure en évidence
@@ -352,26 +369,33 @@ limit-allow-offensive = le filtre des mots offensants
 
 engine-no-answer = le jeu n’a pas reçu de réponse
 engine-bad-link = ce lien est incomplet
+engine-unexpected = une erreur s’est produite
 engine-aloof = aucun mot de la liste n’est à un coup de « { $word } »
 engine-already-here = vous êtes déjà sur « { $word } »
+engine-avoided-and-required = « { $word } » figure à la fois sur un échelon et parmi les mots à éviter
+engine-bad-json = la partie enregistrée est endommagée
 engine-blocked = toutes les échelles nécessitent des mots exclus par { $limits }
 engine-board-full = tous les échelons sont remplis
 engine-board-size = une grille compte de { $least } à { $most } échelons
+engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = ce jour n’est pas encore arrivé
 engine-dead-end = avec { $words }, impossible de terminer cette échelle
 engine-different-lengths = « { $from } » et « { $to } » n’ont pas la même longueur
 engine-empty-round = la partie enregistrée n’a pas de mot de départ
+engine-end-ruled-out = aucun défi ne peut partir de ce mot ici
 engine-ends-too-close = il n’y a aucun échelon à remplir entre « { $from } » et « { $to } » ; choisissez des mots plus éloignés
 engine-ends-too-far = il faut { $fewest } échelons pour aller de « { $from } » à « { $to } », et une grille en compte au plus { $most }
 engine-fixed-rung = seuls les échelons entre le départ et l’arrivée peuvent changer
 engine-game-over = la partie est terminée
 engine-good-move-wrong-clue = « { $word } » est un coup valable, mais ne répond pas à cet indice
 engine-missing-clue = « { $word } » n’a pas d’indice
+engine-missing-option = il faut un mot de départ et un mot d’arrivée
 engine-mode-needs-rule = cette liste ne permet pas de jouer à ce mode de golf
 engine-needs-first-word = un mot d’arrivée nécessite un mot de départ
 engine-needs-rare-words = les mots courants ne suffisent pas à remplir cette grille : il faut un mot rare
 engine-no-clued-ladder = aucune échelle de « { $from } » à « { $to } » n’a d’indice pour chaque échelon
 engine-no-easy-puzzle = il n’existe pas de tel défi avec des mots faciles
+engine-no-everyday-puzzle-from-word = les mots courants ne donnent aucun défi à partir de « { $word } », mais des mots plus rares le permettent si vous choisissez aussi un mot d’arrivée
 engine-no-ladder-fits = aucune échelle ne convient à cette grille
 engine-no-puzzle-from-word = aucun défi, quelle que soit sa taille, ne part de « { $word } »
 engine-no-puzzle-of-length = { $letters ->
@@ -386,8 +410,10 @@ engine-no-puzzle-with-clues = aucune échelle de cette liste n’a d’indice po
 engine-no-puzzles = les mots de cette liste ne forment pas d’échelles
 engine-no-such-command = la commande { $line } n’existe pas
 engine-no-way-on = c’est une impasse ; annulez un coup
+engine-not-a-date = ce jour n’est pas dans le calendrier
 engine-not-one-move = « { $word } » n’est pas à un coup de { $others } : { $rule }
 engine-nothing-to-undo = il n’y a aucun coup à annuler
+engine-only-rule = cette liste n’a pas cette règle
 engine-only-rare-words-finish = avec { $words }, seuls des mots rares permettent de terminer cette échelle
 engine-out-of-time = la recherche a pris trop de temps
 engine-rare-words-are-shorter = il faut { $everyday } échelons avec des mots courants, et { $fewest } avec des mots rares
@@ -403,6 +429,7 @@ engine-rung-unreachable = impossible de remplir l’échelon { $rung } : aucun 
 engine-rungs-repeat = toutes les échelles qui respectent ces échelons répètent un mot
 engine-same-ends = les deux mots sont identiques, il n’y a donc rien à jouer
 engine-separate-groups = aucune échelle ne relie « { $from } » à « { $to } »
+engine-server-limit = cela dépasse la limite de { $limit }
 engine-spare-rungs = { $fewest ->
     [one] { $fewest } échelon suffit
    *[other] { $fewest } échelons suffisent
@@ -411,12 +438,18 @@ engine-too-few-rungs = il faut au moins { $fewest ->
     [one] { $fewest } échelon
    *[other] { $fewest } échelons
 } pour aller de « { $from } » à « { $to } »
+engine-too-many = { solver-too-many }
 engine-too-many-letters = aucun mot n’a plus de { $limit } lettres
 engine-too-rare = « { $word } » existe, mais ce défi n’accepte que des mots courants
 engine-too-short-for-everyday-words = il faut { $everyday } échelons avec des mots courants, cette grille nécessite donc un mot rare
+engine-unknown-rule = { engine-unknown-value }
+engine-unknown-value = ce lien contient un réglage que le jeu ne connaît pas
 engine-unknown-word = « { $word } » n’est pas dans la liste de mots
+engine-way-leads-back = le meilleur chemin repart de « { $word } » : annulez les coups joués depuis ce mot
 engine-word-too-long = c’est trop long pour être un mot
 engine-wrong-clue = « { $word } » ne répond pas à cet indice
+engine-wrong-number-of-rungs = aucune échelle n’a ce nombre d’échelons entre ces deux mots
+engine-wrong-rung = l’échelon { $rung } ne peut pas être juste : aucune échelle de cette longueur n’a « { $pattern } » à cet endroit
 
 ## Worksheets and books. In a guide, $first and $second are values of sheet-place.
 
@@ -472,7 +505,7 @@ sheet-month = { $month ->
     [11] novembre
    *[12] décembre
 }
-sheet-seed = Graine { $seed }
+sheet-seed = Code { $seed }
 sheet-key-note = La nouvelle lettre de chaque échelon est soulignée.
 sheet-key-note-with-others = { sheet-key-note } Quand un défi a plusieurs solutions, toutes sont justes.
 sheet-only-solution = la seule solution

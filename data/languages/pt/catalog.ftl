@@ -69,6 +69,7 @@ use-rungs = { $rungs ->
     [one] Usar { $rungs } degrau
    *[other] Usar { $rungs } degraus
 }
+use-last-word = Terminar em { $word }
 
 ## Playing
 
@@ -78,8 +79,13 @@ board-goal-with-clues = Ligue { $from } a { $to } seguindo as pistas.
 board-everyday = Este tabuleiro só aceita palavras do dia a dia.
 rung = Degrau { $number }
 rung-choices = Palavras para o degrau { $number }
+choices-joining = { $count ->
+    [one] Ligam só a { $words }
+   *[other] Ligam a { $words }
+}
 rung-filled = O degrau { $number } é { $word }.
 rung-clue = Degrau { $number }: { $clue }
+clear-rung = Limpar o degrau { $number }
 rungs-do-not-join = “{ $upper }” e “{ $lower }” ainda não se ligam
 take-back = { $count ->
     [one] Retirar a palavra
@@ -109,8 +115,11 @@ nothing-to-restart = você ainda não jogou nada aqui
 copy-link = Copiar link
 link-copied = link copiado
 keyboard = Teclado
+keyboard-rows = qwertyuiop asdfghjklç zxcvbnm
 key-enter = Enter
 key-delete = Apagar
+move-waiting = Sua jogada aguarda resposta: { $move }
+move-saved = Sua jogada ({ $move }) está salva e será reenviada.
 moves-waiting = { $count ->
     [one] Sua jogada está salva e será reenviada.
    *[other] Suas { $count } jogadas estão salvas e serão reenviadas.
@@ -122,6 +131,10 @@ solved = Resolvido!
 gave-up = Você desistiu
 your-ladder = Sua escada
 a-solution = Uma solução
+meanings = O que as palavras significam
+square-green = bom
+square-yellow = razoável
+square-red = ruim
 score = { $over ->
     [-3] albatroz
     [-2] eagle
@@ -169,7 +182,7 @@ copy-text = Texto para copiar
 
 help = Como jogar
 help-rule = Vá de uma palavra a outra. Cada degrau é uma palavra, e { $rule }.
-help-example = Cat, cot, dot, dog
+help-example = Gato, gado, dado, dedo
 help-typing = Digite uma palavra e pressione { $enter }. Se travar, { $plus } lista as palavras que se encaixam e { $hint } mostra o caminho.
 help-touch = Você também pode tocar em uma casa e digitar só aquela letra.
 help-tiles = Uma letra amarela acabou de mudar. Uma sublinhada já está na mesma posição que na palavra final.
@@ -215,6 +228,7 @@ imported = { $count ->
 import-not-games = esse arquivo não é de partidas exportadas ou está danificado, então nada foi alterado
 import-too-new = esse arquivo é de uma versão mais recente do jogo, então nada foi alterado
 import-other-list = esse arquivo tem partidas de outra lista de palavras, então nada foi alterado
+import-failed = nada foi alterado: { $message }
 
 ## Settings
 
@@ -223,6 +237,8 @@ theme = Tema
 theme-device = Do sistema
 theme-light = Claro
 theme-dark = Escuro
+colour-blind = Cores para daltonismo
+colour-blind-note = Azul e laranja nos resultados e nos quadrados que você compartilha
 easy-words = Palavras fáceis
 easy-words-note = Desafios curtos com palavras que uma criança conhece, e desafios diários próprios
 spelling = Grafia
@@ -332,6 +348,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Permitir ambas as grafias
 solver-way-avoid = Não evitar nenhuma palavra
 solver-way-rungs = Limpar os degraus
+solver-way-more-rungs = Usar { $rungs } degraus entre as pontas
 picture-shown = { $shown ->
     [1] A melhor escada
    *[other] { $shown } escadas deste tamanho, com a melhor destacada
@@ -350,26 +367,33 @@ limit-allow-offensive = pelo filtro de palavras ofensivas
 
 engine-no-answer = o jogo não recebeu resposta
 engine-bad-link = este link está incompleto
+engine-unexpected = algo deu errado
 engine-aloof = nenhuma palavra da lista está a uma jogada de “{ $word }”
 engine-already-here = você já está em “{ $word }”
+engine-avoided-and-required = “{ $word }” está em um degrau e também entre as palavras a evitar
+engine-bad-json = a partida salva está danificada
 engine-blocked = todas as escadas precisam de palavras excluídas { $limits }
 engine-board-full = todos os degraus estão preenchidos
 engine-board-size = um tabuleiro tem de { $least } a { $most } degraus
+engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = esse dia ainda não chegou
 engine-dead-end = com { $words }, não é possível terminar esta escada
 engine-different-lengths = “{ $from }” e “{ $to }” têm tamanhos diferentes
 engine-empty-round = a rodada salva não tem palavra inicial
+engine-end-ruled-out = aqui nenhum desafio pode começar com essa palavra
 engine-ends-too-close = não sobra nenhum degrau para preencher entre “{ $from }” e “{ $to }”; escolha palavras mais distantes
 engine-ends-too-far = uma escada de “{ $from }” a “{ $to }” precisa de { $fewest } degraus, e um tabuleiro tem no máximo { $most }
 engine-fixed-rung = só os degraus entre as pontas podem mudar
 engine-game-over = a partida terminou
 engine-good-move-wrong-clue = “{ $word }” é uma jogada válida, mas não é a palavra desta pista
 engine-missing-clue = “{ $word }” não tem pista
+engine-missing-option = é preciso informar a palavra inicial e a final
 engine-mode-needs-rule = não é possível jogar esse modo de golfe com esta lista
 engine-needs-first-word = para escolher a palavra final, é preciso ter uma inicial
 engine-needs-rare-words = palavras do dia a dia não bastam para preencher este tabuleiro: é preciso usar uma palavra rara
 engine-no-clued-ladder = nenhuma escada de “{ $from }” a “{ $to }” tem pista para todos os degraus
 engine-no-easy-puzzle = não há um desafio assim com palavras fáceis
+engine-no-everyday-puzzle-from-word = com palavras do dia a dia não há desafio a partir de “{ $word }”, mas há com outras mais raras se você escolher também a palavra final
 engine-no-ladder-fits = nenhuma escada se encaixa neste tabuleiro
 engine-no-puzzle-from-word = não há desafio de nenhum tamanho que comece em “{ $word }”
 engine-no-puzzle-of-length = { $letters ->
@@ -384,8 +408,10 @@ engine-no-puzzle-with-clues = nenhuma escada desta lista tem pista para todos os
 engine-no-puzzles = as palavras desta lista não formam escadas
 engine-no-such-command = o comando { $line } não existe
 engine-no-way-on = não há como seguir daqui; desfaça uma jogada
+engine-not-a-date = esse dia não está no calendário
 engine-not-one-move = “{ $word }” não está a uma jogada de { $others }: { $rule }
 engine-nothing-to-undo = não há jogada para desfazer
+engine-only-rule = esta lista não tem essa regra
 engine-only-rare-words-finish = com { $words }, só palavras raras podem terminar esta escada
 engine-out-of-time = a busca demorou demais
 engine-rare-words-are-shorter = são necessários { $everyday } degraus com palavras do dia a dia, e { $fewest } com palavras raras
@@ -401,6 +427,7 @@ engine-rung-unreachable = não é possível preencher o degrau { $rung }: nenhum
 engine-rungs-repeat = todas as escadas que se encaixam nestes degraus repetem alguma palavra
 engine-same-ends = as duas palavras são iguais, então não há o que jogar
 engine-separate-groups = nenhuma escada liga “{ $from }” a “{ $to }”
+engine-server-limit = isso passa do limite de { $limit }
 engine-spare-rungs = { $fewest ->
     [one] basta { $fewest } degrau
    *[other] bastam { $fewest } degraus
@@ -409,12 +436,18 @@ engine-too-few-rungs = uma escada de “{ $from }” a “{ $to }” precisa de 
     [one] { $fewest } degrau
    *[other] { $fewest } degraus
 }
+engine-too-many = { solver-too-many }
 engine-too-many-letters = nenhuma palavra tem mais de { $limit } letras
 engine-too-rare = “{ $word }” existe, mas este desafio só aceita palavras do dia a dia
 engine-too-short-for-everyday-words = com palavras do dia a dia são necessários { $everyday } degraus, então este tabuleiro precisa de uma palavra rara
+engine-unknown-rule = { engine-unknown-value }
+engine-unknown-value = este link tem uma opção que o jogo não conhece
 engine-unknown-word = “{ $word }” não está na lista de palavras
+engine-way-leads-back = o melhor caminho segue de “{ $word }”, então desfaça as jogadas feitas depois dessa palavra
 engine-word-too-long = isso é longo demais para ser uma palavra
 engine-wrong-clue = “{ $word }” não é a palavra desta pista
+engine-wrong-number-of-rungs = nenhuma escada tem esse número de degraus entre essas palavras
+engine-wrong-rung = o degrau { $rung } não pode estar certo: nenhuma escada desse tamanho tem “{ $pattern }” ali
 
 ## Worksheets and books. In a guide, $first and $second are values of sheet-place.
 
@@ -467,7 +500,7 @@ sheet-month = { $month ->
     [11] novembro
    *[12] dezembro
 }
-sheet-seed = Semente { $seed }
+sheet-seed = Código { $seed }
 sheet-key-note = A letra nova de cada degrau está sublinhada.
 sheet-key-note-with-others = { sheet-key-note } Quando um desafio tem várias soluções, qualquer uma delas vale.
 sheet-only-solution = a única solução

@@ -28,6 +28,12 @@ pub(crate) struct About {
     offer: Offer,
     /// The rules that the Solver can use.
     rules: Vec<Rule>,
+    /// The reasons of the failures that are a definite "no".
+    no_reasons: Vec<&'static str>,
+    /// The address of a word's entry in a dictionary, with `{word}` in it, unless the site wants no such links.
+    dictionary: Option<String>,
+    /// The rows of the touch keyboard, where the site gives its own.
+    keyboard: Option<Vec<Vec<String>>>,
     /// The page's text.
     catalog: Catalog,
 }
@@ -55,6 +61,9 @@ impl Question for AboutRequest {
             tabs: site.tabs.clone(),
             offer: Offer::new(indexes.main(), &rules, &site.words)?,
             rules,
+            no_reasons: Error::no_reasons(),
+            dictionary: site.dictionary.clone(),
+            keyboard: site.keyboard.clone(),
             catalog: site.catalog.clone(),
         }))
     }

@@ -51,6 +51,7 @@ impl PerGame for GameRequests {
                     state: None,
                     actions: Vec::new(),
                     watcher: Watcher::default(),
+                    allow_unlisted: false,
                 }))
             }),
         ])
@@ -141,6 +142,7 @@ struct TurnRequest<G: Game> {
     state: Option<G::State>,
     actions: Vec<G::Action>,
     watcher: Watcher,
+    allow_unlisted: bool,
 }
 
 impl<G: Game> Options for TurnRequest<G> {
@@ -149,6 +151,8 @@ impl<G: Game> Options for TurnRequest<G> {
         form.custom("actions", Kind::Json(G::ACTIONS_TYPE), json_into(&mut self.actions))
             .help("What the player does");
         form.watcher(&mut self.watcher);
+        form.option("allow-unlisted", &mut self.allow_unlisted)
+            .help("The game keeps those of its words that have left the list");
     }
 }
 
@@ -159,11 +163,9 @@ impl<G: Game> Question for TurnRequest<G> {
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
         let state = required("state", &self.state)?;
-        let mut game = G::resume_on_site(
-            indexes.with_rule(G::rule_of_state(state))?.main(),
-            state,
-            &indexes.site_words(),
-        )?;
+        let indexes = indexes.with_rule(G::rule_of_state(state))?;
+        G::check_words(indexes.main(), state, self.allow_unlisted)?;
+        let mut game = G::resume_on_site(indexes.main(), state, &indexes.site_words())?;
         let mut outcome = Outcome::Accepted;
         for action in &self.actions {
             if outcome == Outcome::Accepted {

@@ -2,5 +2,6 @@
 
 pub(crate) mod about;
 pub(crate) mod game;
+mod rungs;
 pub(crate) mod solver;
 pub(crate) mod ways;

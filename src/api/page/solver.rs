@@ -3,12 +3,13 @@
 
 use serde::Serialize;
 
+use super::rungs::with_better_cause;
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
 use crate::api::requests::query::QueryRequest;
 use crate::error::{Error, Result};
-use crate::game::Rung;
+use crate::game::{Rung, par_searcher};
 use crate::graph::Picture;
 use crate::index::Index;
 use crate::options::form::{Form, Options, positive};
@@ -25,13 +26,14 @@ type Task = fn(&SolverRequest, &Indexes) -> Result<Reply>;
 pub(crate) struct SolverRequest {
     pub query: QueryRequest,
     columns: Option<usize>,
+    par: Option<usize>,
     task: Task,
     least_cost: Cost,
 }
 
 impl SolverRequest {
     pub fn new(task: Task, least_cost: Cost) -> Self {
-        Self { query: QueryRequest::default(), columns: None, task, least_cost }
+        Self { query: QueryRequest::default(), columns: None, par: None, task, least_cost }
     }
 }
 
@@ -40,6 +42,9 @@ impl Options for SolverRequest {
         self.query.describe(form);
         form.parsed("columns N", &mut self.columns, positive)
             .help("The most words side by side in a picture");
+        form.option("par N", &mut self.par).help(
+            "The picture is of a game: its ladders have so many steps, in words that a game volunteers",
+        );
     }
 }
 
@@ -84,7 +89,9 @@ struct UnlistedWord {
 
 pub(crate) fn solve(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexes) -> Result<Reply> {
     let (index, [from, to]) = (indexes.main().annotated()?, query.ends()?);
-    let best = searcher(query, index)?.ladder(from, to)?;
+    let best = searcher(query, index)?
+        .ladder(from, to)
+        .or_else(|error| Err(with_better_cause(error, query, index)?))?;
     let alternatives = query.alternatives(index, &best)?;
     Ok(Reply::json(&Solution {
         ladder: Rung::ladder(index, best.words()),
@@ -120,14 +127,20 @@ pub(crate) fn count(SolverRequest { query, .. }: &SolverRequest, indexes: &Index
 pub(crate) struct Drawing {
     /// It has no caption, since the page says the same in its own language.
     svg: String,
-    /// How many ladders it shows.
+    /// How many ladders it shows. It is 0, with no SVG, for a game whose own ladder is not a shortest one.
     shown: usize,
 }
 
 /// Draws the best ladder, and as many others as fit the player's screen.
 pub(crate) fn draw(request: &SolverRequest, indexes: &Indexes) -> Result<Reply> {
     let (&columns, [from, to]) = (required("columns", &request.columns)?, request.query.ends()?);
-    let mut searcher = searcher(&request.query, indexes.main())?;
+    let found = match request.par {
+        Some(par) => {
+            par_searcher(indexes.main(), &indexes.site_words(), &request.query.search, [from, to], par)?
+        }
+        None => Some(searcher(&request.query, indexes.main())?),
+    };
+    let Some(mut searcher) = found else { return Ok(Reply::json(&Drawing { svg: String::new(), shown: 0 })) };
     let picture = Picture::within(&mut searcher, from, to, MOST_LADDERS_DRAWN, columns)?;
     Ok(Reply::json(&Drawing { shown: picture.shown, svg: picture.without_caption().to_svg() }))
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::rungs::{keeping, known, lengthened};
 use super::solver::{SolverRequest, searcher};
 use crate::api::indexes::Indexes;
 use crate::api::reply::Reply;
@@ -25,9 +26,12 @@ pub(crate) struct Way {
     /// Empty to clear the field.
     value: String,
     steps: usize,
+    /// The one rung that the value leaves blank, counted from 1, if that is the whole change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cleared: Option<usize>,
 }
 
-/// The smallest kind of change that helps: more words, or no fixed rungs, or a wider rule, or another end.
+/// The smallest kind of change that helps: more words, or other rungs, or a wider rule, or another end.
 pub(crate) fn find(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexes) -> Result<Reply> {
     let (index, [from, to]) = (indexes.main().annotated()?, query.ends()?);
     let needs_other_words = match searcher(query, index)?.ladder(from, to) {
@@ -37,7 +41,7 @@ pub(crate) fn find(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexe
     let first_that_works = |option, values: Vec<String>| -> Result<Option<Way>> {
         for value in values {
             if let Some(steps) = steps_with(query, indexes, option, &value)? {
-                return Ok(Some(Way { option, value, steps }));
+                return Ok(Some(Way { option, value, steps, cleared: None }));
             }
         }
         Ok(None)
@@ -46,6 +50,17 @@ pub(crate) fn find(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexe
     if needs_other_words {
         let wider = [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All].map(|name| name.to_string());
         ways.extend(first_that_works("vocabulary", wider.into())?);
+        let rungs = &query.search.rungs;
+        for place in known(rungs) {
+            let way = first_that_works("rungs", vec![keeping(rungs, |other| other != place).join(",")])?;
+            ways.extend(way.map(|way| Way { cleared: Some(place + 1), ..way }));
+        }
+        if !rungs.is_empty() {
+            ways.extend(first_that_works(
+                "rungs",
+                lengthened(rungs).map(|longer| longer.join(",")).collect(),
+            )?);
+        }
         for option in ["spelling", "avoid", "rungs"] {
             ways.extend(first_that_works(option, vec![String::new()])?);
         }
@@ -69,7 +84,6 @@ fn steps_with(query: &QueryRequest, indexes: &Indexes, option: &str, value: &str
         "rule" => index = indexes.get(value.parse()?)?,
         "spelling" => changed.search.spelling = None,
         "avoid" => changed.search.avoid.clear(),
-        "rungs" => changed.search.rungs.clear(),
         _ => set_by_name(&mut changed, option, value)?,
     }
     let [from, to] = changed.ends()?;

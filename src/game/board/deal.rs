@@ -5,7 +5,7 @@ use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result, unless_no};
 use crate::game::deal::Deal;
 use crate::game::interface::Game;
-use crate::game::search::{clued_ladder, searcher};
+use crate::game::search::{inner_words, least_faulty, searcher, word_sets};
 use crate::game::site_words::avoiding;
 use crate::game::sizes::RUNGS;
 use crate::index::Index;
@@ -38,6 +38,8 @@ impl Board {
 
     fn between(index: &Index, from: &str, to: &str, deal: &Deal) -> Result<Self> {
         let (top, bottom) = (index.normalize(from), index.normalize(to));
+        index.listed_id(&index.normalize_typed(from)?)?;
+        index.listed_id(&index.normalize_typed(to)?)?;
         let filtered = avoiding(&deal.site.filtered(index)?, &deal.avoid)?;
         let answer = match (deal.clues, deal.ladder.is_empty()) {
             (false, _) => None,
@@ -67,7 +69,11 @@ impl Board {
         let avoid = deal.avoid.clone();
         let state =
             BoardState { rungs, everyday, spelling, answer, own_clues, avoid, ..BoardState::default() };
-        Self::resume_on_site(index, &state, &deal.site)
+        let mut board = Self::resume_on_site(index, &state, &deal.site)?;
+        if board.state.answer.is_none() {
+            board.state.solution.clone_from(&board.solution);
+        }
+        Ok(board)
     }
 }
 
@@ -82,7 +88,8 @@ pub(super) struct Fewest {
 impl Fewest {
     pub fn between(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<Self> {
         let widest = if deal.everyday { Vocabulary::Common } else { Vocabulary::All };
-        let any = searcher(index, widest, deal.spelling)?.ladder(top, bottom)?.steps() + 1;
+        let any =
+            searcher(index, widest, deal.spelling)?.allow_sensitive(true).ladder(top, bottom)?.steps() + 1;
         Ok(Self { everyday: rungs_in(index, Vocabulary::Common, [top, bottom], deal)?, any })
     }
 
@@ -172,15 +179,15 @@ fn given_answer(index: &Index, deal: &Deal) -> Result<Vec<String>> {
 /// The shortest ladder with a clue for every rung, in the most ordinary words that have one of the right size.
 fn clued_answer(index: &Index, top: &str, bottom: &str, deal: &Deal) -> Result<Vec<String>> {
     let clues = deal.site.clues(index, &deal.own_clues);
-    for vocabulary in [Vocabulary::Basic, Vocabulary::Common, Vocabulary::All] {
-        let found = clued_ladder(
-            &mut searcher(index, vocabulary, deal.spelling)?,
-            &clues,
-            [top, bottom],
-            usize::MAX,
-        )?;
-        let sizes = *RUNGS.start()..=deal.rungs.unwrap_or(*RUNGS.end());
-        if let Some(ladder) = found.filter(|ladder| sizes.contains(&(ladder.steps() + 1))) {
+    let sizes = *RUNGS.start()..=deal.rungs.unwrap_or(*RUNGS.end());
+    for (vocabulary, sensitive) in word_sets(&[Vocabulary::Basic, Vocabulary::Common, Vocabulary::All]) {
+        let mut searcher = searcher(index, vocabulary, deal.spelling)?.allow_sensitive(sensitive);
+        let found = least_faulty(&mut searcher, [top, bottom], |ladder| {
+            [inner_words(ladder).any(|word| clues.get(word).is_none())]
+        })?;
+        if let Some((ladder, [false])) = found
+            && sizes.contains(&(ladder.steps() + 1))
+        {
             return Ok(ladder.words().map(String::from).collect());
         }
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::deal::Deal;
 use super::interface::{Game, Variant};
 use super::outcome::{GameStatus, Outcome};
-use super::search::searcher;
+use super::search::{searcher, word_sets};
 use super::site_words::{ClueTable, SiteWords, avoiding};
 use super::sizes::RUNGS;
 use crate::error::message::{Message, message};
@@ -19,8 +19,9 @@ use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::options::vocabulary::{Dialect, Vocabulary};
 use crate::puzzle::clues::Clues;
+use crate::search::Ladder;
 use chain::longest_chain;
-pub use view::{BoardRow, BoardView};
+pub use view::{BoardRow, BoardView, ChoiceGroup};
 
 /// A ladder to fill in. Any valid ladder wins, unless it is played with [clues](crate::Deal::clues).
 ///
@@ -56,6 +57,9 @@ pub struct BoardState {
     spelling: Option<Dialect>,
     /// With clues, the one ladder that wins.
     answer: Option<Vec<String>>,
+    /// Without clues, the solution when the board was dealt, for if one of its words leaves the list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    solution: Vec<String>,
     /// The words that were hinted at, each with its rung. Each word counts once.
     hinted: Vec<(usize, String)>,
     gave_up: bool,
@@ -109,13 +113,21 @@ impl Game for Board {
         Self::deal(index, deal)
     }
 
+    fn words(state: &BoardState) -> impl Iterator<Item = &str> {
+        state
+            .rungs
+            .iter()
+            .chain(state.answer.iter().flatten())
+            .map(String::as_str)
+            .filter(|word| !word.is_empty())
+    }
+
     fn resume_on_site(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
         let index = index.annotated()?;
         check_size(state.rungs.len())?;
         let mut state = state.clone();
         for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
             *word = index.normalize_typed(word)?.into_owned();
-            index.listed_id(word)?;
         }
         let (clues, filtered) =
             (site.clues(index, &state.own_clues), avoiding(&site.filtered(index)?, &state.avoid)?);
@@ -126,7 +138,8 @@ impl Game for Board {
             board.index = avoiding(index, &board.state.avoid)?;
             solution = board.solve()?;
         }
-        board.solution = solution.ok_or_else(|| Error::BadOption(no_ladder_fits()))?;
+        let solution = solution.or_else(|| board.saved_solution());
+        board.solution = solution.ok_or_else(|| Error::NoSuchPuzzle(no_ladder_fits()))?;
         Ok(board)
     }
 
@@ -143,6 +156,7 @@ impl Game for Board {
 impl Board {
     /// Resumes a saved board. It fails if the index lacks its words, or has no ladder that fits it.
     pub fn resume(index: &Index, state: &BoardState) -> Result<Self> {
+        Self::check_words(index, state, false)?;
         Self::resume_on_site(index, state, &SiteWords::default())
     }
 
@@ -198,11 +212,12 @@ impl Board {
             let agrees = answer.len() == rungs.len()
                 && rungs.iter().zip(answer).all(|(word, right)| word.is_empty() || word == right);
             let has_ends = !self.top().is_empty() && !self.bottom().is_empty();
-            let is_sound = self.index.verify(answer)?.is_valid();
+            let is_sound = self.index.verify_moves(answer)?.is_valid();
             return Ok((agrees && has_ends && is_sound).then(|| answer.clone()));
         }
-        for &vocabulary in self.vocabularies() {
-            let mut searcher = searcher(&self.index, vocabulary, self.state.spelling)?;
+        for (vocabulary, sensitive) in word_sets(self.vocabularies()) {
+            let mut searcher =
+                searcher(&self.index, vocabulary, self.state.spelling)?.allow_sensitive(sensitive);
             let found = unless_no(searcher.ladder(self.top(), self.bottom()))?;
             if let Some(ladder) = found.filter(|ladder| (1..self.state.rungs.len()).contains(&ladder.steps()))
             {
@@ -210,6 +225,19 @@ impl Board {
             }
         }
         Ok(None)
+    }
+
+    /// For a board that the list can no longer fill: the solution that it was dealt with, or the ladder that won it.
+    fn saved_solution(&self) -> Option<Vec<String>> {
+        let BoardState { rungs, solution, answer: None, .. } = &self.state else { return None };
+        let fits = Ladder::of_saved(&self.index, solution).is_some()
+            && solution.len() <= rungs.len()
+            && [solution.first(), solution.last()] == [rungs.first(), rungs.last()];
+        if fits {
+            return Some(solution.clone());
+        }
+        let has_ends = !self.top().is_empty() && !self.bottom().is_empty() && self.top() != self.bottom();
+        Some(self.winning_rungs().filter(|_| has_ends)?.into_iter().map(|rung| rungs[rung].clone()).collect())
     }
 
     /// The vocabularies that the board accepts, the most ordinary first.

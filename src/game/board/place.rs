@@ -4,6 +4,7 @@ use super::Board;
 use crate::error::message::{Message, message};
 use crate::game::outcome::{Outcome, not_a_move};
 use crate::options::vocabulary::Vocabulary;
+use crate::search::checking::verify::repeated_word;
 use crate::word::MAX_LETTERS;
 
 impl Board {
@@ -43,13 +44,19 @@ impl Board {
                 word
             ));
         }
-        let Some(listed) = self.index.word(word) else {
+        let listed = self.index.word(word);
+        if listed.is_none() && !self.solution.iter().any(|kept| kept == word) {
             return Some(message!("unknown-word", "\"{word}\" is not in the word list", word));
-        };
+        }
+        let is_too_rare =
+            self.state.everyday && listed.is_some_and(|word| word.vocabulary() > Vocabulary::Common);
         let (joined, apart): (Vec<_>, Vec<_>) =
             self.beside(rung).partition(|other| self.index.joins(other, word));
         match answer {
             Some(answer) if answer == word => None,
+            _ if self.filled().into_iter().any(|other| other != rung && self.state.rungs[other] == word) => {
+                Some(repeated_word(word))
+            }
             Some(_) if !apart.is_empty() => Some(not_a_move(word, &apart, self.index.rule())),
             Some(_) if !joined.is_empty() => Some(message!(
                 "good-move-wrong-clue",
@@ -61,7 +68,7 @@ impl Board {
             None if joined.is_empty() && !apart.is_empty() => {
                 Some(not_a_move(word, &apart, self.index.rule()))
             }
-            None => (self.state.everyday && listed.vocabulary() > Vocabulary::Common).then(|| {
+            None => is_too_rare.then(|| {
                 message!("too-rare", "\"{word}\" is a word, but this puzzle takes everyday words only", word)
             }),
         }

@@ -1,5 +1,6 @@
 //! The rules of word golf.
 
+mod hint;
 mod score;
 mod state;
 mod view;
@@ -8,7 +9,7 @@ use super::deal::Deal;
 use super::interface::{Game, Variant};
 use super::mode::wrong_length;
 use super::outcome::{GameStatus, Outcome, not_a_move};
-use super::search::clued_ladder;
+use super::search::{inner_words, is_sensitive, least_faulty};
 use super::site_words::SiteWords;
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
@@ -19,6 +20,7 @@ use crate::puzzle::{Puzzle, PuzzleOptions};
 use crate::rule::Rule;
 use crate::search::{Ladder, Minimize, SearchOptions, Searcher};
 pub use score::Score;
+use state::no_such_command;
 pub use state::{GolfAction, GolfState};
 pub use view::{GolfHint, GolfView};
 
@@ -50,21 +52,31 @@ impl Golf {
     ///
     /// `steps`, `via`, `minimize` and `free_ends` are refused, as are ends of another length.
     pub fn new(index: &Index, from: &str, to: &str, options: &SearchOptions) -> Result<Self> {
-        let index = index.annotated()?;
-        let SearchOptions { steps, ref via, minimize, free_ends, length, .. } = *options;
+        let SearchOptions { steps, ref via, minimize, free_ends, .. } = *options;
         if steps.is_some() || !via.is_empty() || minimize != Minimize::Steps || free_ends {
             return Err(Error::BadOption(message!(
                 "golf-options",
                 "golf takes none of {--steps}, {--via}, {--minimize} and {--free-ends}"
             )));
         }
+        Self::start(index, [from, to], options, None)
+    }
+
+    /// Starts a round whose par is that of `best`, or else of a search.
+    fn start(
+        index: &Index,
+        [from, to]: [&str; 2],
+        options: &SearchOptions,
+        best: Option<Ladder>,
+    ) -> Result<Self> {
+        let (index, length) = (index.annotated()?, options.length);
         let (from, to) = (index.normalize_typed(from)?, index.normalize_typed(to)?);
         let misfit = |word| wrong_length(word, index.normalizer().letter_count(word), length);
         if let Some(why) = misfit(&from).or_else(|| misfit(&to)) {
             return Err(Error::BadOption(why));
         }
         let mut searcher = Searcher::new(index, options)?;
-        let best = searcher.ladder(&from, &to)?;
+        let best = best.map_or_else(|| par_ladder(&mut searcher, [&from, &to], options), Ok)?;
         if best.steps() == 0 {
             return Err(Error::BadOption(message!(
                 "same-ends",
@@ -138,12 +150,14 @@ impl Golf {
         let options = SearchOptions { length: mode.length(), spelling, avoid, ..SearchOptions::default() };
         let mut round = Self::new(&deal.site.filtered(index)?, from, to, &options)?;
         round.clues = deal.site.clues(index, &deal.own_clues);
+        round.state.best = round.best.words().map(String::from).collect();
         (round.state.clues, round.state.own_clues) = (deal.clues, deal.own_clues.clone());
         Ok(round)
     }
 
     /// Resumes a saved round. It fails if the index does not have the round's rule and words.
     pub fn resume(index: &Index, state: &GolfState) -> Result<Self> {
+        Self::check_words(index, state, false)?;
         Self::resume_on_site(index, state, &SiteWords::default())
     }
 
@@ -195,9 +209,10 @@ impl Golf {
         (self.status() == GameStatus::Solved).then(|| Score { strokes, par: self.best.steps() })
     }
 
-    /// The words that can be played next, less rare and offensive ones, in code-point order.
+    /// The words that can be played next, less rare, sensitive and offensive ones, in code-point order.
     pub fn moves(&self) -> Result<Vec<String>> {
         let mut moves = self.searcher.neighbors(self.here())?.neighbors;
+        moves.retain(|word| self.state.allow_offensive || !is_sensitive(self.searcher.index(), word));
         // Par may rest on a rare word, or the last word be one.
         let needed = self.best.words().filter(|word| self.searcher.index().joins(self.here(), word));
         moves.extend(needed.map(String::from));
@@ -214,30 +229,19 @@ impl Golf {
         };
         let refusal = if word == self.here() {
             Some(message!("already-here", "you are on \"{word}\" already", word))
+        } else if let Some(why) = no_such_command(typed.trim()) {
+            Some(why)
         } else {
-            bad_move(index, self.here(), &word)?
+            // The words of par stay in the round even if they have left the list.
+            let is_of_par = self.best.words().any(|of_par| of_par == word);
+            (if is_of_par { None } else { index.why_unlisted(&word)? })
+                .or_else(|| bad_move(index, self.here(), &word))
                 .or_else(|| wrong_length(&word, index.normalizer().letter_count(&word), self.state.length))
         };
         if refusal.is_none() {
             self.state.ladder.push(word.into_owned());
         }
         Ok(refusal.map_or(Outcome::Accepted, Outcome::refused))
-    }
-
-    /// Gives the clue of a best next word, or the word itself if it has no clue or the player has seen that.
-    fn hint(&mut self) -> Result<Outcome> {
-        let Some(word) = self.best_next_word()? else {
-            return Ok(Outcome::refused(message!(
-                "no-way-on",
-                "there is no way on from here; take back a move"
-            )));
-        };
-        let has_seen_clue = self.state.clues || self.state.hinted.contains(&word);
-        if has_seen_clue || self.clue_of(&word).is_none() {
-            self.state.revealed.insert(word.clone());
-        }
-        self.state.hinted.insert(word);
-        Ok(Outcome::Accepted)
     }
 
     fn restart(&mut self, is_over: bool) {
@@ -261,27 +265,6 @@ impl Golf {
 
     fn here(&self) -> &str {
         &self.state.ladder[self.state.ladder.len() - 1]
-    }
-
-    /// The last word is visible, and needs no clue.
-    fn clue_of(&self, word: &str) -> Option<&str> {
-        self.clues.get(word).filter(|_| word != self.state.to)
-    }
-
-    /// The next word of a shortest ladder from here: one with clues all along if it can be, or else with a clue next.
-    fn best_next_word(&mut self) -> Result<Option<String>> {
-        if self.status() != GameStatus::Playing {
-            return Ok(None);
-        }
-        let (here, to) = (self.here().to_owned(), &self.state.to);
-        for searcher in [&mut self.searcher, &mut self.wider] {
-            for clued_rungs in [usize::MAX, 1, 0] {
-                if let Some(ladder) = clued_ladder(searcher, &self.clues, [&here, to], clued_rungs)? {
-                    return Ok(ladder.words().nth(1).map(String::from));
-                }
-            }
-        }
-        Ok(None)
     }
 }
 
@@ -308,6 +291,10 @@ impl Game for Golf {
         Self::deal(index, deal)
     }
 
+    fn words(state: &GolfState) -> impl Iterator<Item = &str> {
+        state.ladder.iter().chain([&state.to]).map(String::as_str)
+    }
+
     fn resume_on_site(index: &Index, state: &GolfState, site: &SiteWords) -> Result<Self> {
         if state.rule() != index.rule() {
             let rule = state.rule();
@@ -320,7 +307,7 @@ impl Game for Golf {
         let mut ladder: Vec<String> = Vec::new();
         for word in &state.ladder {
             let word = index.normalize_typed(word)?;
-            if let Some(why) = ladder.last().map_or(Ok(None), |before| bad_move(index, before, &word))? {
+            if let Some(why) = ladder.last().and_then(|before| bad_move(index, before, &word)) {
                 return Err(Error::BadOption(why));
             }
             ladder.push(word.into_owned());
@@ -328,9 +315,18 @@ impl Game for Golf {
         let Some(from) = ladder.first() else {
             return Err(Error::BadOption(message!("empty-round", "the saved round has no first word")));
         };
-        let start = |index: &Index| Self::new(index, from, &state.to, &state.search_options());
-        // A round goes on even if the site has since come to avoid a word that it needs.
-        let round = start(&site.filtered(index)?).or_else(|_| start(index))?;
+        let start =
+            |index: &Index, best| Self::start(index, [from, &state.to], &state.search_options(), best);
+        let saved = |words: &[String]| {
+            Ladder::of_saved(index, words)
+                .filter(|_| [words.first(), words.last()] == [Some(from), Some(&state.to)])
+        };
+        // A round keeps its par when a word of that leaves the list. Rounds of release 2.0 did not save their par.
+        let kept = saved(&state.best).filter(|best| best.words().any(|word| index.id(word).is_none()));
+        // It also goes on if the site has since come to avoid a word that it needs.
+        let round = start(&site.filtered(index)?, kept)
+            .or_else(|_| start(index, None))
+            .or_else(|_| start(index, saved(&ladder)))?;
         let clues = site.clues(round.searcher.index(), &state.own_clues);
         let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
         Ok(Self { state, clues, ..round })
@@ -346,8 +342,18 @@ impl Game for Golf {
     }
 }
 
-/// Why a normalised word cannot follow another: it is not listed, or is not one move away.
-fn bad_move(index: &Index, before: &str, word: &str) -> Result<Option<Message>> {
-    let is_no_move = || (!index.joins(before, word)).then(|| not_a_move(word, &[before], index.rule()));
-    Ok(index.why_unlisted(word)?.or_else(is_no_move))
+/// The best ladder, or one as short that has no sensitive word if that one has.
+fn par_ladder(searcher: &mut Searcher, [from, to]: [&str; 2], options: &SearchOptions) -> Result<Ladder> {
+    let index = searcher.index().clone();
+    let faults = |ladder: &Ladder| [inner_words(ladder).any(|word| is_sensitive(&index, word))];
+    let best = searcher.ladder(from, to)?;
+    if options.allow_offensive || faults(&best) == [false] {
+        return Ok(best);
+    }
+    Ok(least_faulty(searcher, [from, to], faults)?.map_or(best, |(ladder, _)| ladder))
+}
+
+/// Why a normalised word cannot follow another, if it is not one move away.
+fn bad_move(index: &Index, before: &str, word: &str) -> Option<Message> {
+    (!index.joins(before, word)).then(|| not_a_move(word, &[before], index.rule()))
 }

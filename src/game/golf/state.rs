@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::message::message;
+use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::game::site_words::ClueTable;
 use crate::options::span::Span;
@@ -27,6 +27,9 @@ pub struct GolfState {
     pub(super) spelling: Option<Dialect>,
     pub(super) allow_offensive: bool,
     pub(super) avoid: Vec<String>,
+    /// The best ladder when the round was dealt, for if one of its words leaves the list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) best: Vec<String>,
     /// The clue of a best next word is always on show, and is no hint.
     pub(super) clues: bool,
     /// The words that were hinted at, by a clue or outright. Each counts once.
@@ -45,6 +48,7 @@ impl GolfState {
         self.rule.unwrap_or_default()
     }
 
+    /// The ends are free, since words of the round may have left the list.
     pub(super) fn search_options(&self) -> SearchOptions {
         SearchOptions {
             vocabulary: self.vocabulary,
@@ -52,6 +56,7 @@ impl GolfState {
             spelling: self.spelling,
             allow_offensive: self.allow_offensive,
             avoid: self.avoid.clone(),
+            free_ends: true,
             ..SearchOptions::default()
         }
     }
@@ -68,7 +73,7 @@ impl GolfState {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
-#[serde(try_from = "String")]
+#[serde(from = "String")]
 pub enum GolfAction {
     /// Move to this word.
     Play(String),
@@ -92,18 +97,20 @@ impl FromStr for GolfAction {
             "/undo" => Ok(Self::Undo),
             "/giveup" => Ok(Self::GiveUp),
             "/restart" => Ok(Self::Restart),
-            _ if line.starts_with('/') => {
-                Err(Error::BadOption(message!("no-such-command", "there is no command {line}", line)))
-            }
-            _ => Ok(Self::Play(line.to_owned())),
+            _ => no_such_command(line)
+                .map_or(Ok(Self::Play(line.to_owned())), |why| Err(Error::BadOption(why))),
         }
     }
 }
 
-impl TryFrom<String> for GolfAction {
-    type Error = Error;
-
-    fn try_from(line: String) -> Result<Self> {
-        line.parse()
+/// An unknown command is played, and the round refuses it as it does any other mistake in typing.
+impl From<String> for GolfAction {
+    fn from(line: String) -> Self {
+        line.parse().unwrap_or(Self::Play(line))
     }
+}
+
+/// The reason to refuse a line that is not one of the commands, if it starts as they do.
+pub(super) fn no_such_command(line: &str) -> Option<Message> {
+    line.starts_with('/').then(|| message!("no-such-command", "there is no command {line}", line))
 }

@@ -1,14 +1,16 @@
 //! A round of golf as the player sees it.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::Golf;
+use super::hint::WayOn;
 use super::score::NamedScore;
 use crate::error::{Result, unless_no};
 use crate::game::outcome::{GameStatus, Square, summary};
-use crate::game::rung::{Choices, Rung};
+use crate::game::rung::{Choices, Rung, meanings};
 use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
 use crate::rule::Rule;
@@ -45,6 +47,8 @@ pub struct GolfView {
     pub summary: Option<String>,
     /// A best ladder, once the round is over.
     pub best: Option<Vec<Rung>>,
+    /// The clues of the words of both ladders, once the round is over.
+    pub meanings: BTreeMap<String, String>,
 }
 
 /// What a player has been told of a word.
@@ -65,6 +69,7 @@ impl Golf {
         let is_over = self.status() != GameStatus::Playing;
         let (hint, squares) = (self.visible_hint()?, self.squares()?);
         let index = self.searcher.index();
+        let words = self.ladder().iter().map(String::as_str).chain(self.best.words());
         Ok(GolfView {
             status: self.status(),
             rule: index.rule(),
@@ -79,6 +84,7 @@ impl Golf {
             summary: self.summary(&squares),
             squares,
             best: is_over.then(|| Rung::ladder(index, self.best.words())),
+            meanings: meanings(&self.clues, words.filter(|_| is_over)),
         })
     }
 
@@ -105,6 +111,7 @@ impl Golf {
             vocabulary: Some(Vocabulary::All),
             allow_offensive: true,
             length: self.state.length,
+            free_ends: true,
             ..SearchOptions::default()
         };
         let (ladder, to) = (&self.state.ladder, &self.state.to);
@@ -122,7 +129,7 @@ impl Golf {
         if !self.state.clues && self.state.hinted.is_empty() {
             return Ok(None);
         }
-        let Some(word) = self.best_next_word()? else { return Ok(None) };
+        let Some(WayOn::Next(word)) = self.way_on()? else { return Ok(None) };
         let is_clued = self.state.clues || self.state.hinted.contains(&word);
         let clue = self.clue_of(&word).filter(|_| is_clued).map(String::from);
         let word = self.state.revealed.contains(&word).then_some(word);

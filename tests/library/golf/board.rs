@@ -181,7 +181,7 @@ fn a_first_word_with_no_puzzle_of_a_size_is_offered_a_size_that_works() {
     let refusal = deal(&index, json!({"from": "apple", "rungs": 5})).unwrap_err().message();
     let rungs: usize = refusal.remedies().next().unwrap().value.unwrap().parse().unwrap();
     assert_eq!(words(&english_board(json!({"from": "apple", "rungs": rungs}))).len(), rungs);
-    let refusal = deal(&index, json!({"from": "zebra", "rungs": 5})).unwrap_err().message();
+    let refusal = deal(&index, json!({"from": "oxygen", "rungs": 5})).unwrap_err().message();
     assert_eq!(refusal.code(), "no-puzzle-from-word");
 }
 
@@ -229,7 +229,10 @@ fn a_users_english_list_has_clues_and_volunteers_no_offensive_word() {
     let rows = deal(&index, json!({"clues": true, "date": "2027-03-29"})).unwrap().view().unwrap().rows;
     assert!(rows[1..rows.len() - 1].iter().all(|row| row.clue.is_some()));
     let board = deal(&index, json!({"from": "shot", "to": "ship"})).unwrap();
-    assert_eq!(json!(board.view().unwrap().rows[1].choices), json!({"everyday": ["shop"], "rare": []}));
+    assert_eq!(
+        json!(board.view().unwrap().rows[1].choices),
+        json!({"everyday": ["shop"], "rare": [], "basic": ["shop"]})
+    );
     let mut round = Golf::new(&index, "shot", "ship", &SearchOptions::default()).unwrap();
     assert_eq!(
         (round.best().to_string(), round.view().unwrap().choices.everyday),
@@ -313,4 +316,39 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn no_hint_repeats_a_word_and_no_board_takes_one_twice() {
+    let index = english(Rule::CHANGE1);
+    for seed in 0..40_usize {
+        let ends = words(&english_board(json!({"letters": 3, "rungs": 4, "seed": seed})));
+        let mut board = deal(&index, json!({"from": ends[0], "to": ends[3], "rungs": 9})).unwrap();
+        // A word beside the top one, put lower down, often leads back through the top one.
+        let strays = board.view().unwrap().rows[1].choices.everyday.clone();
+        let stray = &strays[seed % strays.len()];
+        assert_eq!(place(&mut board, 1 + seed % 3, stray), Outcome::Accepted);
+        assert_eq!(json!(place(&mut board, 6, stray))["code"], "repeated-word");
+        while board.view().unwrap().status == GameStatus::Playing {
+            match board.apply(&HINT).unwrap() {
+                Outcome::DeadEnd { rungs, .. } => {
+                    rungs.into_iter().for_each(|rung| drop(place(&mut board, rung, "")))
+                }
+                outcome => assert_eq!(outcome, Outcome::Accepted),
+            }
+            let filled = Vec::from_iter(words(&board).into_iter().filter(|word| !word.is_empty()));
+            assert!((1..filled.len()).all(|at| !filled[..at].contains(&filled[at])), "{filled:?}");
+        }
+    }
+}
+
+#[test]
+fn choices_between_two_words_are_grouped_by_the_words_that_they_join() {
+    let index = index_of("cat cot dot dog bat dig".split(' '), Rule::CHANGE1);
+    let mut board = deal(&index, json!({"from": "cat", "to": "dog"})).unwrap();
+    assert!(board.view().unwrap().rows[1].choice_groups.is_empty());
+    place(&mut board, 1, "cot");
+    let groups = board.view().unwrap().rows[2].choice_groups.clone();
+    let groups = Vec::from_iter(groups.into_iter().map(|group| (group.joins, group.choices.everyday)));
+    assert_eq!(json!(groups), json!([[["cot", "dog"], ["dot"]], [["dog"], ["dig"]]]));
 }

@@ -112,3 +112,85 @@ fn a_word_of_thousands_of_accents_is_refused_by_its_size_on_every_route() {
         assert_eq!(why, Some("a word of 15808 bytes is past the limit of 2048"), "{number}: {route}");
     }
 }
+
+#[test]
+fn a_game_volunteers_no_sensitive_word_but_takes_one() {
+    for (from, to, sensitive) in
+        [("last", "must", "lust"), ("bang", "song", "bong"), ("shave", "spare", "slave")]
+    {
+        for (route, give_up) in [("board", json!({"kind": "give-up"})), ("golf", json!("/giveup"))] {
+            let dealt = in_english(&format!("deal-{route}"), json!({"from": from, "to": to}));
+            let act = |action| in_english(route, json!({"state": dealt["state"], "actions": [action]}));
+            let picture = in_english(
+                "picture",
+                json!({"from": from, "to": to, "columns": 9, "par": dealt["view"]["par"]}),
+            );
+            assert_ne!(picture["shown"], 0);
+            for reply in [&dealt, &act(give_up), &picture] {
+                assert!(reply["code"].is_null() && !reply.to_string().contains(sensitive), "{reply}");
+            }
+            let typed = if route == "golf" {
+                json!(sensitive)
+            } else {
+                json!({"kind": "place", "rung": 1, "word": sensitive})
+            };
+            assert_eq!(act(typed)["outcome"]["kind"], "accepted");
+        }
+    }
+}
+
+#[test]
+fn the_picture_of_a_game_is_as_long_as_par_where_rare_words_are_shorter() {
+    let par = in_english("deal-golf", json!({"from": "hide", "to": "seek"}))["view"]["par"].as_u64().unwrap();
+    let best_words = |more: Value| {
+        let mut request = json!({"from": "hide", "to": "seek", "columns": 1});
+        request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        in_english("picture", request)["svg"].as_str().unwrap().matches("</text>").count() as u64
+    };
+    assert!(best_words(json!({"vocabulary": "all"})) < par + 1);
+    assert_eq!(best_words(json!({"par": par})), par + 1);
+}
+
+#[test]
+fn a_saved_game_keeps_a_word_that_has_left_the_list_only_if_it_asks_to() {
+    let indexes = Indexes::new(index_of("cat cot dog cog".split(' '), Rule::CHANGE1));
+    let states = [
+        ("golf", json!({"ladder": ["cat", "cot", "dot", "dog"], "to": "dog"})),
+        ("board", json!({"rungs": ["cat", "cot", "dot", "dog"]})),
+        ("board", json!({"rungs": ["cat", "cot", "dot", "dog"], "answer": ["cat", "cot", "dot", "dog"]})),
+    ];
+    for (route, state) in states {
+        assert_eq!(ask(&indexes, route, json!({"state": state}))["code"], "unknown-word");
+        let body = json!({"state": state, "allow-unlisted": true});
+        assert_eq!(ask(&indexes, route, body.clone())["view"]["status"], "solved");
+        let damaged = serde_json::from_str(&body.to_string().replace("dot", "d0t")).unwrap();
+        assert_eq!(ask(&indexes, route, damaged)["code"], "unknown-word");
+    }
+}
+
+#[test]
+fn the_solver_names_a_rung_that_cannot_be_right_and_each_way_gives_a_ladder() {
+    let question = |rungs: &str| json!({"from": "cold", "to": "warm", "rungs": rungs});
+    let failure = in_english("solve", question("bold,_,_"));
+    assert_eq!(
+        (&failure["code"], &failure["args"]),
+        (&json!("wrong-rung"), &json!({"rung": 1, "pattern": "bold"}))
+    );
+    assert_eq!(in_english("solve", question("cord,_"))["code"], "wrong-number-of-rungs");
+    let ways = in_english("ways", question("bold,_,_"));
+    assert_eq!(ways[0], json!({"option": "rungs", "value": "_,_,_", "steps": 4, "cleared": 1}));
+    assert!(ways[1]["value"].as_str().unwrap().starts_with("bold,_,_,_"));
+    for way in ways.as_array().unwrap() {
+        assert!(in_english("solve", question(way["value"].as_str().unwrap()))["ladder"].is_array(), "{way}");
+    }
+}
+
+#[test]
+fn a_first_word_with_no_everyday_puzzle_is_offered_a_last_word_that_works() {
+    for route in ["deal-board", "deal-golf"] {
+        let failure = in_english(route, json!({"from": "table"}));
+        assert_eq!(failure["code"], "no-everyday-puzzle-from-word");
+        let dealt = in_english(route, json!({"from": "table", "to": failure["remedies"][0]["value"]}));
+        assert_eq!(dealt["view"]["status"], "playing");
+    }
+}

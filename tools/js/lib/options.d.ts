@@ -25,6 +25,8 @@ export interface BoardOptions {
   state?: object;
   /** What the player does */
   actions?: replies.BoardAction[];
+  /** The game keeps those of its words that have left the list */
+  allowUnlisted?: boolean;
 }
 
 export interface BuildOptions {
@@ -34,7 +36,7 @@ export interface BuildOptions {
   offensive?: Words;
   /** How many of the commonest words are "common" [default: a quarter of the list] */
   commonWords?: number | bigint;
-  /** The encoding of text that is neither UTF-8 nor marked by a BOM, such as latin1 */
+  /** The encoding of every text file that is neither UTF-8 nor marked by a BOM, such as latin1 */
   encoding?: string;
   /** Which column holds the word, from 1 or by its heading */
   column?: number | string;
@@ -181,7 +183,7 @@ export interface GenerateOptions {
   themed?: boolean;
   /** Each puzzle has an end from this list, such as the week's spelling words */
   endsFrom?: Iterable<string>;
-  /** Your own puzzles: two ends a line, or a whole ladder */
+  /** Your own puzzles: two ends a line, a whole ladder, or earlier output that you have edited */
   pairs?: Rows;
   /** A clue for each word between the ends */
   clues?: boolean;
@@ -234,6 +236,8 @@ export interface GolfOptions {
   state?: object;
   /** What the player does */
   actions?: string[];
+  /** The game keeps those of its words that have left the list */
+  allowUnlisted?: boolean;
 }
 
 export interface GroupsOptions {

@@ -21,7 +21,7 @@ use crate::util::watch::Watcher;
 pub use alternatives::Alternatives;
 pub use pair_table::PairTable;
 #[cfg(feature = "schema")]
-pub(crate) use reply::{NoLadder, QueryReply};
+pub(in crate::api) use reply::{NoLadder, QueryReply};
 
 /// Ladders between two words.
 #[derive(Clone, Default)]
