@@ -24,7 +24,8 @@ const RELEASE_TAG = /<meta name="release" content="\w*">/;
 const HEAD = `${CHARSET}
 <meta name="release" content="">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<script type="module" src="transport.js"></script>`;
+<script type="module" src="transport.js"></script>
+<script type="module" src="offline.js"></script>`;
 
 /**
  * Writes the site, over any earlier one. Other files in the folder are left alone.
@@ -48,10 +49,9 @@ async function gather(sources) {
     for (const path of paths.sort()) files.set(relative(source, path).replaceAll(sep, "/"), await readFile(path));
   }
   for (const name of ENGINE_FILES) files.set(`wasm/${name}`, await readFile(join(PACKAGE, "site/wasm", name)));
-  // Few hosts say what encoding a text file has, so a byte-order mark does. Git may turn CRLF into LF on the way to
-  // the host, which would change the file's hash.
+  // Few hosts say what encoding a text file has, so a byte-order mark does.
   const notices = await readFile(join(PACKAGE, "NOTICES.txt"), "utf8");
-  files.set("notices.txt", `\ufeff${notices.replaceAll("\r", "")}`);
+  files.set("notices.txt", `\ufeff${notices}`);
   const own = await ownFiles(sources);
   for (const [name, content] of own.files) files.set(name, content);
   files.set("index.html", String(files.get("index.html")).replace(CHARSET, HEAD));
@@ -99,8 +99,18 @@ function stamp(files) {
   const id = digest(files);
   setId(id);
   const cached = [...files].filter(([path]) => path !== SERVICE_WORKER);
-  const hashes = Object.fromEntries(cached.map(([path, content]) => [path, hashOf(content)]));
+  const hashes = Object.fromEntries(cached.map(([path, content]) => [path, hashOf(withLineFeeds(path, content))]));
   return { id, files: [...files.keys()], hashes };
+}
+
+/**
+ * Git may change the line ends of a text file either way, so the service worker knows one by its form with LF.
+ * @param {string} path
+ * @param {Buffer | string} content
+ */
+function withLineFeeds(path, content) {
+  if (!/\.(css|js|json|svg|txt)$/.test(path)) return content;
+  return Buffer.from(Buffer.from(content).toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 }
 
 /** @param {Files} files */

@@ -24,11 +24,15 @@ const TYPES = {
 
 export const scratch = () => mkdtemp(join(tmpdir(), "changeling-"));
 
-/** Serves a folder at `base`, and lets browsers keep its files for some minutes, as the usual hosts do. */
-export async function host(folder, base = "/", minutes = 10) {
+/**
+ * Serves a folder at `base`, and lets browsers keep its files for some minutes, as the usual hosts do. `index` is
+ * "none" for a host that has no page at the folder's own address, or "redirect" for one that has it only there.
+ */
+export async function host(folder, base = "/", minutes = 10, index = "both") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = pathname.slice(base.length) || "index.html";
+    if (index === "redirect" && pathname === `${base}index.html`) return response.writeHead(308, { location: base }).end();
+    const file = pathname.slice(base.length) || (index === "none" ? "" : "index.html");
     const content = pathname.startsWith(base) && (await readFile(join(folder, file)).catch(() => null));
     if (!content) return response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "application/octet-stream";
@@ -45,14 +49,11 @@ export async function host(folder, base = "/", minutes = 10) {
 /** The `site` of the page's own tests: built-in English, or the word list in `file`, read with `flags`. */
 export async function start(file, flags = [], base = "/", minutes = 0) {
   const folder = await scratch();
-  async function publish(nextFile, nextFlags = []) {
-    const index = nextFile ? join(folder, "index") : undefined;
-    if (nextFile) run(["build-index", nextFile, "--output", index, ...nextFlags]);
-    await writeSite(folder, { index });
-  }
-  await publish(file, flags);
+  const index = file ? join(folder, "index") : undefined;
+  if (file) run(["build-index", file, "--output", index, ...flags]);
+  await writeSite(folder, { index });
   const { url, stop } = await host(folder, base, minutes);
-  return { url, folder, publish, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
+  return { url, folder, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
 }
 
 export function npm(folder, ...flags) {

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test as base } from "../../browser/fixtures.js";
 import { COLD_WARM, expectStatistics, open, play, result, rungs, solveGolf } from "../../browser/player.js";
 import { Index } from "../lib/index.js";
-import { SUB_PATH, scratch, start } from "./host.js";
+import { SUB_PATH, host, scratch, start } from "./host.js";
 
 const CLI = fileURLToPath(new URL("../site/cli.js", import.meta.url));
 const MOST_GZIPPED_BYTES = 1_500_000;
@@ -65,6 +65,42 @@ test("after one visit it works with no host", async ({ page, context, hosted }) 
   await expect(result(later)).toContainText("Par");
   await later.goto(`${hosted.url}notices.txt`);
   await expect(later.locator("body")).toContainText("J Ross Beresford");
+});
+
+test("it installs on a host with no folder index or one that redirects, and with line ends that Git has changed", async ({
+  context,
+  folder,
+}) => {
+  const site = join(folder, "site");
+  await writeFile(join(folder, "icon.svg"), '<svg xmlns="http://www.w3.org/2000/svg">\r\n</svg>\r\n');
+  await writeFile(join(folder, "site.json"), '{"icon": "icon.svg"}');
+  expect(changelingSite(site, "--site", join(folder, "site.json")).status).toBe(0);
+  for (const [index, lineEnd] of [["none", "\r\n"], ["redirect", "\n"]]) {
+    for (const file of ["icon.svg", "main.js", "english.txt"].map((name) => join(site, name))) {
+      await writeFile(file, (await readFile(file, "utf8")).replace(/\r?\n/g, lineEnd));
+    }
+    const [page, { url, stop }] = [await context.newPage(), await host(site, "/", 10, index)];
+    await open(page, `${url}index.html`);
+    await keptOffline(page);
+    stop();
+    await page.goto("about:blank");
+    await open(page, url + COLD_WARM);
+    await play(page, "cord card ward");
+    await expect(result(page)).toContainText("Solved!");
+  }
+});
+
+test("a first visit during an upload starts by itself once the upload has ended", async ({ page, hosted }) => {
+  const file = join(hosted.folder, "main.js");
+  const whole = await readFile(file);
+  await writeFile(file, "// The script of an earlier release, which the browser will keep for ten minutes.");
+  await page.goto(hosted.url + COLD_WARM);
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("service-worker.js");
+    if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  });
+  await writeFile(file, whole);
+  await expect(rungs(page)).toHaveCount(5);
 });
 
 test("it installs a new release, here one with the user's words, and drops the old", async ({

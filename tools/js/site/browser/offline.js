@@ -1,20 +1,19 @@
-// The page's side of working offline.
+// The page's side of working offline. It is a script of its own, so that it runs even if the page's others cannot.
 
 /** Time for the first puzzle to show, and for its files to reach the browser's cache, before they are copied. */
 const REGISTER_AFTER_MS = 1000;
 /** How long to wait after a release could not be installed, as when the host was still uploading it. */
-const FIRST_RETRY_MS = 60_000;
+const FIRST_RETRY_MS = 10_000;
 
-export function keepOffline() {
-  // There are no service workers on plain HTTP, except on localhost. The game then works while online.
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-
-  // A new release has taken over. The games are saved at each move, so a reload loses none.
-  let hasRelease = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    if (hasRelease) location.reload();
+/** @param {ServiceWorkerContainer} workers */
+function keepOffline(workers) {
+  let [hasRelease, hasFailed] = [workers.controller !== null, false];
+  workers.addEventListener("controllerchange", async () => {
+    // A first visit during an upload may have got a mixture of two releases. The one that has taken over is whole.
+    const isSound = !hasRelease && !hasFailed && !document.getElementById("starting") && (await isOwnReleaseKept());
     hasRelease = true;
+    // The games are saved at each move, so a reload loses none.
+    if (!isSound) location.reload();
   });
 
   let retryMs = FIRST_RETRY_MS;
@@ -23,6 +22,7 @@ export function keepOffline() {
   const check = async () => {
     clearTimeout(retry);
     if (await update(workers).catch(() => false)) return;
+    hasFailed = true;
     clearTimeout(retry);
     retry = setTimeout(check, retryMs);
     retryMs *= 2;
@@ -30,6 +30,12 @@ export function keepOffline() {
   setTimeout(check, REGISTER_AFTER_MS);
   // On a home screen the page may stay open for weeks, and never load again.
   document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/** Whether the service worker has the release that this page came with. */
+async function isOwnReleaseKept() {
+  const id = document.querySelector('meta[name="release"]')?.getAttribute("content");
+  return (await caches.keys()).some((name) => name.endsWith(` ${id}`));
 }
 
 /**
@@ -45,3 +51,6 @@ async function update(workers) {
   await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
   return installing.state !== "redundant";
 }
+
+// There are no service workers on plain HTTP, except on localhost. The game then works while online.
+if (navigator.serviceWorker) keepOffline(navigator.serviceWorker);

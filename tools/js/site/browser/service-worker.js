@@ -7,9 +7,10 @@ const { scope } = registration;
 // Other sites on this host have caches too.
 const CACHE_PREFIX = `changeling ${scope} `;
 const CACHE = CACHE_PREFIX + CHANGELING_RELEASE.id;
+const [CR, LF] = [13, 10];
 
 /**
- * Many hosts redirect index.html to its folder, and a page may not be served from a redirect.
+ * Where a file is kept. The page has one address, whether it is asked for by its name or by its folder's.
  * @param {string} path
  */
 function addressOf(path) {
@@ -38,13 +39,34 @@ async function install() {
  * @param {RequestCache} cache
  */
 async function download(path, cache) {
-  // Some hosts add their own scripts to every page, so the page is known by the id in it and not by its hash.
-  const isPage = path === "index.html";
-  const response = await fetch(addressOf(path), { cache, integrity: isPage ? "" : CHANGELING_RELEASE.hashes[path] });
-  const html = isPage && (await response.clone().text());
-  const isWrongPage = html !== false && !(html.includes(CHANGELING_RELEASE.id) && html.includes("</html>"));
-  if (!response.ok || isWrongPage) throw new Error(`${path} is not of this release`);
-  return response;
+  // The page is fetched by its name, since some hosts have no index for a folder.
+  const response = await fetch(new URL(path, scope), { cache });
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (!response.ok || !(await isOfRelease(path, bytes))) throw new Error(`${path} is not of this release`);
+  // Other hosts redirect index.html to its folder, and a page may not be served from a response that was redirected.
+  return new Response(bytes, { headers: response.headers });
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function isOfRelease(path, bytes) {
+  const { id, hashes } = CHANGELING_RELEASE;
+  if (path === "index.html") {
+    // Some hosts add their own scripts to every page, so the page is known by the id in it and not by its hash.
+    const html = new TextDecoder().decode(bytes);
+    return html.includes(id) && html.includes("</html>");
+  }
+  // Git may have changed the line ends of a text file on its way to the host. Its hash is of the form with LF.
+  const withLineFeeds = () => bytes.filter((byte, at) => byte !== CR || bytes[at + 1] !== LF);
+  return (await hashOf(bytes)) === hashes[path] || (await hashOf(withLineFeeds())) === hashes[path];
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function hashOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
 async function activate() {

@@ -1,7 +1,5 @@
 // Takes the place of the page's own transport.js, and keeps its contract: requests go to a worker, one at a time.
 
-import { keepOffline } from "./offline.js";
-
 /** How long work that nobody waits for may hold up the rest. A new worker takes about as long to start. */
 const ABANDON_AFTER_MS = 1000;
 
@@ -60,5 +58,3 @@ async function exchange(route, body, signal) {
   hasAnswered = true;
   return reply;
 }
-
-keepOffline();
