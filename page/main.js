@@ -1,39 +1,49 @@
 // Starting the page, and choosing the view for its address.
 
+import { ask, clock, store } from "./browser.js";
 import { setUpBackup } from "./dialogs/backup.js";
-import { parts, t, useCatalog } from "./text/catalog.js";
-import { closeDialogs, dialog, openDialog } from "./widgets/modal.js";
-import { button, byId, isTouchScreen, make, onClick } from "./widgets/dom.js";
-import { ask, onFailure } from "./state/engine.js";
-import { GAMES } from "./games/index.js";
-import { migrate } from "./state/migration.js";
-import { parseLink } from "./state/links.js";
-import { openList } from "./state/lists.js";
-import * as play from "./play/view.js";
-import { followTheme, openSettings } from "./dialogs/settings.js";
-import * as solver from "./solver/view.js";
+import { setUpHelp } from "./dialogs/help.js";
+import { openSettings, setUpSettings } from "./dialogs/settings.js";
 import { openStatistics } from "./dialogs/statistics.js";
+import { offeredGames, titleOf } from "./games/offered.js";
+import { GAMES } from "./games/table.js";
+import * as play from "./play/view.js";
+import { followColours } from "./preferences.js";
+import { about, useContext } from "./site.js";
+import * as solver from "./solver/view.js";
+import { openContext } from "./state/context.js";
+import { onFailure } from "./state/engine.js";
+import { parseLink } from "./state/links.js";
+import { t, useCatalog } from "./text/catalog.js";
+import { engineText } from "./text/messages.js";
+import { button, byId, isTouchScreen, make, onClick } from "./widgets/dom.js";
+import { closeDialogs, dialog, openDialog } from "./widgets/modal.js";
 import { Status } from "./widgets/status.js";
-import { recall, remember } from "./state/store.js";
-import { about, describeMove, hasTab, learnAbout, tabs } from "./text/letters.js";
 
 const starting = new Status(byId("starting"));
 
+/** The site's tabs in order, without any game that its words do not suit. */
+function tabs() {
+  return about.tabs.flatMap((name) => {
+    const game = offeredGames().find((game) => game.name === name);
+    return game || name === solver.NAME ? [{ name, game, title: game ? titleOf(game) : t("solver") }] : [];
+  });
+}
+
 function showView(isPageLoad = false) {
-  const { view, parameters } = parseLink();
-  const shown = hasTab(view) ? view : tabs()[0];
-  const game = GAMES.find(({ name }) => name === shown);
+  const { view, parameters } = parseLink(location.hash);
+  const { name, game, title } = tabs().find(({ name }) => name === view) ?? tabs()[0];
   for (const tab of byId("tabs").querySelectorAll("a")) {
-    if (parseLink(tab.hash).view === shown) tab.setAttribute("aria-current", "page");
+    if (parseLink(tab.hash).view === name) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
-  document.title = t("page-title", { view: t(game ? `game-${game.name}` : "solver") });
+  document.title = t("page-title", { view: title });
   byId("game").hidden = !game;
   byId("solver").hidden = Boolean(game);
   closeDialogs();
   if (game) {
     solver.leave();
-    play.show(game, game.name === view ? parameters : new URLSearchParams(), isPageLoad);
+    play.show(game, name === view ? parameters : new URLSearchParams(), isPageLoad);
   } else {
     play.leave();
     solver.show(parameters);
@@ -45,7 +55,6 @@ function showWhatApplies() {
   /** @type {Record<string, boolean>} */
   const facts = { catalog: true, english: about.english, touch: isTouchScreen() };
   facts["built-in-clues"] = /^en\b/.test(about.language ?? "");
-  for (const game of GAMES) facts[game.name] = game.isOffered();
   for (const element of document.querySelectorAll("[data-needs]")) {
     element.toggleAttribute("hidden", !facts[element.getAttribute("data-needs") ?? ""]);
   }
@@ -53,19 +62,17 @@ function showWhatApplies() {
 
 function setUp() {
   showWhatApplies();
-  const links = Array.from(byId("tabs").querySelectorAll("a"));
-  byId("tabs").replaceChildren(...tabs().flatMap((name) => links.filter(({ hash }) => parseLink(hash).view === name)));
-  byId("help-rule").textContent = t("help-rule", { rule: describeMove(about.rule) });
-  const keys = { enter: make("kbd", {}, t("key-enter")), plus: make("b", {}, "+"), hint: make("b", {}, t("hint")) };
-  byId("help-typing").replaceChildren(...parts("help-typing", keys));
+  byId("tabs").append(...tabs().map(({ name, title }) => make("a", { href: `#${name}` }, title)));
   onClick("open-help", () => openDialog("help"));
-  onClick("open-statistics", openStatistics);
+  onClick("open-statistics", () => openStatistics(play.streaksOf));
   onClick("open-settings", openSettings);
   for (const id of ["help", "new", "confirm"]) dialog(id).addEventListener("close", play.focusEntry);
   // The tab of the current view would only add a second history entry for it.
   byId("tabs").addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.hasAttribute("aria-current")) event.preventDefault();
   });
+  setUpHelp();
+  setUpSettings();
   setUpBackup();
   play.setUp();
   solver.setUp();
@@ -74,21 +81,22 @@ function setUp() {
 
 async function start() {
   starting.say();
-  learnAbout(await starting.during(ask("about", {})));
+  const about = await starting.during(ask("about", {}));
   useCatalog(about.catalog);
-  await starting.during(migrate(openList()));
+  useContext(await starting.during(openContext({ store, clock, ask, about, games: GAMES, path: location.pathname })));
   starting.element.remove();
   setUp();
   showView(true);
-  if (!recall("has-seen-help") && !byId("game").hidden && about.sizes.length) {
-    remember("has-seen-help", true);
+  if (!store.get("has-seen-help") && !byId("game").hidden && about.sizes.length) {
+    store.set("has-seen-help", true);
     openDialog("help");
   }
 }
 
 function startOrWarn() {
-  start().catch(onFailure(({ message }) => starting.warn(message, button(t("try-again"), startOrWarn))));
+  start().catch(onFailure((failure) => starting.warn(engineText(failure), button(t("try-again"), startOrWarn))));
 }
 
-followTheme();
+followColours();
+for (const { styles } of GAMES) if (styles) document.head.append(make("link", { rel: "stylesheet", href: styles.href }));
 if (byId("unsupported").hidden) startOrWarn();

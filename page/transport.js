@@ -1,7 +1,7 @@
 // How a request travels to the engine. No other module knows, so the static site replaces this file and no other.
 //
 // The whole contract is one export, `send(route, body, signal)`:
-// - `route` and `body` are the arguments of the library's `ask::page::answer`, and it resolves to that one's text;
+// - `route` and `body` are the arguments of the library's `Indexes::answer_page`, and it resolves to that one's text;
 // - it rejects, with any error, if there is no answer;
 // - once `signal` aborts, nobody waits for the answer, and it may stop the work.
 

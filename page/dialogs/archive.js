@@ -1,31 +1,36 @@
 // The dialog of past puzzles: a calendar of dailies, and the games that were left unfinished.
 
-import { parts, t } from "../text/catalog.js";
-import { addDays, dayOf, momentAt, today } from "../state/days.js";
-import { closeDialogs, openDialog } from "../widgets/modal.js";
-import { byId, make, onClick } from "../widgets/dom.js";
+import { clock, today } from "../browser.js";
+import { seriesOf, titleOf } from "../games/offered.js";
+import { context } from "../site.js";
+import { addDays, dayOf, dayOn } from "../state/days.js";
 import { puzzleLink } from "../state/links.js";
-import { loadGame, savedGames } from "../state/saves.js";
-import { seriesOf } from "../play/toolbar.js";
-import { wordElement } from "../text/letters.js";
+import { t } from "../text/catalog.js";
+import { byId, make, onClick } from "../widgets/dom.js";
+import { closeDialogs, openDialog } from "../widgets/modal.js";
 
-/** @import { Puzzle } from "../state/links.js" */
+/** @import { Game, Puzzle } from "../games/interface.js" */
 /** @import { SavedGame } from "../state/saves.js" */
 
 const DAYS_IN_A_WEEK = 7;
 const MOST_UNFINISHED = 30;
 
+/** @type {Game} */
+let game;
 /** @type {Puzzle} the daily that the calendar is of, without its date */
 let series;
 /** The first day of the month that is shown. */
 let month = "";
 
-/** @param {Puzzle} daily */
-export function openArchive(daily) {
-  series = daily;
-  byId("archive-series").textContent = [t(`game-${daily.game}`), ...seriesOf(daily)].join(t("separator"));
+/**
+ * @param {Game} ofGame
+ * @param {Puzzle} daily
+ */
+export function openArchive(ofGame, daily) {
+  [game, series] = [ofGame, daily];
+  byId("archive-series").textContent = [titleOf(game), ...seriesOf(game, daily)].join(t("separator"));
   showMonth(today(), 0);
-  const unfinished = savedGames(daily.game).filter(({ status }) => status === "playing");
+  const unfinished = context.saves.all(game.name).filter(({ status }) => status === "playing");
   byId("unfinished-list").replaceChildren(...unfinished.slice(0, MOST_UNFINISHED).map(unfinishedItem));
   byId("unfinished").hidden = unfinished.length === 0;
   openDialog("archive");
@@ -59,12 +64,12 @@ function showMonth(day, later) {
 
 /** @param {string} day */
 function dayCell(day) {
-  const [date, saved] = [new Date(day), loadGame({ ...series, date: day })];
+  const [date, saved] = [new Date(day), context.saves.load({ ...series, date: day })];
   const number = t("calendar-number", { date });
   if (day > today() && !saved) return make("span", {}, number);
   const state = !saved ? "" : !saved.result ? "begun" : saved.result.solved ? "solved" : "given-up";
   const label = state ? t("calendar-played-day", { date, state: t(`day-${state}`) }) : t("calendar-day", { date });
-  const href = puzzleLink(saved?.puzzle ?? { ...series, date: day });
+  const href = puzzleLink(game, saved?.puzzle ?? { ...series, date: day });
   const link = make("a", { href, "aria-label": label, "data-state": state }, number);
   if (day === today()) link.setAttribute("aria-current", "date");
   return link;
@@ -72,14 +77,10 @@ function dayCell(day) {
 
 /** @param {SavedGame} saved */
 function unfinishedItem({ puzzle, touched }) {
-  const date = new Date(puzzle.date ?? dayOf(momentAt(touched)));
-  const details = [...seriesOf(puzzle), t("unfinished-date", { date })].join(t("separator"));
-  const ends = parts("unfinished-ends", { from: wordElement(puzzle.from ?? ""), to: wordElement(puzzle.to ?? "") });
-  return make(
-    "li",
-    {},
-    make("a", { href: puzzleLink(puzzle) }, make("span", {}, ...ends), " ", make("small", {}, details)),
-  );
+  const date = new Date(puzzle.date ?? dayOn(clock, touched));
+  const details = [...seriesOf(game, puzzle), t("unfinished-date", { date })].join(t("separator"));
+  const label = make("span", {}, ...game.labelOf(puzzle));
+  return make("li", {}, make("a", { href: puzzleLink(game, puzzle) }, label, " ", make("small", {}, details)));
 }
 
 onClick("calendar-earlier", () => showMonth(month, -1));

@@ -1,16 +1,14 @@
-// Exporting the saved games to a file, and merging such a file back in.
+// The buttons that export the saved games to a file, and merge such a file back in.
 
-import { t } from "../text/catalog.js";
-import { today } from "../state/days.js";
+import { store, today } from "../browser.js";
+import { context } from "../site.js";
+import { exportGames, importGames } from "../state/backup.js";
+import { onFailure } from "../state/engine.js";
+import { hasMessage, t } from "../text/catalog.js";
+import { engineText } from "../text/messages.js";
 import { byId, make, onClick } from "../widgets/dom.js";
-import { GAMES } from "../games/index.js";
-import { isThisList, listIdentity } from "../state/lists.js";
-import { allGames, isSavedGame, mergeGame } from "../state/saves.js";
 import { Status } from "../widgets/status.js";
-import { inOneChange, isForgetful } from "../state/store.js";
 
-const FORMAT = "changeling-games";
-const VERSION = 1;
 /** Four times what a browser lets a site store. */
 const MOST_BYTES = 20_000_000;
 /** Safari reads the address of a download some time after the click. */
@@ -20,49 +18,30 @@ export const backupStatus = new Status(byId("backup-status"));
 
 export function setUpBackup() {
   const chooser = /** @type {HTMLInputElement} */ (byId("import-file"));
-  onClick("export", exportGames);
+  onClick("export", download);
   onClick("import", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
-    if (file) await importGames(file);
+    backupStatus.say();
+    if (file) await backupStatus.during(mergeFile(file));
     // Otherwise the same file could not be chosen again.
     chooser.value = "";
   });
 }
 
-function exportGames() {
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, list: listIdentity(), games: allGames() });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+function download() {
+  const href = URL.createObjectURL(new Blob([exportGames(context)], { type: "application/json" }));
   make("a", { href, download: t("export-file", { day: today() }) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/**
- * The whole file is checked before anything is stored.
- * @param {File} file
- */
-async function importGames(file) {
-  const content =
-    file.size > MOST_BYTES
-      ? null
-      : await file
-          .text()
-          .then(JSON.parse)
-          .catch(() => null);
-  const fault = faultOf(Object(content));
-  if (fault) return backupStatus.warn(fault);
-  const count = inOneChange(() => content.games.filter(mergeGame).length);
-  if (isForgetful()) backupStatus.warn(t("not-storing"));
-  else backupStatus.say(t("imported", { count }));
-}
-
-/** @param {any} content */
-function faultOf({ format, version, list, games }) {
-  if (format === FORMAT && version > VERSION) return t("import-too-new");
-  const isPlayable = (/** @type {unknown} */ saved) =>
-    isSavedGame(saved) && GAMES.some(({ name }) => name === saved.puzzle.game);
-  const isSound =
-    format === FORMAT && Array.isArray(list?.fingerprint) && Array.isArray(games) && games.every(isPlayable);
-  if (!isSound) return t("import-not-games");
-  return isThisList(list) ? null : t("import-other-list");
+/** @param {File} file */
+async function mergeFile(file) {
+  const text = file.size > MOST_BYTES ? "" : await file.text().catch(() => "");
+  await importGames(context, text).then(
+    (count) => (store.isForgetful ? backupStatus.warn(t("not-storing")) : backupStatus.say(t("imported", { count }))),
+    onFailure((failure) =>
+      backupStatus.warn(hasMessage(failure.code) ? t(failure.code) : t("import-failed", { message: engineText(failure) })),
+    ),
+  );
 }

@@ -1,63 +1,88 @@
 // The dialog for a new puzzle. Nothing in it changes the game until Start is pressed.
 
-import { t } from "../text/catalog.js";
-import { dialog, openDialog } from "../widgets/modal.js";
-import { byId } from "../widgets/dom.js";
+import { store } from "../browser.js";
+import { wordPreferences } from "../preferences.js";
+import { about, context } from "../site.js";
 import { onFailure } from "../state/engine.js";
+import { t } from "../text/catalog.js";
+import { engineText } from "../text/messages.js";
+import { button, byId } from "../widgets/dom.js";
 import { didYouMean, field, fillButton, onSubmit, setOptions, showField, suggestionButtons } from "../widgets/forms.js";
-import { setEasy, wordPreferences } from "./settings.js";
+import { dialog, openDialog } from "../widgets/modal.js";
 import { Status } from "../widgets/status.js";
-import { about } from "../text/letters.js";
 
-/** @import { Deal, Failure } from "../state/engine.js" */
+/** @import { Deal, Game } from "../games/interface.js" */
+/** @import { Failure } from "../state/engine.js" */
+/** @typedef {Pick<Deal, "letters" | "rungs">} Size */
 
 const ALL_RUNGS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-const form = byId("new-form");
+const form = /** @type {HTMLFormElement} */ (byId("new-form"));
 const status = new Status(byId("new-status"));
 
-/** @type {{game: string, start: (deal: Deal) => Promise<unknown>}} */
+/** @type {{game: Game, start: (deal: Deal) => Promise<unknown>}} */
 let opened;
+/** @type {Size} What the player chose. The menus show another size while they do not offer this one. */
+let wanted = {};
 
 /**
- * @param {string} game
+ * The size that the player last chose for a game, as far as the list has it in easy or in everyday words.
+ * @param {Game} game
+ * @param {boolean} easy
+ * @returns {Size}
+ */
+export function chosenSize(game, easy) {
+  const { letters, rungs } = Object(store.get(sizeKey(game)));
+  const size = game.sizes(about, easy).find((size) => size.letters === letters);
+  return { letters: size?.letters, rungs: size?.rungs.find((offered) => offered === rungs) };
+}
+
+/**
+ * @param {Game} game
  * @param {Deal["mode"]} mode
  * @param {(deal: Deal) => Promise<unknown>} start
  */
 export function openNewPuzzle(game, mode, start) {
   opened = { game, start };
+  const [letters, rungs] = about.usual_size ?? [];
+  wanted = store.get(sizeKey(game)) ?? { letters, rungs };
+  const [modes, hasSizes] = [game.modes(about), game.sizes(about, false).length > 0];
   setOptions(
     field(form, "mode"),
-    about.modes.map((name) => [name, t(`mode-${name}`)]),
+    modes.map((name) => [name, t(`mode-${name}`)]),
     mode ?? "",
   );
   field(form, "easy").checked = wordPreferences().easy;
   field(form, "from").value = field(form, "to").value = "";
-  showField(form, "mode", game === "golf" && about.modes.length > 1);
+  showField(form, "mode", modes.length > 1);
   showField(form, "easy", about.easy_sizes.length > 0);
-  showField(form, "letters", game !== "golf");
-  showField(form, "rungs", game !== "golf");
-  byId("new-words").hidden = game === "clues";
+  showField(form, "letters", hasSizes);
+  showField(form, "rungs", hasSizes);
+  byId("new-words").hidden = !game.takesEnds;
   offerSizes();
   status.say();
   openDialog("new");
 }
 
-/** Offers the lengths that the list has, and the rungs that go with the chosen one. */
-function offerSizes() {
+/** @param {Game} game */
+function sizeKey(game) {
+  return `size.${JSON.stringify(context.saves.listId)}.${game.name}`;
+}
+
+/**
+ * Offers the lengths that the list has, and the rungs that go with the chosen one.
+ * @param {number} [chosenRungs]
+ */
+function offerSizes(chosenRungs = wanted.rungs) {
   const [letters, rungs] = [field(form, "letters"), field(form, "rungs")];
-  const [usualLetters, usualRungs] = (about.usual_size ?? []).map(String);
-  const isFirstOffer = !letters.value;
-  const clued = opened.game === "clues" ? about.clued_sizes : undefined;
-  const sizes = field(form, "easy").checked ? about.easy_sizes : (clued ?? about.sizes);
-  const lengths = sizes
-    .map((size) => size.letters)
-    .filter((length) => clued?.some((size) => size.letters === length) ?? true);
-  setOptions(letters, numbered(lengths), lengths.includes(Number(letters.value)) ? letters.value : usualLetters);
+  const sizes = opened.game.sizes(about, field(form, "easy").checked);
+  const lengths = sizes.map((size) => size.letters);
+  const length = [wanted.letters, about.usual_size?.[0]].find((length) => lengths.includes(Number(length)));
+  setOptions(letters, numbered(lengths), String(length));
   letters.disabled = Boolean(typed("from"));
   const ofLength = sizes.find((size) => String(size.letters) === letters.value)?.rungs ?? [];
-  const offered = numbered(letters.disabled ? ALL_RUNGS : ofLength);
-  setOptions(rungs, [["", t("new-any")], ...offered], isFirstOffer ? usualRungs : rungs.value);
+  const offered = numbered(letters.disabled && sizes.length ? ALL_RUNGS : ofLength);
+  setOptions(rungs, [["", t("new-any")], ...offered], String(chosenRungs));
 }
 
 /**
@@ -73,16 +98,27 @@ function typed(name) {
   return field(form, name).value.trim() || undefined;
 }
 
+/** @param {string} name */
+function number(name) {
+  return Number(typed(name)) || undefined;
+}
+
 async function submit() {
   const easy = about.easy_sizes.length > 0 && field(form, "easy").checked;
-  const size = { letters: Number(typed("letters")), rungs: Number(typed("rungs")) || undefined };
-  const shape = opened.game === "golf" ? { mode: /** @type {Deal["mode"]} */ (typed("mode")) } : size;
-  const [from, to] = [typed("from"), typed("to")];
+  const mode = /** @type {Deal["mode"]} */ (typed("mode")) ?? opened.game.defaultMode;
+  const [from, to, size] = [typed("from"), typed("to"), { letters: number("letters"), rungs: number("rungs") }];
   status.say();
-  await status.during(opened.start({ ...shape, ...wordPreferences(), from, to, easy: easy && !to }));
-  // Only now, so that a deal that fails leaves the setting as it was.
-  if (about.easy_sizes.length) setEasy(easy);
+  await status.during(opened.start({ mode, ...size, ...wordPreferences(), from, to, easy: easy && !to }));
+  // Only now, so that a deal that fails leaves the settings as they were.
+  if (about.easy_sizes.length) store.set("easy", easy);
+  store.set(sizeKey(opened.game), wanted);
   dialog("new").close();
+}
+
+/** @param {string} word */
+function useLastWord(word) {
+  [field(form, "to").value, field(form, "rungs").value] = [word, ""];
+  form.requestSubmit();
 }
 
 /** @param {Failure} failure */
@@ -92,14 +128,17 @@ function showFailure(failure) {
     const value = given ?? "";
     if (option === "rungs") return fillButton(form, t("use-rungs", { rungs: Number(value) }), option, value);
     if (option === "easy") return fillButton(form, t("allow-harder-words"), option, value);
+    if (option === "to") return button(t("use-last-word", { word: value }), () => useLastWord(value));
     return [];
   });
-  status.warn(failure.message + didYouMean(suggestions), ...suggestions, ...remedies);
+  status.warn(engineText(failure) + didYouMean(suggestions), ...suggestions, ...remedies);
 }
 
 onSubmit(form, () => submit().catch(onFailure(showFailure)));
 form.addEventListener("input", ({ target }) => {
+  const { name } = /** @type {HTMLInputElement} */ (target);
   // Two words decide their own rungs, unless the player goes on to choose.
-  if (target === field(form, "to")) field(form, "rungs").value = "";
+  if (typed("to")) return offerSizes((name === "to" ? 0 : number("rungs")) ?? 0);
+  if (name === "letters" || name === "rungs") wanted = { ...wanted, [name]: number(name) };
   offerSizes();
 });

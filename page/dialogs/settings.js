@@ -1,63 +1,40 @@
-// The player's preferences, and their dialog.
+// The dialog of the player's preferences.
 
-import { openDialog } from "../widgets/modal.js";
-import { byId, isTouchScreen } from "../widgets/dom.js";
+import { store } from "../browser.js";
+import { offeredGames } from "../games/offered.js";
+import { isColourBlind, isSwitchedOn, wantsKeyboard, wordPreferences } from "../preferences.js";
+import { about } from "../site.js";
+import { t } from "../text/catalog.js";
+import { byId, make } from "../widgets/dom.js";
 import { field, showField } from "../widgets/forms.js";
-import { onStorageChange, recall, remember } from "../state/store.js";
-import { about } from "../text/letters.js";
+import { openDialog } from "../widgets/modal.js";
 
 const form = byId("settings");
 
-/** Applies the theme, now and whenever any tab changes it. */
-export function followTheme() {
-  const apply = () => (document.documentElement.dataset.theme = recall("theme") ?? "");
-  onStorageChange(apply);
-  apply();
+function switchesOfGames() {
+  return offeredGames().flatMap(({ switches = [] }) => switches);
 }
 
-/** The preferences that shape a puzzle, where the list has such words. */
-export function wordPreferences() {
-  return {
-    easy: about.easy_sizes.length > 0 && recall("easy") === true,
-    spelling: (about.has_spellings && recall("spelling")) || undefined,
-  };
-}
-
-/**
- * Calls back when any tab changes those.
- * @param {() => void} listener
- */
-export function onWordPreferences(listener) {
-  let known = JSON.stringify(wordPreferences());
-  onStorageChange(() => {
-    const before = known;
-    known = JSON.stringify(wordPreferences());
-    if (known !== before) listener();
+export function setUpSettings() {
+  for (const name of switchesOfGames()) {
+    form.append(make("label", { class: "setting" }, make("span", {}, t(name)), make("input", { type: "checkbox", name })));
+  }
+  showField(form, "spelling", about.has_spellings);
+  showField(form, "easy", about.easy_sizes.length > 0);
+  showField(form, "keyboard", about.keys.length > 0);
+  form.addEventListener("change", ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    store.set(name, type === "checkbox" ? checked : value);
   });
-}
-
-/** @param {boolean} easy */
-export function setEasy(easy) {
-  remember("easy", easy);
-}
-
-export function wantsKeyboard() {
-  return about.keys.length > 0 && (recall("keyboard") ?? isTouchScreen());
 }
 
 export function openSettings() {
   const { easy, spelling = "" } = wordPreferences();
-  field(form, "theme").value = recall("theme") ?? "";
+  field(form, "theme").value = store.get("theme") ?? "";
+  field(form, "colour-blind").checked = isColourBlind();
   field(form, "spelling").value = spelling;
   field(form, "easy").checked = easy;
   field(form, "keyboard").checked = wantsKeyboard();
-  showField(form, "spelling", about.has_spellings);
-  showField(form, "easy", about.easy_sizes.length > 0);
-  showField(form, "keyboard", about.keys.length > 0);
+  for (const name of switchesOfGames()) field(form, name).checked = isSwitchedOn(name);
   openDialog("settings");
 }
-
-form.addEventListener("change", ({ target }) => {
-  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-  remember(name, type === "checkbox" ? checked : value);
-});

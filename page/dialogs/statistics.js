@@ -1,31 +1,35 @@
 // The dialog of streaks and scores, which are worked out from the saved games.
 
-import { backupStatus } from "./backup.js";
+import { store } from "../browser.js";
+import { offeredGames, titleOf } from "../games/offered.js";
+import { context } from "../site.js";
 import { formatNumber, t } from "../text/catalog.js";
-import { dialog, openDialog } from "../widgets/modal.js";
 import { byId, figureList, make } from "../widgets/dom.js";
-import { GAMES } from "../games/index.js";
-import { savedGames } from "../state/saves.js";
-import { onStorageChange } from "../state/store.js";
-import { streaks } from "../state/streaks.js";
+import { dialog, openDialog } from "../widgets/modal.js";
+import { backupStatus } from "./backup.js";
 
-/** @import { Game } from "../games/index.js" */
+/** @import { Game } from "../games/interface.js" */
 
-export function openStatistics() {
+/** @type {(game: Game) => {current: number, best: number}} */
+let streaksOf;
+
+/** @param {typeof streaksOf} streaks */
+export function openStatistics(streaks) {
+  streaksOf = streaks;
   draw();
   backupStatus.say();
   openDialog("statistics");
 }
 
 function draw() {
-  byId("statistics-games").replaceChildren(...GAMES.filter((game) => game.isOffered()).map(section));
+  byId("statistics-games").replaceChildren(...offeredGames().map(section));
 }
 
 /** @param {Game} game */
 function section(game) {
-  const results = savedGames(game.name).flatMap(({ result }) => result ?? []);
-  const { current, best } = streaks(game.name);
-  const [title, bars] = [t(`game-${game.name}`), game.bars()];
+  const results = context.saves.all(game.name).flatMap(({ result }) => result ?? []);
+  const { current, best } = streaksOf(game);
+  const [title, bars] = [titleOf(game), game.bars()];
   const solved = results.filter((result) => result.solved).length;
   const figures = {
     "statistics-played": results.length,
@@ -44,10 +48,11 @@ function section(game) {
     { "aria-label": t("statistics-of", { game: title }) },
     make("h3", {}, title),
     figureList(figures),
+    ...(game.figures ? [figureList(game.figures(results))] : []),
     ...(results.length
       ? [make("table", { class: "chart", "aria-label": t("scores-of", { game: title }) }, ...rows)]
       : []),
   );
 }
 
-onStorageChange(() => dialog("statistics").open && draw());
+store.onChange(() => dialog("statistics").open && draw());

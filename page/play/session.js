@@ -1,110 +1,139 @@
-// A round while it is on the screen: drawing it, sending the player's turns, and saying what came of them.
+// A round while it is on the screen: drawing it, sending the player's moves, and saying what came of them.
 
-import { sentence, t } from "../text/catalog.js";
-import { confirmed } from "../widgets/modal.js";
-import { button, byId, isTouchScreen } from "../widgets/dom.js";
-import { showEnding, showTomorrow } from "./ending.js";
+import { askToPersist } from "../browser.js";
+import { wantsKeyboard } from "../preferences.js";
+import { context } from "../site.js";
 import { onFailure } from "../state/engine.js";
-import { wantsKeyboard } from "../dialogs/settings.js";
+import { isSame } from "../state/saves.js";
+import { sentence, t } from "../text/catalog.js";
+import { engineText } from "../text/messages.js";
+import { button, byId, isTouchScreen } from "../widgets/dom.js";
+import { confirmed } from "../widgets/modal.js";
 import { gameStatus } from "../widgets/status.js";
+import { showEnding, showTomorrow } from "./ending.js";
 
+/** @import { Controls, Game, Screen } from "../games/interface.js" */
 /** @import { Failure } from "../state/engine.js" */
-/** @import { Screen } from "../games/index.js" */
-/** @import { Answer, Round } from "../state/round.js" */
+/** @import { Round } from "../state/round.js" */
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
+/** A move is named in the status line once it has waited this long, so that a quick answer causes no flicker. */
+const NOTICE_AFTER_MS = 600;
 
+/** @implements {Controls} */
 export class Session {
   /** @type {Screen | null} A game that is over has no screen. */
   screen = null;
   #isOpen = true;
-  /** @type {unknown} the view whose ending is drawn */
-  #ended;
+  /** @type {unknown} the view that is drawn */
+  #drawnView;
   /** The puzzle that the screen was built for. Another tab, or an import, can give a day another one. */
-  #drawnPuzzle = "";
-  /** @type {string[]} why the latest words were refused */
-  #refusals = [];
-  /** A refusal came while the next word was being typed, so playing that word must not clear it unread. */
-  #hasUnreadRefusal = false;
+  #drawnPuzzle;
+  /** Whether the status line says that a move is waiting. */
+  #showsWaiting = false;
+  /** @type {string[]} The keys pressed since Play again, while there is no screen to take them. */
+  #earlyKeys = [];
   #retryMs = FIRST_RETRY_MS;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #retry;
-  #dealNext;
+  #timer;
+  #host;
 
   /**
+   * @param {Game} game
    * @param {Round} round
-   * @param {() => void} dealNext
+   * @param {{dealNext: () => void, puzzleChanged: () => void}} host
    */
-  constructor(round, dealNext) {
+  constructor(game, round, host) {
+    this.game = game;
     this.round = round;
-    this.#dealNext = dealNext;
-    round.onAnswer = (actions, answer) => this.#isOpen && this.#showAnswer(actions, answer);
+    this.#drawnPuzzle = round.puzzle;
+    this.#host = host;
   }
 
-  start() {
-    this.#draw();
-    this.#showStatus();
-    this.send();
+  get isEasy() {
+    return Boolean(this.round.puzzle.easy);
   }
 
-  /** Takes the round off the screen. Turns that are under way are still saved. */
+  /** Takes the round off the screen. A move that is under way is still saved. */
   close() {
     this.#isOpen = false;
-    clearTimeout(this.#retry);
-    byId("stage").replaceChildren();
+    clearTimeout(this.#timer);
+    this.#dropScreen();
     byId("ending").replaceChildren();
     document.body.classList.remove("playing");
     byId("actions").hidden = byId("keyboard").hidden = true;
   }
 
-  /** Shows what has changed in storage, in this tab or another. */
-  catchUp() {
+  /** Shows what has changed in storage, in this tab or another, and the answer to this tab's move once it has come. */
+  update() {
+    if (!this.#isOpen) return;
+    const { round } = this;
+    const isCurrent = round.catchUp();
+    const isNewView = round.view !== this.#drawnView;
     this.#draw();
-    const failed = onFailure((failure) => this.#showNoAnswer(failure));
-    this.round.refresh().then((hasChanged) => {
-      if (!hasChanged || !this.#isOpen) return;
-      this.#draw();
-      this.#showStatus();
-    }, failed);
+    if (!isCurrent) return void round.refresh().then(() => this.update(), onFailure((failure) => this.#retryLater(failure)));
+
+    const answer = context.moves.takeAnswer(round.puzzle);
+    if (answer || isNewView || (this.#showsWaiting && round.canPlay)) {
+      this.#showsWaiting = false;
+      const warning = answer?.outcome.kind === "refused" ? engineText(answer.outcome) : this.screen?.warning?.();
+      if (this.screen && warning) gameStatus.warn(warning);
+      else gameStatus.say();
+    }
+    if (answer) this.screen?.answered(answer);
+    // Another tab has stored the answer to this tab's move, and does not say why it was refused.
+    else if (round.canPlay && context.moves.hasUnanswered(round.puzzle)) this.send();
   }
 
   /** @param {unknown[]} actions */
-  act(actions) {
-    if (!this.#hasUnreadRefusal && this.round.pending.length === 0) {
-      this.#refusals = [];
-      gameStatus.say();
-    }
-    this.#hasUnreadRefusal = false;
-    this.round.queue(actions);
+  play(actions) {
+    if (!this.round.canPlay) return false;
+    gameStatus.say();
+    this.round.play(actions);
+    askToPersist();
     this.send();
+    return true;
   }
 
-  /** Sends the turns that are pending, and goes on trying until the engine answers. */
+  /** Sends the move that is waiting, and goes on trying until the engine answers. */
   send() {
-    clearTimeout(this.#retry);
-    if (this.round.pending.length === 0) return;
-    gameStatus.during(this.round.sendPending()).catch(onFailure((failure) => this.#showNoAnswer(failure)));
+    clearTimeout(this.#timer);
+    const { puzzle } = this.round;
+    if (!context.moves.hasUnanswered(puzzle)) return this.update();
+    if (!this.#showsWaiting) this.#timer = setTimeout(() => this.#showWaiting(), NOTICE_AFTER_MS);
+    const answered = () => {
+      this.#retryMs = FIRST_RETRY_MS;
+      this.update();
+    };
+    gameStatus.during(context.moves.send(puzzle)).then(answered, onFailure((failure) => this.#retryLater(failure)));
   }
 
-  /** A second hint gives the word away, so none is taken before the first has been seen. */
   hint() {
-    if (!this.round.pending.some(this.round.game.isHint)) this.screen?.hint();
+    if (this.#isReady()) this.screen?.hint();
+  }
+
+  /** A waiting word is the latest one on the screen, so it is the one that Undo takes back. */
+  undo() {
+    const { waiting } = this.round;
+    if (waiting.length > 0 && !isSame(waiting, [this.game.actions.undo])) this.#takeBack();
+    else if (this.#isReady()) this.play([this.game.actions.undo]);
   }
 
   async giveUp() {
-    const isSure = await confirmed(t("give-up-question"), t("give-up-consequence"), t("give-up"));
-    if (isSure && this.#isOpen) this.act([this.round.game.giveUpAction]);
+    if (!this.#isReady() || !(await confirmed(t("give-up-question"), t("give-up-consequence"), t("give-up")))) return;
+    if (this.#isOpen && this.#isReady()) this.play([this.game.actions.giveUp]);
   }
 
   async restart() {
-    const { saved, game } = this.round;
+    const { saved } = this.round;
     if (!saved) return gameStatus.say(t("nothing-to-restart"));
     const consequence = t(saved.result ? "restart-consequence-finished" : "restart-consequence");
-    if (!(await confirmed(t("restart-question"), consequence, t("restart"))) || !this.#isOpen) return;
+    if (!this.#isReady() || !(await confirmed(t("restart-question"), consequence, t("restart")))) return;
+    if (!this.#isOpen || !this.#isReady()) return;
     // A new screen drops what was typed and not played.
-    this.screen = null;
-    this.act([game.restartAction]);
+    this.#dropScreen();
+    this.play([this.game.actions.restart]);
   }
 
   /** On a phone with no keyboard of ours, the system's would cover a puzzle that has not been read yet. */
@@ -116,67 +145,106 @@ export class Session {
     input.setSelectionRange(input.value.length, input.value.length);
   }
 
+  /**
+   * Sends a key that was pressed outside any field to the selected rung.
+   * @param {KeyboardEvent} event
+   */
+  catchKey(event) {
+    const { key } = event;
+    const isEditing = /^\p{L}$/u.test(key) || key === "Backspace";
+    if (this.screen) {
+      if (isEditing) this.screen.activeEntry().focus();
+    } else if (this.round.waiting.length > 0 && (isEditing || (key === "Enter" && this.#earlyKeys.length > 0))) {
+      event.preventDefault();
+      this.#earlyKeys.push(key);
+    }
+  }
+
+  /** Whether a move can be made. If not, it says which one is waiting. */
+  #isReady() {
+    this.#showWaiting();
+    return this.round.canPlay;
+  }
+
+  #takeBack() {
+    const actions = this.round.waiting;
+    context.moves.takeBack(this.round.puzzle);
+    this.screen?.answered({ actions, outcome: { kind: "taken-back" }, hasChanged: false });
+    this.send();
+    this.focusEntry();
+  }
+
+  #dropScreen() {
+    const { screen } = this;
+    this.screen = null;
+    byId("stage").replaceChildren();
+    screen?.close?.();
+  }
+
   #draw() {
-    const { round } = this;
-    const puzzle = JSON.stringify(round.game.puzzleOf(round.view));
-    if (puzzle !== this.#drawnPuzzle) this.screen = null;
-    this.#drawnPuzzle = puzzle;
-    const isNew = !this.screen;
+    const { round, game } = this;
+    if (!context.saves.isSamePuzzle(round.puzzle, this.#drawnPuzzle)) {
+      this.#drawnPuzzle = round.puzzle;
+      this.#dropScreen();
+      this.#host.puzzleChanged();
+    }
+    const [isNew, isNewView] = [!this.screen, round.view !== this.#drawnView];
+    this.#drawnView = round.view;
     if (round.view.status === "playing") {
-      this.screen ??= round.game.screen(this);
-      this.screen.draw(round.view, round.pending);
+      this.screen ??= game.screen(this);
+      this.screen.draw(round.view, round.waiting);
       if (isNew) byId("stage").replaceChildren(this.screen.element);
       byId("ending").replaceChildren();
     } else {
-      this.screen = null;
-      byId("stage").replaceChildren();
-      if (this.#ended !== round.view) {
-        showEnding(round, [button(t("next-puzzle"), this.#dealNext), button(t("play-again"), () => this.restart())]);
+      this.#dropScreen();
+      if (isNewView) {
+        showEnding(game, round, [button(t("next-puzzle"), this.#host.dealNext), button(t("play-again"), () => this.restart())]);
       }
-      this.#ended = round.view;
       showTomorrow(round);
     }
-    document.body.classList.toggle("playing", Boolean(this.screen));
-    byId("actions").hidden = !this.screen;
-    byId("undo").hidden = !this.screen?.undo;
-    byId("keyboard").hidden = !this.screen || !wantsKeyboard();
+    this.#drawDock();
+    if (isNew && this.screen) {
+      this.focusEntry();
+      for (const key of this.#earlyKeys.splice(0)) this.screen.activeEntry().press(key);
+    }
+  }
+
+  #drawDock() {
+    const { screen, round, game } = this;
+    document.body.classList.toggle("playing", Boolean(screen));
+    byId("actions").hidden = !screen;
+    byId("undo").hidden = !game.actions.undo;
+    byId("game").classList.toggle("waiting", !round.canPlay);
+    byId("keyboard").hidden = !screen || !wantsKeyboard();
     byId("dock").classList.toggle("has-keyboard", !byId("keyboard").hidden);
     for (const input of byId("stage").querySelectorAll("input")) input.inputMode = wantsKeyboard() ? "none" : "text";
-    if (isNew) this.focusEntry();
   }
 
-  /**
-   * @param {any[]} actions
-   * @param {Answer} answer
-   */
-  #showAnswer(actions, answer) {
-    this.#retryMs = FIRST_RETRY_MS;
-    this.#draw();
-    if (answer.kind === "refused" && !this.#refusals.includes(answer.text)) {
-      this.#refusals.push(answer.text);
-      this.#hasUnreadRefusal = Boolean(this.screen?.activeEntry().isTyping);
-    }
-    this.#showStatus();
-    this.screen?.answered(actions, answer);
-  }
-
-  #showStatus() {
-    const warnings = this.#refusals.length ? this.#refusals : [this.screen?.warning?.() ?? ""];
-    if (this.screen && warnings[0]) gameStatus.warn(warnings.map(sentence).join(" "));
-    else gameStatus.say();
+  /** @param {Failure} [failure] why the engine has not answered, if it was asked in vain */
+  #showWaiting(failure) {
+    const [action] = this.round.waiting;
+    if (!this.#isOpen || !action || (this.#showsWaiting && !failure)) return;
+    const { giveUp, restart, undo } = this.game.actions;
+    const shared = Object.entries({ "give-up": giveUp, restart, undo }).find(([, other]) => isSame(action, other));
+    const move = shared ? t(shared[0]) : this.game.describe(action);
+    const takeBack = button(t("take-back", { count: 1 }), () => this.#takeBack());
+    this.#showsWaiting = true;
+    if (!failure) return gameStatus.say(t("move-waiting", { move }), takeBack);
+    const text = `${sentence(engineText(failure))} ${t("move-saved", { move })}`;
+    gameStatus.warn(text, button(t("try-again"), () => this.send()), takeBack);
   }
 
   /** @param {Failure} failure */
-  #showNoAnswer({ message }) {
+  #retryLater(failure) {
     if (!this.#isOpen) return;
-    const count = this.round.saved?.pending.length;
-    if (!count) return gameStatus.warn(message);
-    gameStatus.warn(
-      `${sentence(message)} ${t("moves-waiting", { count })}`,
-      button(t("try-again"), () => this.send()),
-    );
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.send(), this.#retryMs);
+    if (this.round.waiting.length > 0) {
+      this.#showWaiting(failure);
+    } else if (!this.round.canPlay) {
+      this.#showsWaiting = true;
+      gameStatus.warn(engineText(failure), button(t("try-again"), () => this.send()));
+    }
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.send(), this.#retryMs);
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
   }
 }

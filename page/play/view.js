@@ -1,26 +1,27 @@
 // The view that the games share: which puzzle is shown, and the buttons around it.
 
+import { clock, onTimePassing, setLink, store, today } from "../browser.js";
 import { openArchive } from "../dialogs/archive.js";
+import { chosenSize, openNewPuzzle } from "../dialogs/new-puzzle.js";
+import { onWordPreferences, wordPreferences } from "../preferences.js";
+import { about, context } from "../site.js";
+import { momentOn } from "../state/days.js";
+import { Latest, ifRefused, onFailure } from "../state/engine.js";
+import { linkedPuzzle, parseLink, puzzleLink } from "../state/links.js";
+import { Round } from "../state/round.js";
+import { streaks } from "../state/streaks.js";
 import { sentence, t } from "../text/catalog.js";
-import { onTimePassing, today } from "../state/days.js";
-import { copy } from "../widgets/modal.js";
+import { engineText } from "../text/messages.js";
 import { button, byId, keepFocus, make, onClick } from "../widgets/dom.js";
-import { Latest, onFailure } from "../state/engine.js";
 import { buildKeyboard } from "../widgets/keyboard.js";
-import { linkedPuzzle, noteSeenOnItsDay, parseLink, puzzleLink, seenOnItsDay, setLink } from "../state/links.js";
-import { openNewPuzzle } from "../dialogs/new-puzzle.js";
-import { GRACE_MS, Round } from "../state/round.js";
-import { loadGame, loadPlace, savePlace, savedGames } from "../state/saves.js";
-import { Session } from "./session.js";
-import { onWordPreferences, wordPreferences } from "../dialogs/settings.js";
+import { copy } from "../widgets/modal.js";
 import { Status, gameStatus } from "../widgets/status.js";
-import { onStorageChange } from "../state/store.js";
+import { dailyLike, isDailyInOtherWords, isLeftOver, noteSeenOnItsDay, placeToResume, savePlace, seenOnItsDay } from "./places.js";
+import { Session } from "./session.js";
 import { drawModes, drawToolbar } from "./toolbar.js";
-import { about, hasTab } from "../text/letters.js";
 
-/** @import { Deal, Failure } from "../state/engine.js" */
-/** @import { Game } from "../games/index.js" */
-/** @import { Puzzle } from "../state/links.js" */
+/** @import { Deal, Game, Puzzle } from "../games/interface.js" */
+/** @import { Failure } from "../state/engine.js" */
 /** @import { SavedGame } from "../state/saves.js" */
 
 /** The characters of played words that a deal lists. At up to three bytes each, they fit the engine's limit of 16 KiB. */
@@ -34,30 +35,36 @@ const placeholder = new Status(byId("no-puzzle"));
 let game;
 /** @type {Session | null} */
 let session = null;
-/** @type {Map<string, Deal>} For each game, the size that "Next puzzle" repeats. */
-const lastSizes = new Map();
 /** @type {string[]} The last words that "Another last word" has passed over. */
 let seenLastWords = [];
 
 export function setUp() {
   onClick("game-today", () => orWarn(() => start(daily())));
-  onClick("game-past", () => openArchive(/** @type {Puzzle} */ ({ game: game.name, ...daily() })));
-  onClick("game-new", () => openNewPuzzle(game.name, currentMode(), startChosen));
+  onClick("game-past", () => openArchive(game, { game: game.name, ...daily() }));
+  onClick("game-new", () => openNewPuzzle(game, currentMode(), start));
   onClick("another", () => orWarn(startAnother));
   // The second click of a double click would give away the word, before the clue could be read.
   byId("hint").addEventListener("click", ({ detail }) => detail > 1 || session?.hint());
-  onClick("undo", () => session?.screen?.undo?.());
+  onClick("undo", () => session?.undo());
   onClick("give-up", () => session?.giveUp());
   onClick("restart", () => session?.restart());
   onClick("copy-link", async () => (await copy(location.href)) && gameStatus.say(t("link-copied")));
   keepFocus(byId("actions"));
+  keepFocus(byId("game-status"));
   buildKeyboard(byId("keyboard"), () => session?.screen?.activeEntry());
   document.addEventListener("keydown", catchTyping);
-  addEventListener("online", () => session?.send());
-  onStorageChange(catchUp);
+  addEventListener("online", sendWaitingMoves);
+  store.onChange(update);
   onWordPreferences(followPreferences);
   onTimePassing(followClock);
   new ResizeObserver(leaveRoomForDock).observe(byId("dock"));
+  sendWaitingMoves();
+}
+
+/** Those of every game, since one may have been left, or its tab closed, while the engine could not be reached. */
+function sendWaitingMoves() {
+  session?.send();
+  context.moves.sendAll();
 }
 
 /** The dock floats over the page, which must be able to scroll clear of it. */
@@ -77,20 +84,21 @@ export function show(chosen, parameters, isPageLoad = false) {
   game = chosen;
   const signal = leave();
   if (about.sizes.length === 0) {
-    const links = hasTab("solver") ? [make("a", { href: "#solver" }, t("open-solver"))] : [];
+    const links = about.tabs.includes("solver") ? [make("a", { href: "#solver" }, t("open-solver"))] : [];
     return placeholder.say(t("nothing-to-play"), ...links);
   }
-  const linked = linkedPuzzle(game.name, parameters);
-  const isOutdated = isPageLoad && isLeftOver(linked);
-  const isBare = String(parameters) === "";
-  const puzzle = isOutdated ? dailyLike(linked) : isBare ? placeToResume() : withDefaultDate(linked);
+  const linked = linkedPuzzle(game, parameters);
+  if (!linked) return placeholder.warn(t("engine-bad-link"), todayButton());
+  const [isOutdated, isBare] = [isPageLoad && isLeftOver(linked), String(parameters) === ""];
+  const namesPuzzle = Boolean(game.dealOf(linked));
+  const puzzle = isBare ? placeToResume(game) : !isOutdated && (namesPuzzle || linked.date) ? linked : dailyLike(linked);
   const opened = (/** @type {Round} */ round) => {
     // A daily that was only reloaded belongs to its own day, and does not keep the player from today's.
-    const day = (!isBare && puzzle.from && round.puzzle.date) || today();
+    const day = (namesPuzzle && !isOutdated && round.puzzle.date) || today();
     display(round, "replace", { day, isOpenEnded: puzzle.isOpenEnded });
     if (isOutdated) offerUnfinished(linked);
   };
-  placeholder.during(Round.open(game, puzzle, signal)).then(
+  placeholder.during(Round.open(context, puzzle, signal)).then(
     opened,
     onFailure((failure) => showNoPuzzle(failure, puzzle)),
   );
@@ -102,8 +110,10 @@ export function leave() {
   session = null;
   placeholder.say();
   gameStatus.say();
-  if (game) drawToolbar(game);
-  drawModes();
+  if (game) {
+    drawToolbar(game);
+    drawModes(game);
+  }
   return loading.next();
 }
 
@@ -111,8 +121,17 @@ export function focusEntry() {
   session?.focusEntry();
 }
 
+/**
+ * A game's streaks. Just after midnight, yesterday's daily on the screen can still continue one, though it has no move yet.
+ * @param {Game} ofGame
+ */
+export function streaksOf(ofGame) {
+  const unsaved = session?.game === ofGame && !session.round.saved ? [session.round.savedOrNew] : [];
+  return streaks([...context.saves.all(ofGame.name), ...unsaved], momentOn(clock));
+}
+
 function currentMode() {
-  return /** @type {Deal["mode"]} */ (game.name === "golf" ? (session?.round.puzzle.mode ?? "classic") : undefined);
+  return session?.round.puzzle.mode ?? game.defaultMode;
 }
 
 /** @returns {Deal} */
@@ -120,77 +139,39 @@ function daily() {
   return { mode: currentMode(), date: today(), ...wordPreferences() };
 }
 
-/**
- * A daily of the same game and mode, in the words that the player prefers.
- * @param {Puzzle} puzzle
- * @returns {Puzzle}
- */
-function dailyLike({ game, mode }, date = today()) {
-  return { game, mode, date, ...wordPreferences() };
-}
-
-/** @param {Puzzle} linked */
-function withDefaultDate(linked) {
-  return linked.from || linked.to || linked.date ? linked : dailyLike(linked);
-}
-
-function placeToResume() {
-  const place = loadPlace(game.name);
-  const puzzle = linkedPuzzle(game.name, parseLink(place?.day === today() ? place.link : "").parameters);
-  return isDailyInOtherWords(puzzle) ? dailyLike(puzzle, puzzle.date) : withDefaultDate(puzzle);
-}
-
-/**
- * Easy words have dailies of their own. A spelling only applies to one that has not been begun.
- * @param {Puzzle} puzzle
- */
-function isDailyInOtherWords(puzzle) {
-  const { easy, spelling } = wordPreferences();
-  return Boolean(puzzle.date) && (Boolean(puzzle.easy) !== easy || (puzzle.spelling !== spelling && !loadGame(puzzle)));
-}
-
 function followPreferences() {
   const puzzle = session?.round.puzzle;
-  if (puzzle && isDailyInOtherWords(puzzle)) orWarn(() => start({ ...daily(), date: puzzle.date }));
-  drawModes(puzzle);
-}
-
-/**
- * Whether the puzzle of this history entry is a daily that the player opened on its day, and left hours ago.
- * @param {Puzzle} puzzle
- */
-function isLeftOver(puzzle) {
-  const lastUse = Math.max(seenOnItsDay(), loadGame(puzzle)?.touched ?? 0);
-  return seenOnItsDay() > 0 && (puzzle.date ?? today()) < today() && Date.now() - lastUse > GRACE_MS;
+  if (!puzzle) return;
+  if (isDailyInOtherWords(puzzle)) orWarn(() => start({ ...daily(), date: puzzle.date }));
+  drawModes(game, puzzle);
 }
 
 function followClock() {
+  sendWaitingMoves();
   if (!session) return;
   const { round } = session;
   if (isLeftOver(round.puzzle)) return orWarn(() => start(daily()).then(() => offerUnfinished(round.puzzle)));
   noteSeen(round);
-  catchUp();
-  // Another tab may have been closed while its turns were pending.
-  session.send();
+  update();
 }
 
 /** @param {Round} round */
 function noteSeen(round) {
-  if (round.puzzle.date === today()) noteSeenOnItsDay(Date.now());
+  if (round.puzzle.date === today()) noteSeenOnItsDay(clock.now());
   round.seenOnItsDay = seenOnItsDay();
 }
 
 /** @param {Puzzle} puzzle */
 function offerUnfinished(puzzle) {
-  if (loadGame(puzzle)?.status !== "playing") return;
-  const link = make("a", { href: puzzleLink(puzzle) }, t("go-back-to-it"));
+  if (context.saves.load(puzzle)?.status !== "playing") return;
+  const link = make("a", { href: puzzleLink(game, puzzle) }, t("go-back-to-it"));
   gameStatus.say(t("unfinished-daily", { date: new Date(puzzle.date ?? "") }), link);
 }
 
-function catchUp() {
+function update() {
   if (!session) return;
   drawToolbar(game, session.round.puzzle);
-  session.catchUp();
+  session.update();
 }
 
 /**
@@ -199,20 +180,17 @@ function catchUp() {
  */
 async function start(deal) {
   const isRandom = !deal.date && !deal.to;
-  const round = await Round.deal(game, isRandom ? { ...deal, played: playedEnds(deal.mode) } : deal, loading.next());
+  const played = isRandom ? playedEnds(deal.mode) : undefined;
+  const round = await Round.deal(context, game, { ...deal, played }, loading.next());
   seenLastWords = [];
   display(round, "push", { isOpenEnded: isRandom && Boolean(deal.from) });
   if (isRandom && round.saved?.result) gameStatus.say(t("all-played"));
 }
 
-/** @param {Deal} deal */
-async function startChosen(deal) {
-  await start(deal);
-  if (!deal.from) lastSizes.set(game.name, { letters: deal.letters, rungs: deal.rungs });
-}
-
-function startNext() {
-  orWarn(() => start({ mode: currentMode(), ...wordPreferences(), ...lastSizes.get(game.name) }));
+/** Deals a puzzle of the size that the player last chose, or of any size if the list has none of that. */
+async function startNext() {
+  const deal = { mode: currentMode(), ...wordPreferences() };
+  if (await start({ ...deal, ...chosenSize(game, deal.easy) }).catch(ifRefused)) await start(deal);
 }
 
 /** Deals the same first word with another last one. After the last of those, they come round again. */
@@ -220,7 +198,7 @@ async function startAnother() {
   if (!session) return;
   const { from, to = "", rungs, mode, easy, spelling } = session.round.puzzle;
   for (const seen of [[...seenLastWords, to], [to]]) {
-    const round = await Round.deal(game, { from, rungs, mode, easy, spelling, seen }, loading.next());
+    const round = await Round.deal(context, game, { from, rungs, mode, easy, spelling, seen }, loading.next());
     if (seen.includes(round.puzzle.to ?? "")) continue;
     seenLastWords = seen;
     return display(round, "push", { isOpenEnded: true });
@@ -233,7 +211,7 @@ async function startAnother() {
  * @param {Deal["mode"]} mode
  */
 function playedEnds(mode) {
-  const puzzles = savedGames(game.name).map(({ puzzle }) => puzzle);
+  const puzzles = context.saves.all(game.name).map(({ puzzle }) => puzzle);
   const pairs = puzzles
     .filter((puzzle) => puzzle.mode === mode)
     .map(({ from = "", to = "" }) => /** @type {[string, string]} */ ([from, to]));
@@ -244,38 +222,40 @@ function playedEnds(mode) {
 /** @param {() => Promise<unknown>} work */
 function orWarn(work) {
   const retry = button(t("try-again"), () => orWarn(work));
-  const failed = onFailure(({ message, isTemporary }) => gameStatus.warn(message, ...(isTemporary ? [retry] : [])));
+  const failed = onFailure((failure) => gameStatus.warn(engineText(failure), ...(failure.isTemporary ? [retry] : [])));
   gameStatus.during(work()).catch(failed);
+}
+
+function todayButton() {
+  return button(t("play-today"), () => orWarn(() => start(daily())));
 }
 
 /**
  * @param {Failure} failure
  * @param {Puzzle} puzzle
  */
-function showNoPuzzle({ message, isTemporary, remedies }, puzzle) {
-  const saved = loadGame(puzzle);
-  if (isTemporary) {
+function showNoPuzzle(failure, puzzle) {
+  const [message, saved] = [engineText(failure), context.saves.load(puzzle)];
+  if (failure.isTemporary) {
     const waiting = saved?.pending.length ? ` ${t("moves-waiting", { count: saved.pending.length })}` : "";
-    return placeholder.warn(
-      sentence(message) + waiting,
-      button(t("try-again"), () => show(game, parseLink().parameters)),
-    );
+    const retry = button(t("try-again"), () => show(game, parseLink(location.hash).parameters));
+    return placeholder.warn(sentence(message) + waiting, retry);
   }
-  const rungs = Number(remedies.find(({ option }) => option === "rungs")?.value);
+  const rungs = Number(failure.remedies.find(({ option }) => option === "rungs")?.value);
   placeholder.warn(
     message,
-    ...(rungs ? [make("a", { href: puzzleLink({ ...puzzle, rungs }) }, t("use-rungs", { rungs }))] : []),
+    ...(rungs ? [make("a", { href: puzzleLink(game, { ...puzzle, rungs }) }, t("use-rungs", { rungs }))] : []),
     ...(saved ? [button(t("restart"), () => orWarn(() => replaceSaved(saved)))] : []),
-    button(t("play-today"), () => orWarn(() => start(daily()))),
+    todayButton(),
   );
 }
 
 /**
- * For a saved game that the engine will not resume, as when one of its words has left the list.
+ * For a saved game that the engine will not resume, as when the list no longer has any ladder that fits it.
  * @param {SavedGame} saved
  */
 async function replaceSaved(saved) {
-  display(await Round.replace(game, saved, loading.next()), "replace");
+  display(await Round.replace(context, saved, loading.next()), "replace");
 }
 
 /**
@@ -286,24 +266,27 @@ async function replaceSaved(saved) {
 function display(round, entry, { day = today(), isOpenEnded = false } = {}) {
   leave();
   if (isOpenEnded) round.puzzle = { ...round.puzzle, isOpenEnded };
-  setLink(puzzleLink(round.puzzle), entry);
-  // The player has come back to an old daily on purpose, so the clock must not move them on.
-  if (isLeftOver(round.puzzle)) noteSeenOnItsDay(0);
-  noteSeen(round);
-  savePlace(game.name, puzzleLink(round.puzzle), day);
-  drawModes(round.puzzle);
+  const showAddress = (/** @type {typeof entry} */ how) => {
+    setLink(puzzleLink(game, round.puzzle), how);
+    // The player has come back to an old daily on purpose, so the clock must not move them on.
+    if (isLeftOver(round.puzzle)) noteSeenOnItsDay(0);
+    noteSeen(round);
+    savePlace(game, puzzleLink(game, round.puzzle), day);
+  };
+  showAddress(entry);
+  drawToolbar(game, round.puzzle);
+  drawModes(game, round.puzzle);
   scrollTo(0, 0);
-  session = new Session(round, startNext);
-  session.start();
-  catchUp();
+  // The session is drawing when it reports a change, and saving the place would have it draw again.
+  const puzzleChanged = () => queueMicrotask(() => showAddress("replace"));
+  session = new Session(game, round, { dealNext: () => orWarn(startNext), puzzleChanged });
+  session.update();
+  session.send();
 }
 
-/**
- * Sends a letter that is typed outside any field to the selected rung.
- * @param {KeyboardEvent} event
- */
-function catchTyping({ key, ctrlKey, metaKey, altKey, target }) {
-  const isLetter = /^\p{L}$/u.test(key) || key === "Backspace";
+/** @param {KeyboardEvent} event */
+function catchTyping(event) {
+  const { ctrlKey, metaKey, altKey, target } = event;
   const isElsewhere = target instanceof Element && !target.closest("input") && !document.querySelector("dialog[open]");
-  if (isLetter && isElsewhere && !ctrlKey && !metaKey && !altKey) session?.screen?.activeEntry().focus();
+  if (isElsewhere && !ctrlKey && !metaKey && !altKey) session?.catchKey(event);
 }

@@ -1,11 +1,15 @@
 // The solver's form: its menus, and the question that it holds.
 
+import { about } from "../site.js";
+import { linkTo } from "../state/links.js";
 import { capitalized, sentence, t } from "../text/catalog.js";
+import { lettersOf, wordAttributes } from "../text/letters.js";
+import { describeMove } from "../text/messages.js";
 import { byId } from "../widgets/dom.js";
 import { field, setOptions, showField } from "../widgets/forms.js";
 import { patternRows } from "./patterns.js";
-import { about, describeMove, lettersOf, script } from "../text/letters.js";
 
+export const NAME = "solver";
 const FIELDS = ["from", "to", "rule", "vocabulary", "spelling", "avoid", "rungs"];
 const MOST_RUNGS = 20;
 /** The tiles of a rung before either end is typed. */
@@ -28,7 +32,9 @@ export function setUpForm() {
   showField(form, "vocabulary", about.vocabularies.length > 1);
   showField(form, "spelling", about.has_spellings);
   if (about.english) [field(form, "from").placeholder, field(form, "to").placeholder] = ["stone", "money"];
-  for (const name of ["from", "to", "avoid"]) Object.assign(field(form, name), script());
+  for (const name of ["from", "to", "avoid"]) {
+    for (const [attribute, value] of Object.entries(wordAttributes())) field(form, name).setAttribute(attribute, value);
+  }
 
   for (const name of ["from", "to", "rule"]) field(form, name).addEventListener("input", redrawForm);
   field(form, "count").addEventListener("input", () => {
@@ -59,6 +65,13 @@ export function readForm() {
   return Object.fromEntries(FIELDS.map((name) => [name, field(form, name).value.trim()]).filter(([, value]) => value));
 }
 
+/** The link that asks the form's question. */
+export function formLink() {
+  const question = readForm();
+  const stepwise = field(form, "stepwise").checked;
+  return linkTo(NAME, { ...question, rule: question.rule !== about.rule && question.rule, stepwise });
+}
+
 /** What the user knows of each rung between the ends. */
 export function patterns() {
   return field(form, "rungs").value.split(",").filter(Boolean);
@@ -73,11 +86,14 @@ export function redrawForm() {
   setOptions(field(form, "count"), options, String(known.length));
 
   const [from, to] = ["from", "to"].map((name) => lettersOf(field(form, name).value.trim()).length);
-  // A rung that was typed for longer ends keeps all its letters, in a text field.
   const width = from || to || USUAL_LETTERS;
+  // A rung that was typed for other ends keeps all its letters.
   const fits = known.every((pattern) => pattern === "_" || lettersOf(pattern).length === width);
-  const save = (/** @type {string[]} */ values) => (field(form, "rungs").value = values.join(","));
-  const rows = patternRows(known, fits && !rule.startsWith("edit") ? width : undefined, save);
+  const save = (/** @type {string[]} */ values) => {
+    field(form, "rungs").value = values.join(",");
+    form.dispatchEvent(new Event("input"));
+  };
+  const rows = patternRows(known, { width, isFixed: fits && !rule.startsWith("edit") }, save, byId("solver-solve"));
   byId("solver-rungs").replaceChildren(...(known.length ? [rows] : []));
 }
 

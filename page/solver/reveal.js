@@ -1,7 +1,7 @@
 // An answer that is shown one rung at a time, so as not to spoil the rest.
 
 import { t } from "../text/catalog.js";
-import { button, make } from "../widgets/dom.js";
+import { make } from "../widgets/dom.js";
 import { announce } from "../widgets/status.js";
 import { finishedLadder } from "../widgets/tiles.js";
 import { lettersOf } from "../text/letters.js";
@@ -13,34 +13,52 @@ import { lettersOf } from "../text/letters.js";
  * @param {HTMLElement} parent
  * @param {Rung[]} ladder
  * @param {string[]} patterns what the user typed for each rung between the ends, if anything
- * @param {() => void} onDone called once no rung is hidden
+ * @param {object} progress
+ * @param {number[]} progress.revealed the rungs that were revealed before
+ * @param {(revealed: number[]) => void} progress.onReveal
+ * @param {() => void} progress.onDone is called once no rung is hidden
  */
-export function revealByRung(parent, ladder, patterns, onDone) {
-  const partial = ladder.map((rung, place) =>
-    place === 0 || place === ladder.length - 1 ? plain(rung) : masked(rung, patterns[place - 1] ?? "_"),
-  );
-  const hidden = new Set([...ladder.keys()].filter((place) => !partial[place].word));
+export function revealByRung(parent, ladder, patterns, { revealed, onReveal, onDone }) {
+  const shown = new Set([0, ladder.length - 1, ...revealed]);
+  const rungAt = (/** @type {number} */ place) =>
+    shown.has(place) ? plain(ladder[place]) : masked(ladder[place], patterns[place - 1] ?? "_");
+  const hidden = () => [...ladder.keys()].filter((place) => !rungAt(place).word);
 
-  const reveal = (/** @type {number} */ place) => {
-    partial[place] = plain(ladder[place]);
-    hidden.delete(place);
-    announce(t("rung-filled", { number: place, word: ladder[place].word }));
+  /** @param {number[]} places */
+  function reveal(places) {
+    for (const place of places) shown.add(place);
+    onReveal([...shown]);
+    announce(places.map((place) => t("rung-filled", { number: place, word: ladder[place].word })).join(" "));
     draw();
-    if (hidden.size) next.focus();
-  };
-  const next = button(t("solver-reveal-next"), () => reveal(Math.min(...hidden)), { class: "primary" });
-  const buttons = make("div", { class: "buttons" }, next, button(t("solver-reveal-all"), onDone));
+    if (hidden().length) next.focus({ preventScroll: true });
+    parent.querySelectorAll("li")[places[0]]?.scrollIntoView({ block: "nearest" });
+  }
+
+  const next = singleClickButton(t("solver-reveal-next"), () => reveal(hidden().slice(0, 1)), { class: "primary" });
+  const buttons = make("div", { class: "buttons" }, next, singleClickButton(t("solver-reveal-all"), () => reveal(hidden())));
 
   function draw() {
-    if (!hidden.size) return onDone();
-    const list = finishedLadder(partial, t("solver-best"));
-    for (const place of hidden) {
+    if (hidden().length === 0) return onDone();
+    const list = finishedLadder([...ladder.keys()].map(rungAt), t("solver-best"));
+    for (const place of hidden()) {
       const attributes = { class: "side", "aria-label": t("solver-reveal", { number: place }) };
-      list.children[place].append(button("?", () => reveal(place), attributes));
+      list.children[place].append(singleClickButton("?", () => reveal([place]), attributes));
     }
     parent.replaceChildren(list, buttons);
   }
   draw();
+}
+
+/**
+ * A button that ignores the second click of a double click, which would give away another rung.
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Record<string, string>} attributes
+ */
+function singleClickButton(label, action, attributes = {}) {
+  const element = make("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", ({ detail }) => detail > 1 || action());
+  return element;
 }
 
 /**

@@ -1,35 +1,67 @@
 // The solver: asking the question in its form, and showing the answer or what to change.
 
+import { ask, setLink, store } from "../browser.js";
+import { about, context } from "../site.js";
+import { Latest, onFailure } from "../state/engine.js";
+import { parseLink } from "../state/links.js";
 import { t } from "../text/catalog.js";
+import { describeMove, engineText } from "../text/messages.js";
 import { button, byId, make } from "../widgets/dom.js";
-import { Latest, ask, onFailure } from "../state/engine.js";
 import { didYouMean, field, fillButton, onSubmit, suggestionButtons } from "../widgets/forms.js";
-import { linkTo, setLink } from "../state/links.js";
 import { showPicture } from "../widgets/picture.js";
-import { revealByRung } from "./reveal.js";
-import { fillForm, form, menuValue, patterns, readForm, redrawForm, setUpForm } from "./form.js";
 import { Status } from "../widgets/status.js";
 import { finishedLadder } from "../widgets/tiles.js";
-import { about, describeMove } from "../text/letters.js";
+import { fillForm, form, formLink, menuValue, patterns, readForm, redrawForm, setUpForm } from "./form.js";
+import { revealByRung } from "./reveal.js";
 
-/** @import { Failure, Question } from "../state/engine.js" */
+export { NAME } from "./form.js";
+
+/** @import { Question } from "../games/interface.js" */
+/** @import { Failure } from "../state/engine.js" */
 /** @import { Solution, Way } from "../types.js" */
+
+/**
+ * What is kept of the solver through a reload, or a visit to another tab. The first two are links.
+ * @typedef {object} Draft
+ * @property {string} form as it was left
+ * @property {string} asked the question that was last asked
+ * @property {number[]} revealed the rungs of its answer that were shown one at a time
+ */
 
 const result = byId("solver-result");
 const status = new Status(byId("solver-status"));
 const solving = new Latest();
 
+const draftKey = () => `solver.${JSON.stringify(context.saves.listId)}`;
+
+/** @returns {Draft} */
+function draft() {
+  return { form: "", asked: "", revealed: [], ...store.get(draftKey()) };
+}
+
+/** @param {Partial<Draft>} changes */
+function saveDraft(changes) {
+  store.set(draftKey(), { ...draft(), ...changes });
+}
+
 export function setUp() {
   setUpForm();
   onSubmit(form, () => solve("push"));
+  form.addEventListener("input", () => saveDraft({ form: formLink() }));
 }
 
-/** @param {URLSearchParams} link */
+/**
+ * Asks the question of a link. One that has none, or has the one that was last asked, leads to the form as it was left.
+ * @param {URLSearchParams} link
+ */
 export function show(link) {
-  fillForm(link);
-  if (link.get("from") && link.get("to")) return solve("replace");
+  const { form: left, asked } = draft();
+  const resumes = String(link) === "" || location.hash === asked;
+  const parameters = resumes ? parseLink(left).parameters : link;
+  fillForm(parameters);
+  if (parameters.get("from") && parameters.get("to") && (!resumes || left === asked)) return solve("replace");
   leave();
-  field(form, link.get("from") ? "to" : "from").focus();
+  field(form, parameters.get("from") ? "to" : "from").focus();
 }
 
 export function leave() {
@@ -45,9 +77,11 @@ async function solve(entry) {
   const signal = leave();
   const [question, stepwise] = [readForm(), field(form, "stepwise").checked];
   if (!byId("solver-rungs").contains(document.activeElement)) redrawForm();
-  const link = linkTo("solver", { ...question, rule: question.rule !== about.rule && question.rule, stepwise });
-  setLink(link, entry);
-  byId("solver-tab").setAttribute("href", link);
+  const link = formLink();
+  const revealed = entry === "replace" && link === draft().asked ? draft().revealed : [];
+  saveDraft({ form: link, asked: link, revealed });
+  // An address with no question leads to this one, so Back must not return to it.
+  setLink(link, parseLink(location.hash).parameters.has("to") ? entry : "replace");
   status.say(t("solver-solving"));
   const failed = onFailure((failure) => showFailure(failure, question, signal));
   /** @type {Solution | undefined} */
@@ -65,7 +99,8 @@ async function solve(entry) {
     answer.replaceChildren(finishedLadder(ladder, t("solver-best"), { marksRare: true }));
     showPicture(picture, question, ladder);
   };
-  if (stepwise) revealByRung(answer, ladder, patterns(), showWhole);
+  const onReveal = (/** @type {number[]} */ places) => saveDraft({ revealed: places });
+  if (stepwise) revealByRung(answer, ladder, patterns(), { revealed, onReveal, onDone: showWhole });
   else showWhole();
   answer.scrollIntoView({ block: "nearest" });
   status.element.scrollIntoView({ block: "nearest" });
@@ -82,9 +117,9 @@ function note() {
  */
 function showCount(line, question, signal) {
   const retry = button(t("try-again"), () => showCount(line, question, signal));
-  const failed = onFailure(({ reason, message }) => {
-    if (reason === "too-many") line.say(t("solver-too-many"));
-    else line.warn(t("solver-not-counted", { message }), retry);
+  const failed = onFailure((failure) => {
+    if (failure.reason === "too-many") line.say(t("solver-too-many"));
+    else line.warn(t("solver-not-counted", { message: engineText(failure) }), retry);
   });
   line.say(t("solver-counting"));
   line.during(ask("count", question, signal)).then(({ count }) => {
@@ -120,14 +155,14 @@ function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
 function showFailure(failure, question, signal) {
   const retry = button(t("try-again"), () => solve("push"));
   const suggestions = failure.argument === "rungs" ? rungSuggestions(failure) : suggestionButtons(form, failure);
-  status.warn(failure.message + didYouMean(suggestions), ...suggestions, ...(failure.isTemporary ? [retry] : []));
+  status.warn(engineText(failure) + didYouMean(suggestions), ...suggestions, ...(failure.isTemporary ? [retry] : []));
   status.element.scrollIntoView({ block: "nearest" });
-  if (!failure.isNo) return;
+  if (!about.no_reasons.includes(failure.reason)) return;
 
   const line = note();
   result.append(line.element);
   line.say(t("solver-looking"));
-  const failed = onFailure(({ message }) => line.warn(t("solver-no-way-found", { message }), retry));
+  const failed = onFailure((failure) => line.warn(t("solver-no-way-found", { message: engineText(failure) }), retry));
   line.during(ask("ways", question, signal)).then((/** @type {Way[]} */ ways) => {
     line.say(ways.length ? "" : t("solver-no-way"));
     result.append(make("div", { class: "buttons ways" }, ...ways.map(wayButton)));
@@ -141,8 +176,10 @@ function rungSuggestions({ suggestions, position }) {
 }
 
 /** @param {Way} way */
-function wayButton({ option, value, steps }) {
-  const change = t(`solver-way-${option}`, { value, rule: option === "rule" ? describeMove(value) : "" });
+function wayButton({ option, value, steps, cleared }) {
+  const usual = () => t(`solver-way-${option}`, { value, rule: option === "rule" ? describeMove(value) : "" });
+  const longer = () => t("solver-way-more-rungs", { rungs: steps - 1 });
+  const change = cleared ? t("clear-rung", { number: cleared }) : option === "rungs" && value ? longer() : usual();
   return fillButton(form, t("solver-way", { change, steps }), option, option === "vocabulary" ? menuValue(value) : value);
 }
 

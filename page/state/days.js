@@ -1,6 +1,6 @@
 // Days, as YYYY-MM-DD. The player's day turns at midnight in the device's time zone.
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
@@ -10,11 +10,17 @@ export const DAY_MS = 24 * HOUR_MS;
  */
 
 /**
- * @param {number} time
+ * @typedef {object} Clock
+ * @property {() => number} now
+ * @property {(time: number) => number} offsetAt the minutes by which the player's clock is ahead of UTC at a time
+ */
+
+/**
+ * @param {Clock} clock
  * @returns {Moment}
  */
-export function momentAt(time) {
-  return { time, offset: -new Date(time).getTimezoneOffset() };
+export function momentOn(clock, time = clock.now()) {
+  return { time, offset: clock.offsetAt(time) };
 }
 
 /** @param {Moment} moment */
@@ -22,8 +28,12 @@ export function dayOf({ time, offset }) {
   return new Date(time + offset * MINUTE_MS).toISOString().slice(0, "YYYY-MM-DD".length);
 }
 
-export function today() {
-  return dayOf(momentAt(Date.now()));
+/**
+ * The player's day at a time, which is today by default.
+ * @param {Clock} clock
+ */
+export function dayOn(clock, time = clock.now()) {
+  return dayOf(momentOn(clock, time));
 }
 
 /**
@@ -31,7 +41,8 @@ export function today() {
  * @returns {text is string}
  */
 export function isDay(text) {
-  return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+  // Some browsers read 31 February as a day in March.
+  return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
 }
 
 /**
@@ -42,18 +53,11 @@ export function addDays(day, days) {
   return dayOf({ time: Date.parse(day) + days * DAY_MS, offset: 0 });
 }
 
-export function timeUntilTomorrow() {
-  const midnight = new Date().setHours(24, 0, 0, 0);
-  const minutes = Math.ceil((midnight - Date.now()) / MINUTE_MS);
+/** @param {Clock} clock */
+export function timeUntilTomorrow(clock) {
+  const midnightInUtc = Date.parse(addDays(dayOn(clock), 1));
+  // The clocks may change before midnight, so the offset is the one at about that time.
+  const offset = clock.offsetAt(midnightInUtc - clock.offsetAt(clock.now()) * MINUTE_MS);
+  const minutes = Math.max(0, Math.ceil((midnightInUtc - clock.now()) / MINUTE_MS) - offset);
   return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
-}
-
-/**
- * Calls back each minute while the page is visible, and when it becomes visible again.
- * @param {() => void} listener
- */
-export function onTimePassing(listener) {
-  const ifVisible = () => document.hidden || listener();
-  setInterval(ifVisible, MINUTE_MS);
-  document.addEventListener("visibilitychange", ifVisible);
 }

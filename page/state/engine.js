@@ -1,68 +1,39 @@
 // Asking the engine, which decides every move and score.
 
-import { wordMessage } from "../text/messages.js";
-import { send } from "../transport.js";
-
-/** @import { Dialect, Mode, Remedy } from "../types.js" */
+/** @import { Remedy } from "../types.js" */
 
 /**
- * The options of `deal-board` and `deal-golf` that the page uses.
- * @typedef {object} Deal
- * @property {string} [from]
- * @property {string} [to]
- * @property {string} [date]
- * @property {number} [letters]
- * @property {number} [rungs]
- * @property {Mode} [mode]
- * @property {boolean} [easy]
- * @property {Dialect} [spelling]
- * @property {boolean} [clues]
- * @property {boolean} [everyday]
- * @property {string[]} [seen]
- * @property {[string, string][]} [played]
- */
-
-/**
- * The options of `solve`, `count`, `ways` and `picture` that the page uses.
- * @typedef {Partial<Record<"from" | "to" | "rule" | "vocabulary" | "spelling" | "length" | "avoid" | "rungs", string>>} Question
+ * Rejects with a Failure, whose reason is "cancelled" once `signal` has aborted.
+ * @typedef {(route: string, request: object, signal?: AbortSignal) => Promise<any>} Ask
  */
 
 /** Twice the engine's own limit on a search. */
 const TIME_LIMIT_MS = 20_000;
 
-/** The reasons that say that there is no such ladder or puzzle. */
-const NO_REASONS = [
-  "different-lengths",
-  "aloof",
-  "separate-groups",
-  "blocked",
-  "no-such-length",
-  "no-such-pattern",
-  "no-such-puzzle",
-];
 /** The reasons after which the same request might succeed another time. */
-const TEMPORARY_REASONS = ["no-answer", "out-of-time", "interrupted", "busy", "bad-index", "io"];
+const TEMPORARY_REASONS = ["no-answer", "cancelled", "out-of-time", "interrupted", "busy", "bad-index", "io"];
 
 /**
  * A failure of the engine's, or one of the page's own.
  * @typedef {object} FailureReply
  * @property {string} reason
- * @property {string} code
+ * @property {string} [code] the default is the reason
  * @property {Record<string, any>} [args]
- * @property {string} [message]
+ * @property {string} [message] in English
  * @property {string | null} [argument]
  * @property {number | null} [position]
  * @property {string[] | null} [suggestions]
  * @property {Remedy[]} [remedies]
  */
 
-/** The engine's "no", its error or its silence, with a message for the player. */
+/** The engine's "no", its error or its silence. `engineText` words it for the player. */
 export class Failure extends Error {
   /** @param {FailureReply} reply */
   constructor(reply) {
-    super(wordMessage(reply));
+    super(reply.message ?? reply.reason);
     this.reason = reply.reason;
-    this.isNo = NO_REASONS.includes(reply.reason);
+    this.code = reply.code ?? reply.reason;
+    this.args = reply.args ?? {};
     this.isTemporary = TEMPORARY_REASONS.includes(reply.reason);
     this.argument = reply.argument;
     this.position = reply.position;
@@ -72,27 +43,26 @@ export class Failure extends Error {
 }
 
 /**
- * Rejects with a Failure, whose reason is "cancelled" once `signal` has aborted.
- * @param {string} route
- * @param {object} request
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * @param {(route: string, body: string, signal: AbortSignal) => Promise<string>} send as in transport.js
+ * @returns {Ask}
  */
-export async function ask(route, request, signal) {
-  const waiting = new AbortController();
-  const stop = () => waiting.abort();
-  const stopped = new Promise((_, reject) => waiting.signal.addEventListener("abort", reject));
-  const timer = setTimeout(stop, TIME_LIMIT_MS);
-  signal?.addEventListener("abort", stop);
-  const answered = send(route, JSON.stringify(request), waiting.signal).then(JSON.parse);
-  const reply = await Promise.race([answered, stopped]).catch(() => null);
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", stop);
+export function askThrough(send) {
+  return async (route, request, signal) => {
+    const waiting = new AbortController();
+    const stop = () => waiting.abort();
+    const stopped = new Promise((_, reject) => waiting.signal.addEventListener("abort", reject));
+    const timer = setTimeout(stop, TIME_LIMIT_MS);
+    signal?.addEventListener("abort", stop);
+    const answered = send(route, JSON.stringify(request), waiting.signal).then(JSON.parse);
+    const reply = await Promise.race([answered, stopped]).catch(() => null);
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
 
-  if (signal?.aborted) throw new Failure({ reason: "cancelled", code: "cancelled" });
-  if (!reply) throw new Failure({ reason: "no-answer", code: "no-answer" });
-  if (reply.reason) throw new Failure(reply);
-  return reply;
+    if (signal?.aborted) throw new Failure({ reason: "cancelled" });
+    if (!reply) throw new Failure({ reason: "no-answer" });
+    if (reply.reason) throw new Failure(reply);
+    return reply;
+  };
 }
 
 /**
@@ -104,6 +74,15 @@ export function onFailure(show) {
     if (!(error instanceof Failure)) throw error;
     if (error.reason !== "cancelled") show(error);
   };
+}
+
+/**
+ * For `catch`: gives back a Failure that asking again would not change, and throws any other error.
+ * @param {unknown} error
+ */
+export function ifRefused(error) {
+  if (error instanceof Failure && !error.isTemporary) return error;
+  throw error;
 }
 
 /** A series of requests in which only the latest matters. */

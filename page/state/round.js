@@ -1,27 +1,13 @@
-// One puzzle in play: dealing it, and keeping its saved game in step with the engine.
-//
-// The saved game is the only copy that counts. A turn is saved as pending before it is sent, and leaves the queue in
-// the same write that stores the engine's answer. The engine keeps nothing, so a turn can be sent again, after a
-// reload or by another tab, and is still played only once.
+// One puzzle in play: dealing it, and keeping its view in step with its saved game.
 
-import { HOUR_MS, isDay, momentAt, today } from "./days.js";
-import { Failure, ask } from "./engine.js";
-import { wordMessage } from "../text/messages.js";
-import { forgetGame, hasSameEnds, loadGame, saveGame } from "./saves.js";
-import { askToPersist } from "./store.js";
+import { HOUR_MS, dayOn, isDay, momentOn } from "./days.js";
+import { Failure } from "./engine.js";
+import { askAbout } from "./moves.js";
+import { isSame } from "./saves.js";
 
-/** @import { Game } from "../games/index.js" */
-/** @import { Puzzle } from "./links.js" */
+/** @import { Context } from "./context.js" */
 /** @import { SavedGame } from "./saves.js" */
-/** @import { Deal } from "./engine.js" */
-/** @import { Outcome } from "../types.js" */
-
-/** @typedef {{state: unknown, view: any, outcome: Outcome}} Reply */
-
-/**
- * What came of a turn, in the page's language.
- * @typedef {{kind: Outcome["kind"], text: string, rungs: number[]}} Answer
- */
+/** @import { Deal, Puzzle, Rules } from "../games/interface.js" */
 
 /** A daily that was on the screen on its own day still counts if the first move comes within this time. */
 export const GRACE_MS = 3 * HOUR_MS;
@@ -29,21 +15,17 @@ export const GRACE_MS = 3 * HOUR_MS;
 export class Round {
   /** For a daily, when it was last on the screen on its own day. */
   seenOnItsDay = 0;
-  /** @type {(actions: any[], answer: Answer) => void} */
-  onAnswer = () => {};
+  #context;
   /** The state that the view shows. */
   #state;
-  /** @type {Promise<void> | undefined} */
-  #sending;
 
   /**
-   * @param {Game} game
+   * @param {Context} context
    * @param {Puzzle} puzzle
-   * @param {unknown} state
-   * @param {any} view
+   * @param {{state: unknown, view: any}} reply
    */
-  constructor(game, puzzle, state, view) {
-    this.game = game;
+  constructor(context, puzzle, { state, view }) {
+    this.#context = context;
     this.puzzle = puzzle;
     this.view = view;
     this.#state = state;
@@ -51,185 +33,145 @@ export class Round {
 
   /**
    * Deals a puzzle, or resumes its saved game if it has one.
-   * @param {Game} game
+   * @param {Context} context
+   * @param {Rules} game
    * @param {Deal} deal
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
-  static async deal(game, deal, signal) {
-    const savedDaily = deal.date && loadGame(detailsOf(game, deal));
-    if (savedDaily) return Round.#resume(game, savedDaily, signal);
-    const fresh = await Round.#fresh(game, deal, signal);
-    return fresh.saved ? Round.#resume(game, fresh.saved, signal) : fresh;
+  static async deal(context, game, deal, signal) {
+    const savedDaily = deal.date && context.saves.load(seriesOf(game, deal));
+    if (savedDaily) return Round.#resume(context, savedDaily, signal);
+    const fresh = await Round.#fresh(context, game, deal, signal);
+    return fresh.saved ? Round.#resume(context, fresh.saved, signal) : fresh;
   }
 
   /**
-   * Opens the puzzle of a link. Its date counts only if that day has come, and its puzzle has the link's ends.
-   * @param {Game} game
+   * Opens the puzzle of a link. Its date counts only if that day has come, and has the puzzle that the link names.
+   * @param {Context} context
    * @param {Puzzle} puzzle
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
-  static async open(game, puzzle, signal) {
-    const { from, to, rungs, everyday, mode, date, easy, spelling } = puzzle;
-    if (!from !== !to || (date && !isDay(date))) throw new Failure({ reason: "bad-link", code: "bad-link" });
-    const isLinked = (/** @type {Puzzle} */ other) =>
-      !from || (hasSameEnds(other, puzzle) && (!rungs || other.rungs === rungs));
-    const saved = loadGame(puzzle);
-    if (saved && isLinked(saved.puzzle)) return Round.#resume(game, saved, signal);
-    if (date && !saved && (date <= today() || !from)) {
-      const daily = await Round.deal(game, { mode, date: date <= today() ? date : today(), easy, spelling }, signal);
-      if (isLinked(daily.puzzle)) return daily;
+  static async open(context, puzzle, signal) {
+    const { mode, date, easy, spelling } = puzzle;
+    if (date && !isDay(date)) throw new Failure({ reason: "bad-link" });
+    const [game, today] = [context.saves.rulesOf(puzzle), dayOn(context.clock)];
+    const named = game.dealOf(puzzle);
+    const isNamed = (/** @type {Puzzle} */ other) =>
+      Object.entries(named ?? {}).every(([name, value]) => value === undefined || value === Object(game.dealOf(other))[name]);
+    const saved = context.saves.load(puzzle);
+    if (saved && isNamed(saved.puzzle)) return Round.#resume(context, saved, signal);
+    if (date && !saved && (date <= today || !named)) {
+      const daily = await Round.deal(context, game, { mode, date: date <= today ? date : today, easy, spelling }, signal);
+      if (isNamed(daily.puzzle)) return daily;
     }
-    return Round.deal(game, { from, to, rungs, everyday, mode, easy, spelling }, signal);
+    return Round.deal(context, game, { ...named, mode, easy, spelling }, signal);
   }
 
   /**
-   * Deals a puzzle again, in place of a saved game that no longer opens. Its hints and its result are kept.
-   * @param {Game} game
+   * Deals a puzzle again, in place of a saved game that no longer opens. Its result and its place in a streak are kept.
+   * @param {Context} context
    * @param {SavedGame} saved
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
-  static async replace(game, saved, signal) {
-    const { from, to, rungs, everyday, mode, date, easy, spelling } = saved.puzzle;
-    const fresh = await Round.#fresh(game, { from, to, rungs, everyday, mode, easy, spelling }, signal).catch(
-      (error) => {
-        // The list has lost an end, or every ladder between them, but a day always has some puzzle.
-        if (!date || error.isTemporary) throw error;
-        return Round.#fresh(game, { mode, date, easy, spelling }, signal);
-      },
-    );
-    const state = { ...Object(fresh.#state), hinted: saved.state.hinted };
-    const puzzle = { ...fresh.puzzle, date };
-    /** @type {SavedGame} */
-    const replaced = {
-      ...saved,
-      puzzle,
-      state,
-      status: "playing",
-      pending: [],
-      touched: Date.now(),
-      isReplay: Boolean(saved.result),
-    };
-    const round = await Round.#resume(game, replaced, signal);
-    saveGame(replaced);
-    return round;
+  static async replace(context, saved, signal) {
+    const { mode, date, easy, spelling } = saved.puzzle;
+    const game = context.saves.rulesOf(saved.puzzle);
+    const deal = (/** @type {Deal | null} */ which) => Round.#fresh(context, game, { ...which, mode, easy, spelling }, signal);
+    const fresh = await deal(game.dealOf(saved.puzzle)).catch((error) => {
+      // The list has lost an end, or every ladder between them, but a day always has some puzzle.
+      if (!date || error.isTemporary) throw error;
+      return deal({ date });
+    });
+    fresh.puzzle = { ...fresh.puzzle, date };
+    const restarted = { puzzle: fresh.puzzle, state: fresh.#state, pending: [], touched: context.clock.now() };
+    context.saves.save({ ...saved, ...restarted, status: "playing", isReplay: Boolean(saved.result) });
+    return fresh;
   }
 
   /**
-   * @param {Game} game
+   * @param {Context} context
+   * @param {Rules} game
    * @param {Deal} deal
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
-  static async #fresh(game, deal, signal) {
-    const { state, view } = await ask(game.dealRoute, { ...deal, ...game.dealOptions }, signal);
-    return new Round(game, { ...detailsOf(game, deal), ...game.puzzleOf(view) }, state, view);
+  static async #fresh(context, game, deal, signal) {
+    const reply = await context.ask(game.dealRoute, { ...deal, ...game.dealOptions }, signal);
+    return new Round(context, { ...seriesOf(game, deal), ...game.puzzleOf(reply.view, reply.state) }, reply);
   }
 
   /**
-   * @param {Game} game
+   * @param {Context} context
    * @param {SavedGame} saved
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
-  static async #resume(game, { puzzle, state }, signal) {
-    return new Round(game, puzzle, state, (await ask(game.playRoute, { state }, signal)).view);
+  static async #resume(context, { puzzle, state }, signal) {
+    const { view } = await askAbout(context.ask, context.saves.rulesOf(puzzle), state, [], signal);
+    context.moves.adopt(puzzle);
+    return new Round(context, puzzle, { state, view });
   }
 
   get saved() {
-    return loadGame(this.puzzle);
+    return this.#context.saves.load(this.puzzle);
   }
 
-  /** The actions that the engine has not answered yet, the oldest first. */
-  get pending() {
+  /** The saved game, or what it would be if the first move were made now. */
+  get savedOrNew() {
+    const { clock } = this.#context;
+    const [puzzle, now] = [this.puzzle, clock.now()];
+    const seen = puzzle.date === dayOn(clock) ? now : this.seenOnItsDay;
+    const onTime = now - seen < GRACE_MS ? momentOn(clock, seen) : undefined;
+    /** @type {SavedGame} */
+    const blank = { puzzle, state: this.#state, status: "playing", pending: [], touched: now, onTime, isBlank: true };
+    return this.saved ?? blank;
+  }
+
+  /** The actions that the engine has not answered yet. */
+  get waiting() {
     return this.saved?.pending.flatMap(({ actions }) => actions) ?? [];
   }
 
-  /** Brings the view up to a saved game that has moved on, as in another tab. Resolves to whether it had. */
-  async refresh() {
-    const state = this.saved?.state;
-    if (!state || isSame(state, this.#state)) return false;
-    const { view } = await ask(this.game.playRoute, { state });
-    const { saved } = this;
-    if (!saved || !isSame(state, saved.state)) return false;
-    [this.puzzle, this.#state, this.view] = [saved.puzzle, state, view];
-    return true;
+  /** False while a move waits, and while the view is behind the saved game. Either way the player cannot see the game as it is. */
+  get canPlay() {
+    const { pending, state } = this.savedOrNew;
+    return pending.length === 0 && isSame(state, this.#state);
   }
 
   /**
-   * Saves a turn, for `sendPending` to send.
+   * Saves a move, for `Moves.send` to send, and says whether it could.
    * @param {unknown[]} actions
    */
-  queue(actions) {
-    const saved = this.saved ?? this.#newSavedGame();
-    const turn = { id: Math.random().toString(36).slice(2), actions };
-    saveGame({ ...saved, pending: [...saved.pending, turn], touched: Date.now() });
-    askToPersist();
+  play(actions) {
+    if (!this.canPlay) return false;
+    this.#context.moves.make(this.savedOrNew, actions, this.#context.clock.now());
+    return true;
   }
 
-  /** Sends the pending turns in order. If the engine gives no answer it rejects, and they stay pending. */
-  sendPending() {
-    const sendAll = async () => {
-      for (let saved = this.saved; saved?.pending.length; saved = this.saved) await this.#sendFirst(saved);
-    };
-    return (this.#sending ??= sendAll().finally(() => (this.#sending = undefined)));
-  }
-
-  /** @returns {SavedGame} */
-  #newSavedGame() {
-    const { puzzle } = this;
-    const seen = puzzle.date === today() ? Date.now() : this.seenOnItsDay;
-    const onTime = Date.now() - seen < GRACE_MS ? momentAt(seen) : undefined;
-    return { puzzle, state: this.#state, status: "playing", pending: [], touched: Date.now(), onTime, isBlank: true };
-  }
-
-  /** @param {SavedGame} before */
-  async #sendFirst({ state, pending: [{ id, actions }] }) {
-    /** @type {Reply | Failure} */
-    const reply = await ask(this.game.playRoute, { state, actions }).catch((error) => {
-      if (error instanceof Failure && !error.isTemporary) return error;
-      throw error;
-    });
+  /** Brings the view up to the saved game if that takes no request, and says whether it is up to date. */
+  catchUp() {
     const { saved } = this;
-    // Another tab has played this turn meanwhile, or has imported a later state.
-    if (saved?.pending[0]?.id !== id || !isSame(state, saved.state)) return;
+    if (!saved || isSame(saved.state, this.#state)) return true;
+    const view = this.#context.moves.knownView(saved.state);
+    if (view) [this.puzzle, this.#state, this.view] = [saved.puzzle, saved.state, view];
+    return Boolean(view);
+  }
 
-    const next = { ...saved, pending: saved.pending.slice(1) };
-    if (!(reply instanceof Failure)) {
-      [this.#state, this.view] = [reply.state, reply.view];
-      next.state = reply.state;
-      next.status = reply.view.status;
-      next.result ??= this.game.resultOf(reply.view);
-      if (saved.result && next.status === "playing") next.isReplay = true;
-      if (!isSame(state, reply.state)) delete next.isBlank;
+  /** Brings the view up to a saved game that has moved on, as in another tab or by an import. */
+  async refresh() {
+    const { ask, saves } = this.#context;
+    while (!this.catchUp()) {
+      const { puzzle, state } = this.savedOrNew;
+      const { view } = await askAbout(ask, saves.rulesOf(puzzle), state);
+      if (isSame(state, this.saved?.state)) [this.puzzle, this.#state, this.view] = [puzzle, state, view];
     }
-    if (next.isBlank && next.pending.length === 0) forgetGame(this.puzzle);
-    else saveGame(next);
-    this.onAnswer(actions, answerOf(reply));
   }
 }
 
 /**
- * What a deal says of its puzzle, besides the words.
- * @param {Game} game
+ * What a deal says of its puzzle before the engine has dealt it.
+ * @param {Rules} game
  * @param {Deal} deal
+ * @returns {Puzzle}
  */
-function detailsOf(game, { mode, easy, spelling, date }) {
-  return /** @type {Puzzle} */ ({ game: game.name, mode, easy, spelling, date });
-}
-
-/**
- * @param {Reply | Failure} reply
- * @returns {Answer}
- */
-function answerOf(reply) {
-  if (reply instanceof Failure) return { kind: "refused", text: reply.message, rungs: [] };
-  const { outcome } = reply;
-  const text = outcome.kind === "accepted" ? "" : wordMessage(outcome);
-  return { kind: outcome.kind, text, rungs: outcome.kind === "dead-end" ? outcome.rungs : [] };
-}
-
-/**
- * @param {unknown} one
- * @param {unknown} other
- */
-function isSame(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+function seriesOf(game, { mode, easy, spelling, date }) {
+  return { game: game.name, mode, easy, spelling, date };
 }

@@ -1,18 +1,18 @@
 // Saved games. Each puzzle that was played has an entry of its own, and none is ever dropped to make room.
 //
 // A daily is saved under its date, so it stays the same puzzle when the list or the calendar changes, and is a
-// separate game from any other with the same two words. Other puzzles are saved under their words.
+// separate game from any other with the same two words. Other puzzles are saved under their identity.
 
 import { isDay } from "./days.js";
-import { forget, recall, recallAll, remember } from "./store.js";
 
 /** @import { Moment } from "./days.js" */
-/** @import { Puzzle } from "./links.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Puzzle, Result, Rules } from "../games/interface.js" */
 /** @import { GameStatus } from "../types.js" */
 
 /**
- * Actions that the player took at one time.
- * @typedef {{id: string, actions: any[]}} Turn
+ * Actions that the player took at one time. Release 2.0 did not note the time.
+ * @typedef {{id: string, actions: any[], time?: number}} Move
  */
 
 /**
@@ -20,11 +20,11 @@ import { forget, recall, recallAll, remember } from "./store.js";
  * @property {Puzzle} puzzle
  * @property {any} state the engine's
  * @property {GameStatus} status
- * @property {Turn[]} pending the turns that the engine has not answered yet, the oldest first
- * @property {number} touched the time of the last move
+ * @property {Move[]} pending the move that the engine has not answered yet. Release 2.0 saved several, the oldest first
+ * @property {number} touched when the last move that changed the game was made
  * @property {Moment} [onTime] for a daily that was begun on its day, when that was
- * @property {{solved: boolean, bar: number}} [result] how it first ended, with its bar in the chart of scores
- * @property {boolean} [isReplay] it was started again after that
+ * @property {Result} [result]
+ * @property {boolean} [isReplay] it was started again after that result
  * @property {boolean} [isBlank] the engine has accepted no move yet
  */
 
@@ -33,144 +33,114 @@ const STATUSES = ["playing", "solved", "gave-up"];
 const LATEST_TIME = Date.UTC(10_000, 0) - 1;
 const MOST_OFFSET_MINUTES = 24 * 60;
 
-/** The word list whose games are in use. */
-let listId = "";
+/** The games of one word list. */
+export class Saves {
+  #store;
+  #games;
+  #prefix;
 
-/** @param {string} id */
-export function useList(id) {
-  listId = id;
+  /**
+   * @param {Store} store
+   * @param {string} listId
+   * @param {Rules[]} games
+   */
+  constructor(store, listId, games) {
+    this.listId = listId;
+    this.#store = store;
+    this.#games = games;
+    this.#prefix = `saved.${JSON.stringify(listId)}.`;
+  }
+
+  /** @param {Puzzle} puzzle */
+  rulesOf(puzzle) {
+    const rules = this.#games.find(({ name }) => name === puzzle.game);
+    if (!rules) throw new Error(`there is no game "${puzzle.game}"`);
+    return rules;
+  }
+
+  /** @param {Puzzle} puzzle of a daily, only the date and the series need be known */
+  keyOf(puzzle) {
+    const { game, mode, date, easy } = puzzle;
+    const identity = date ? ["daily", mode, Boolean(easy), date] : ["free", mode, ...this.rulesOf(puzzle).identityOf(puzzle)];
+    return `${this.#prefix}${game}.${JSON.stringify(identity)}`;
+  }
+
+  /**
+   * Whether data from storage or from a file is safe to use as a saved game. The engine checks the state.
+   * @param {any} saved
+   * @returns {saved is SavedGame}
+   */
+  isGame(saved) {
+    const { puzzle, state, status, pending, touched, onTime, result } = Object(saved);
+    const { game, mode = "", from = "", to = "", rungs = 0, date, spelling = "" } = Object(puzzle);
+    const isTime = (/** @type {any} */ time) => Number.isFinite(time) && time >= 0 && time <= LATEST_TIME;
+    const isMove = (/** @type {any} */ move) =>
+      typeof move?.id === "string" && Array.isArray(move.actions) && move.actions.every(Boolean) && isTime(move.time ?? 0);
+    return (
+      this.#games.some(({ name }) => name === game) &&
+      [mode, from, to, spelling].every((text) => typeof text === "string") &&
+      Number.isInteger(rungs) &&
+      (date === undefined || isDay(date)) &&
+      this.rulesOf(puzzle).dealOf(puzzle) !== null &&
+      state instanceof Object &&
+      STATUSES.includes(status) &&
+      Array.isArray(pending) &&
+      pending.every(isMove) &&
+      isTime(touched) &&
+      (onTime === undefined || (isTime(onTime?.time) && Math.abs(onTime.offset) <= MOST_OFFSET_MINUTES)) &&
+      (result === undefined || (typeof result?.solved === "boolean" && Number.isInteger(result.bar)))
+    );
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {SavedGame | null}
+   */
+  load(puzzle) {
+    const saved = this.#store.get(this.keyOf(puzzle));
+    return this.isGame(saved) ? saved : null;
+  }
+
+  /**
+   * A game with no move, accepted or waiting, is not kept.
+   * @param {SavedGame} saved
+   */
+  save(saved) {
+    const key = this.keyOf(saved.puzzle);
+    if (saved.isBlank && saved.pending.length === 0) this.#store.delete(key);
+    else this.#store.set(key, saved);
+  }
+
+  /**
+   * The most recently played first.
+   * @param {string} [game] the name of one game, in place of all
+   * @returns {SavedGame[]}
+   */
+  all(game) {
+    const found = Object.values(this.#store.getAll(this.#prefix + (game ? `${game}.` : "")));
+    return found.filter((saved) => this.isGame(saved)).sort((one, other) => other.touched - one.touched);
+  }
+
+  /**
+   * Whether two puzzles of one game are the same, whatever their dates.
+   * @param {Puzzle} one
+   * @param {Puzzle} other
+   */
+  isSamePuzzle(one, other) {
+    return this.keyOf({ ...one, date: undefined }) === this.keyOf({ ...other, date: undefined });
+  }
 }
 
-/** @param {string} id */
-function prefixOf(id) {
-  return `saved.${JSON.stringify(id)}.`;
-}
-
-/** @param {Puzzle} puzzle */
-function keyOf({ game, mode, from, to, rungs, everyday, date, easy }) {
-  const identity = date ? ["daily", mode, Boolean(easy), date] : ["free", mode, from, to, rungs, Boolean(everyday)];
-  return `${prefixOf(listId)}${game}.${JSON.stringify(identity)}`;
-}
-
-/**
- * Whether data from storage or from a file is safe to use as a saved game. The engine checks the state.
- * @param {any} saved
- * @returns {saved is SavedGame}
- */
-export function isSavedGame(saved) {
-  const { puzzle, state, status, pending, touched, onTime, result } = Object(saved);
-  const { game, mode = "", from, to, rungs = 0, date, spelling = "" } = Object(puzzle);
-  const isTime = (/** @type {any} */ time) => Number.isFinite(time) && time >= 0 && time <= LATEST_TIME;
-  return (
-    [game, mode, from, to, spelling].every((text) => typeof text === "string") &&
-    Number.isInteger(rungs) &&
-    (date === undefined || isDay(date)) &&
-    state instanceof Object &&
-    STATUSES.includes(status) &&
-    Array.isArray(pending) &&
-    pending.every(
-      (turn) => typeof turn?.id === "string" && Array.isArray(turn.actions) && turn.actions.every(Boolean),
-    ) &&
-    isTime(touched) &&
-    (onTime === undefined || (isTime(onTime?.time) && Math.abs(onTime.offset) <= MOST_OFFSET_MINUTES)) &&
-    (result === undefined || (typeof result?.solved === "boolean" && Number.isInteger(result.bar)))
-  );
-}
-
-/**
- * @param {Puzzle} puzzle the ends of a daily need not be known
- * @returns {SavedGame | null}
- */
-export function loadGame(puzzle) {
-  const saved = recall(keyOf(puzzle));
-  return isSavedGame(saved) ? saved : null;
-}
-
-/** @param {SavedGame} saved */
-export function saveGame(saved) {
-  remember(keyOf(saved.puzzle), saved);
-}
-
-/** @param {Puzzle} puzzle */
-export function forgetGame(puzzle) {
-  forget(keyOf(puzzle));
-}
-
-/**
- * Every game of a list.
- * @returns {SavedGame[]}
- */
-export function allGames(id = listId) {
-  return Object.values(recallAll(prefixOf(id))).filter(isSavedGame);
-}
-
-/**
- * The most recently played first.
- * @param {string} game
- * @returns {SavedGame[]}
- */
-export function savedGames(game) {
-  const all = Object.values(recallAll(`${prefixOf(listId)}${game}.`)).filter(isSavedGame);
-  return all.sort((one, other) => other.touched - one.touched);
-}
-
-/** @param {SavedGame} saved */
+/** @param {Pick<SavedGame, "puzzle" | "onTime" | "result">} saved */
 export function countsForStreak({ puzzle, onTime, result }) {
   return Boolean(puzzle.date && onTime && result?.solved);
 }
 
 /**
- * @param {Puzzle} one
- * @param {Puzzle} other
+ * Whether two values have the same JSON.
+ * @param {unknown} one
+ * @param {unknown} other
  */
-export function hasSameEnds(one, other) {
-  return one.from === other.from && one.to === other.to;
-}
-
-/**
- * Adds a game from a file or from an earlier release, and says whether that changed anything. It never takes away a
- * result or a day of a streak, and adding the same game twice is the same as adding it once.
- * @param {SavedGame} incoming
- * @returns {boolean}
- */
-export function mergeGame(incoming) {
-  const local = loadGame(incoming.puzzle);
-  if (!local) {
-    saveGame(incoming);
-    return true;
-  }
-  const worth = (/** @type {SavedGame} */ saved) => Number(countsForStreak(saved)) + Number(Boolean(saved.result));
-  const [best, other] = worth(incoming) > worth(local) ? [incoming, local] : [local, incoming];
-  if (!hasSameEnds(best.puzzle, other.puzzle)) {
-    // Two puzzles claim one date. The other is kept as free play.
-    if (best !== local) saveGame(best);
-    return mergeGame({ ...other, puzzle: { ...other.puzzle, date: undefined }, onTime: undefined }) || best !== local;
-  }
-  const isFurtherOn = other.touched > best.touched && Boolean(other.result) === Boolean(best.result);
-  const onTime = best.result ? best.onTime : (best.onTime ?? other.onTime);
-  if (best === local && !isFurtherOn && onTime === local.onTime) return false;
-  saveGame({ ...(isFurtherOn ? other : best), result: best.result, onTime });
-  return true;
-}
-
-/** @type {Map<string, {link: string, day: string}>} */
-const placesInThisTab = new Map();
-
-/**
- * Notes the puzzle that a game's tab leads back to, for the rest of a day.
- * @param {string} game
- * @param {string} link
- * @param {string} day
- */
-export function savePlace(game, link, day) {
-  placesInThisTab.set(game, { link, day });
-  remember(`place.${JSON.stringify(listId)}.${game}`, { link, day });
-}
-
-/**
- * @param {string} game
- * @returns {{link: string, day: string} | null}
- */
-export function loadPlace(game) {
-  return placesInThisTab.get(game) ?? recall(`place.${JSON.stringify(listId)}.${game}`);
+export function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

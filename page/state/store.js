@@ -2,105 +2,101 @@
 
 const PREFIX = "changeling.";
 
-/**
- * What the browser would not store. It lasts as long as the page.
- * @type {Map<string, string>}
- */
-const unstored = new Map();
-const changes = new EventTarget();
-let isInChange = false;
-let hasAskedToPersist = false;
+export class Store {
+  #storage;
+  /** @type {Map<string, string>} What the browser would not store. It lasts as long as the page. */
+  #unstored = new Map();
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #isInChange = false;
 
-addEventListener("storage", announceChange);
-
-/**
- * @param {string} key
- * @returns {any} null where nothing readable is kept
- */
-export function recall(key) {
-  try {
-    return JSON.parse(unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
+  /** @param {() => Storage} storage gives `localStorage`, or throws where the browser forbids that */
+  constructor(storage) {
+    this.#storage = storage;
   }
-}
 
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function remember(key, value) {
-  const text = JSON.stringify(value);
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, text);
+  /** Whether the browser forbids storage, or has run out of it. */
+  get isForgetful() {
+    return this.#unstored.size > 0;
   }
-  announceChange();
-}
 
-/** @param {string} key */
-export function forget(key) {
-  unstored.delete(key);
-  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
-  announceChange();
-}
-
-/**
- * The values whose keys start with some text or match a pattern, by key.
- * @param {string | RegExp} pattern
- * @returns {Record<string, any>}
- */
-export function recallAll(pattern) {
-  const matches = (/** @type {string} */ key) =>
-    typeof pattern === "string" ? key.startsWith(pattern) : pattern.test(key);
-  return Object.fromEntries([...storedKeys(), ...unstored.keys()].filter(matches).map((key) => [key, recall(key)]));
-}
-
-/**
- * Makes many changes, and tells the listeners once.
- * @template T
- * @param {() => T} work
- */
-export function inOneChange(work) {
-  isInChange = true;
-  try {
-    return work();
-  } finally {
-    isInChange = false;
-    announceChange();
+  /**
+   * @param {string} key
+   * @returns {any} null where nothing readable is kept
+   */
+  get(key) {
+    try {
+      return JSON.parse(this.#unstored.get(key) ?? this.#storage().getItem(PREFIX + key) ?? "null");
+    } catch {
+      return null;
+    }
   }
-}
 
-/** Asks the browser not to clear the storage by itself. Firefox asks the player, so this waits for a first move. */
-export function askToPersist() {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
-}
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   */
+  set(key, value) {
+    const text = JSON.stringify(value);
+    try {
+      this.#storage().setItem(PREFIX + key, text);
+      this.#unstored.delete(key);
+    } catch {
+      this.#unstored.set(key, text);
+    }
+    this.announceChange();
+  }
 
-/** Whether the browser forbids storage, or has run out of it. */
-export function isForgetful() {
-  return unstored.size > 0;
-}
+  /** @param {string} key */
+  delete(key) {
+    this.#unstored.delete(key);
+    if (this.#storedKeys().includes(key)) this.#storage().removeItem(PREFIX + key);
+    this.announceChange();
+  }
 
-/**
- * Calls back after any change, in this tab or another.
- * @param {() => void} listener
- */
-export function onStorageChange(listener) {
-  changes.addEventListener("change", listener);
-}
+  /**
+   * The values whose keys start with some text or match a pattern, by key.
+   * @param {string | RegExp} pattern
+   * @returns {Record<string, any>}
+   */
+  getAll(pattern) {
+    const matches = (/** @type {string} */ key) =>
+      typeof pattern === "string" ? key.startsWith(pattern) : pattern.test(key);
+    const keys = [...this.#storedKeys(), ...this.#unstored.keys()].filter(matches);
+    return Object.fromEntries(keys.map((key) => [key, this.get(key)]));
+  }
 
-function announceChange() {
-  if (!isInChange) changes.dispatchEvent(new Event("change"));
-}
+  /**
+   * Makes many changes, and tells the listeners once.
+   * @template T
+   * @param {() => T} work
+   */
+  inOneChange(work) {
+    this.#isInChange = true;
+    try {
+      return work();
+    } finally {
+      this.#isInChange = false;
+      this.announceChange();
+    }
+  }
 
-function storedKeys() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** Tells the listeners. The page calls it when another tab has changed the storage. */
+  announceChange() {
+    if (!this.#isInChange) for (const listener of this.#listeners) listener();
+  }
+
+  #storedKeys() {
+    try {
+      const keys = Object.keys(this.#storage()).filter((key) => key.startsWith(PREFIX));
+      return keys.map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
   }
 }

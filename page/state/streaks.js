@@ -1,27 +1,37 @@
 // Streaks, worked out from the saved games.
 
-import { addDays, dayOf, momentAt, today } from "./days.js";
-import { countsForStreak, savedGames } from "./saves.js";
+import { addDays, dayOf } from "./days.js";
+import { countsForStreak } from "./saves.js";
 
 /** @import { Moment } from "./days.js" */
+/** @import { SavedGame } from "./saves.js" */
 /** @typedef {Moment & {date: string}} Daily */
 
 /**
- * Runs of daily puzzles that were begun on their day and solved. Today's may be still to come.
- * @param {string} game
+ * Runs of daily puzzles that were begun on their day and solved. The last run is current while it can be continued:
+ * that is, while every day since has a daily that will count once it is solved.
+ * @param {Pick<SavedGame, "puzzle" | "onTime" | "result">[]} games of one game
+ * @param {Moment} now
  */
-export function streaks(game) {
-  const solved = savedGames(game).filter(countsForStreak);
-  const dailies = solved.map(({ puzzle, onTime }) => /** @type {Daily} */ ({ ...onTime, date: puzzle.date }));
-  dailies.sort((one, other) => Date.parse(one.date) - Date.parse(other.date) || one.time - other.time);
+export function streaks(games, now) {
+  const solved = inOrder(games.filter(countsForStreak));
   let [run, best] = [0, 0];
-  for (const [place, daily] of dailies.entries()) {
-    const previous = dailies[place - 1];
+  for (const [place, daily] of solved.entries()) {
+    const previous = solved[place - 1];
     if (previous?.date !== daily.date) run = previous && missesNoDay(previous, daily) ? run + 1 : 1;
     best = Math.max(best, run);
   }
-  const last = dailies.at(-1);
-  return { current: last && missesNoDay(last, { ...momentAt(Date.now()), date: today() }) ? run : 0, best };
+  let last = solved.at(-1);
+  for (const daily of inOrder(games.filter(({ puzzle, onTime, result }) => puzzle.date && onTime && !result))) {
+    if (last && daily.date > last.date && missesNoDay(last, daily)) last = daily;
+  }
+  return { current: last && missesNoDay(last, { ...now, date: dayOf(now) }) ? run : 0, best };
+}
+
+/** @param {Pick<SavedGame, "puzzle" | "onTime">[]} games dailies that were begun on their day */
+function inOrder(games) {
+  const dailies = games.map(({ puzzle, onTime }) => /** @type {Daily} */ ({ ...onTime, date: puzzle.date }));
+  return dailies.sort((one, other) => Date.parse(one.date) - Date.parse(other.date) || one.time - other.time);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The page's text. The engine parses a catalogue in Fluent syntax (src/catalog.rs), and this module formats its entries.
+// The page's text. The engine parses a catalogue in Fluent syntax (src/language/catalog.rs), and this module formats its entries.
 
 /** @import { Catalog, CatalogPart } from "../types.js" */
 
@@ -112,8 +112,10 @@ function format(part, values) {
   }
   const value = values[part.variable];
   if (typeof value === "number") return [new Intl.NumberFormat(locale, part.options ?? {}).format(value)];
-  if (value instanceof Date)
-    return [new Intl.DateTimeFormat(locale, { ...part.options, timeZone: "UTC" }).format(value)];
+  if (value instanceof Date) {
+    // The page's months are Gregorian, though some languages, such as Persian, have another calendar by default.
+    return [new Intl.DateTimeFormat(locale, { ...part.options, timeZone: "UTC", calendar: "gregory" }).format(value)];
+  }
   // As in Fluent itself, a variable with no value shows its name.
   return [value ?? `{$${part.variable}}`];
 }

@@ -1,9 +1,7 @@
-// What the page knows of the words in play: what they offer, and how they are written.
+// How the words in play are written: their letters, capitals and direction.
 
-import { t } from "./catalog.js";
+import { about } from "../site.js";
 import { make } from "../widgets/dom.js";
-
-/** @import { About } from "../types.js" */
 
 const RIGHT_TO_LEFT =
   /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}][\p{L}\p{M}\p{Join_Control}]*/gu;
@@ -14,32 +12,11 @@ const segmenter = Intl.Segmenter && new Intl.Segmenter();
 const MARKED_CHARACTER = /.[\p{M}\p{Join_Control}]*/gsu;
 
 /**
- * Set once, before any view is shown.
- * @type {About}
+ * The attributes of an element that holds the list's words. An empty `lang` means that it is unknown. A browser that
+ * translates the page must leave them alone, or the tiles and keys would no longer spell them.
  */
-export let about;
-
-/** @param {About} reply */
-export function learnAbout(reply) {
-  about = reply;
-}
-
-/**
- * The site's tabs in order, without Clues if no ladder has them.
- * @returns {string[]}
- */
-export function tabs() {
-  return about.tabs.filter((tab) => tab !== "clues" || about.clued_sizes.length > 0);
-}
-
-/** @param {string} name */
-export function hasTab(name) {
-  return tabs().includes(name);
-}
-
-/** The attributes of an element that holds the list's words. An empty `lang` means that it is unknown. */
-export function script() {
-  return { dir: about.sample.match(RIGHT_TO_LEFT) ? "rtl" : "ltr", lang: about.language ?? "" };
+export function wordAttributes() {
+  return { dir: about.sample.match(RIGHT_TO_LEFT) ? "rtl" : "ltr", lang: about.language ?? "", translate: "no" };
 }
 
 /**
@@ -47,7 +24,7 @@ export function script() {
  * @param {string} word
  */
 export function wordElement(word) {
-  return make("b", script(), word);
+  return make("b", wordAttributes(), word);
 }
 
 /**
@@ -111,10 +88,4 @@ function upperCase(character) {
     // A list may have a language tag that the browser rejects.
     return character.toUpperCase();
   }
-}
-
-/** @param {string} rule such as "edit1" or "change1+anagram" */
-export function describeMove(rule) {
-  const [edits, anagrams] = rule.split("+");
-  return t(anagrams ? "rule-with-anagrams" : "rule", { edits });
 }

@@ -29,11 +29,11 @@ export function button(label, action, attributes = {}) {
 
 /**
  * Numbers side by side, each with its name.
- * @param {Record<string, number>} figures by the messages that name them
+ * @param {Record<string, number | string>} figures by the messages that name them
  */
 export function figureList(figures) {
-  const pairs = Object.entries(figures).map(([name, number]) =>
-    make("div", {}, make("dt", {}, t(name)), make("dd", {}, formatNumber(number))),
+  const pairs = Object.entries(figures).map(([name, figure]) =>
+    make("div", {}, make("dt", {}, t(name)), make("dd", {}, typeof figure === "number" ? formatNumber(figure) : figure)),
   );
   return make("dl", { class: "figures" }, ...pairs);
 }

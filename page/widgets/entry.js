@@ -3,9 +3,9 @@
 // An entry lasts as long as its puzzle is on the screen, so no reply from the engine can take away what is being typed.
 
 import { t } from "../text/catalog.js";
+import { lettersOf, wordAttributes } from "../text/letters.js";
 import { button, keepFocus, make } from "./dom.js";
 import { drawTiles, emptyTiles, typedTiles } from "./tiles.js";
-import { lettersOf, script } from "../text/letters.js";
 
 /** @import { Tiled } from "./tiles.js" */
 
@@ -15,18 +15,27 @@ import { lettersOf, script } from "../text/letters.js";
  * @property {Tiled} played the word that the engine has accepted here, which may be empty
  * @property {string} [pending] a word that is on its way to the engine
  * @property {number} width the tiles of an empty entry
- * @property {Tiled} goal the last word, whose letters are marked
+ * @property {Tiled} [goal] the last word, whose letters are marked
  * @property {string} neighbor the word that a tapped tile is changed in, while the entry has none of its own
+ */
+
+/**
+ * For an entry that holds a pattern, in which a letter may be unknown. Typing then goes on from any tile that is clicked.
+ * @typedef {object} PatternOptions
+ * @property {() => void} onEdit
+ * @property {(text: string) => Tiled["tiles"]} tilesOf
  */
 
 const MOST_CHARACTERS = 256;
 /** Safari sends the Enter that ends a composition after its end, with this key code. */
 const COMPOSITION_KEY = 229;
-const NO_WORD = { word: "", tiles: [] };
+export const NO_WORD = { word: "", tiles: [] };
 
 export class Entry {
+  /** The player pressed Enter while another move was waiting, so the game should play this word once it can. */
+  isHeld = false;
   /** @type {Content} */
-  #content = { played: NO_WORD, width: 0, goal: NO_WORD, neighbor: "" };
+  #content = { played: NO_WORD, width: 0, neighbor: "" };
   /**
    * An idle entry shows the game's word. In an idle or a refused one, the next letter starts a new word.
    * @type {"idle" | "typing" | "refused"}
@@ -37,24 +46,29 @@ export class Entry {
    * @type {{letters: string[], place: number, isOwnWord: boolean} | null}
    */
   #tapped = null;
+  /** Whether the text came from a tap and one letter. */
+  #isFromTap = false;
   #tiles = emptyTiles();
   #submit;
+  #pattern;
 
   /**
    * @param {string} label
    * @param {(word: string) => unknown} submit
+   * @param {PatternOptions} [pattern]
    */
-  constructor(label, submit) {
+  constructor(label, submit, pattern) {
     this.#submit = submit;
+    this.#pattern = pattern;
     this.input = make("input", {
       "aria-label": label,
       autocomplete: "off",
       autocapitalize: "none",
       autocorrect: "off",
       spellcheck: "false",
-      enterkeyhint: "go",
+      enterkeyhint: pattern ? "next" : "go",
       maxlength: String(MOST_CHARACTERS),
-      ...script(),
+      ...wordAttributes(),
     });
     this.element = make("div", { class: "word entry" }, this.input, this.#tiles);
     this.enterButton = button("↵", () => this.submit(), { class: "side enter", "aria-label": t("play-word") });
@@ -62,7 +76,7 @@ export class Entry {
 
     let pointer = "mouse";
     this.input.addEventListener("pointerdown", ({ pointerType }) => (pointer = pointerType));
-    this.input.addEventListener("click", ({ clientX }) => pointer === "mouse" || this.#tap(clientX));
+    this.input.addEventListener("click", ({ clientX }) => (pointer !== "mouse" || pattern) && this.#tap(clientX));
     this.input.addEventListener("blur", () => this.#endTap());
     this.input.addEventListener("beforeinput", (event) => this.#beforeInput(event));
     this.input.addEventListener("compositionstart", () => this.#startsNewWord && this.input.select());
@@ -78,10 +92,12 @@ export class Entry {
   }
 
   get text() {
-    const typed = this.input.value.trim();
+    // In a pattern, a space stands for an unknown letter.
+    const typed = this.#pattern ? this.input.value : this.input.value.trim();
     if (!this.#tapped) return typed;
     const { letters, place, isOwnWord } = this.#tapped;
-    return typed || isOwnWord ? letters.map((letter, other) => (other === place && typed) || letter).join("") : "";
+    const changed = [...letters.slice(0, place), typed, ...letters.slice(place + lettersOf(typed).length)];
+    return typed || isOwnWord ? changed.join("") : "";
   }
 
   /** The game's word for this entry. */
@@ -94,7 +110,12 @@ export class Entry {
     return this.#mode === "typing" && this.text !== this.word;
   }
 
-  get isFull() {
+  /** Whether the player has typed every letter of a word. Only such a word may be played without Enter. */
+  get isTypedInFull() {
+    return this.isTyping && this.#isFull && !this.#isFromTap;
+  }
+
+  get #isFull() {
     return lettersOf(this.text).length >= this.#content.width;
   }
 
@@ -112,11 +133,12 @@ export class Entry {
     this.#content = content;
     if (this.word !== oldWord && !wasTyping) this.revert();
     else this.#draw();
-    if (isNewlyPlayed) this.element.classList.toggle("accepted", Boolean(content.played.word));
+    if (isNewlyPlayed && !this.#pattern) this.element.classList.toggle("accepted", Boolean(content.played.word));
   }
 
   /** Goes back to the game's word. */
   revert() {
+    this.isHeld = this.#isFromTap = false;
     this.#set(this.word, "idle");
   }
 
@@ -133,32 +155,45 @@ export class Entry {
     this.#submit(this.text);
   }
 
+  /**
+   * Submits a word as if it had been typed.
+   * @param {string} word
+   */
+  enter(word) {
+    this.#isFromTap = false;
+    this.#set(word, "typing");
+    this.submit();
+  }
+
   focus() {
     this.input.focus({ preventScroll: true });
     this.element.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} letter */
-  type(letter) {
-    this.input.value = (this.#startsNewWord ? "" : this.input.value) + letter;
-    this.#edited();
-  }
-
-  erase() {
-    if (!this.input.value) this.#endTap();
-    this.input.value = Array.from(this.input.value).slice(0, -1).join("");
+  /**
+   * Does what a key would do in the text field.
+   * @param {string} key "Enter", "Backspace", or text
+   */
+  press(key) {
+    if (key === "Enter") return this.submit();
+    if (key === "Backspace" && !this.input.value) this.#endTap();
+    const { value } = this.input;
+    this.input.value = key === "Backspace" ? Array.from(value).slice(0, -1).join("") : (this.#startsNewWord ? "" : value) + key;
     this.#edited();
   }
 
   /** @param {number} x */
   #tap(x) {
-    const isOwnWord = this.isFull;
+    const isOwnWord = this.#isFull || Boolean(this.#pattern);
     const letters = lettersOf(isOwnWord ? this.text : this.#content.neighbor);
+    while (this.#pattern && letters.length < this.#content.width) letters.push(" ");
     const boxes = Array.from(this.#tiles.children, (tile) => tile.getBoundingClientRect());
     const distances = boxes.map(({ left, right }) => Math.abs((left + right) / 2 - x));
     const place = distances.indexOf(Math.min(...distances));
     // A tap on a word that is half typed only selects its rung.
-    if (place >= letters.length || (this.isTyping && !isOwnWord)) return;
+    if (place < 0 || place >= letters.length || (this.isTyping && !isOwnWord)) return;
+    // A click in an empty pattern means its start, as it does on a board.
+    if (this.#pattern && !this.text.trim()) return;
     this.#set("", "typing");
     this.#tapped = { letters, place, isOwnWord };
     this.#draw();
@@ -169,19 +204,28 @@ export class Entry {
   }
 
   /** @param {InputEvent} event */
-  #beforeInput({ inputType, isComposing }) {
-    const { input } = this;
+  #beforeInput(event) {
+    const [{ input }, { inputType, isComposing, data, cancelable }] = [this, event];
     if (isComposing || inputType === "insertLineBreak") return;
     if (inputType.startsWith("delete") && !input.value) this.#endTap();
-    if (this.#startsNewWord && inputType.startsWith("insert")) input.value = "";
-    // The caret cannot be seen, so it stays at the end.
-    else if (input.selectionStart === input.selectionEnd) input.selectionStart = input.value.length;
+    const isNewWord = this.#startsNewWord && inputType.startsWith("insert");
+    if (isNewWord && data && cancelable) {
+      // WebKit discards an insertion if the field's value is set during this event, so the entry makes it.
+      event.preventDefault();
+      this.press(data.slice(0, MOST_CHARACTERS));
+    } else if (isNewWord) {
+      input.select();
+    } else if (input.selectionStart === input.selectionEnd && input.selectionEnd !== input.value.length) {
+      // The caret cannot be seen, so it stays at the end.
+      input.selectionStart = input.value.length;
+    }
   }
 
   #edited() {
-    if (lettersOf(this.input.value.trim()).length > 1) this.#tapped = null;
-    this.#mode = "typing";
+    if (!this.#pattern && lettersOf(this.input.value.trim()).length > 1) this.#tapped = null;
+    [this.#mode, this.#isFromTap, this.isHeld] = ["typing", Boolean(this.#tapped), false];
     this.#draw();
+    this.#pattern?.onEdit();
   }
 
   /**
@@ -197,11 +241,12 @@ export class Entry {
 
   #draw() {
     const { played, pending, width, goal } = this.#content;
-    const [text, tapped] = [this.text, this.#tapped];
-    const isPending = this.#mode === "idle" && pending !== undefined;
-    const isPlayed = text === played.word && !tapped;
-    const tiles = isPlayed ? played.tiles : typedTiles(text || (tapped?.letters.join("") ?? ""));
-    const options = { width: isPlayed && text ? 0 : width, goal: isPlayed ? goal : undefined, selected: tapped?.place };
+    const [text, tapped, pattern] = [this.text, this.#tapped, this.#pattern];
+    const isPending = this.#mode === "idle" && Boolean(pending);
+    const isPlayed = text === played.word && !tapped && !pattern;
+    const tiles = isPlayed ? played.tiles : (pattern?.tilesOf ?? typedTiles)(text || (tapped?.letters.join("") ?? ""));
+    const selected = tapped ? tapped.place + (pattern ? lettersOf(this.input.value).length : 0) : undefined;
+    const options = { width: isPlayed && text ? 0 : width, goal: isPlayed ? goal : undefined, selected };
     // Drawing the same tiles again would replay their animation.
     const drawn = JSON.stringify([tiles, options]);
     if (drawn !== this.#tiles.dataset.drawn) drawTiles(this.#tiles, tiles, options);
@@ -214,5 +259,20 @@ export class Entry {
     if (!isPlayed) classList.remove("accepted");
     this.input.setAttribute("aria-invalid", String(this.#mode === "refused"));
     this.enterButton.hidden = text === this.word;
+  }
+}
+
+/**
+ * Lets the up and down arrows move the focus through a column of entries.
+ * @param {Entry[]} entries
+ */
+export function linkByArrows(entries) {
+  for (const [place, { input }] of entries.entries()) {
+    input.addEventListener("keydown", (event) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!step || event.isComposing) return;
+      event.preventDefault();
+      entries[place + step]?.focus();
+    });
   }
 }

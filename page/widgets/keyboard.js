@@ -1,34 +1,39 @@
 // The on-screen keyboard, made from the list's own letters.
 
+import { about } from "../site.js";
 import { t } from "../text/catalog.js";
 import { button, keepFocus, make } from "./dom.js";
-import { about, capitalOf, script } from "../text/letters.js";
+import { capitalOf, wordAttributes } from "../text/letters.js";
 
 /** @import { Entry } from "./entry.js" */
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 /** As many keys of 44 pixels as fit across a phone. */
 const KEYS_IN_A_ROW = 8;
-/** With fewer of the letters a to z, a list does not get them in their usual places. */
-const FEWEST_FOR_QWERTY = 20;
+/** With fewer of the letters a to z, a list does not get the keyboard of the page's language. */
+const FEWEST_LATIN_LETTERS = 20;
 
 /**
  * @param {HTMLElement} element
  * @param {() => Entry | undefined} activeEntry
  */
 export function buildKeyboard(element, activeEntry) {
-  const key = (/** @type {string} */ face, /** @type {(entry: Entry) => void} */ press, attributes = {}) =>
-    button(face, () => pressOn(activeEntry(), press), { tabindex: "-1", ...attributes });
-  const letterKey = (/** @type {string} */ letter) => key(faceOf(letter), (entry) => entry.type(letter), script());
-  const enter = key(t("key-enter"), (entry) => entry.submit(), { class: "wide" });
-  const erase = key("⌫", (entry) => entry.erase(), { class: "wide", "aria-label": t("key-delete") });
+  const key = (/** @type {string} */ face, /** @type {string} */ name, attributes = {}) => {
+    const press = () => {
+      activeEntry()?.focus();
+      activeEntry()?.press(name);
+    };
+    return button(face, press, { tabindex: "-1", ...attributes });
+  };
+  const letterKey = (/** @type {string} */ letter) => key(faceOf(letter), letter, wordAttributes());
+  const enter = key(t("key-enter"), "Enter", { class: "wide" });
+  const erase = key("⌫", "Backspace", { class: "wide", "aria-label": t("key-delete") });
 
   const rows = layOut(about.keys.map(([letter]) => letter).sort(new Intl.Collator().compare)).map((letters) =>
     letters.map(letterKey),
   );
   rows.at(-1)?.unshift(enter);
   rows.at(-1)?.push(erase);
-  element.replaceChildren(...rows.map((keys) => make("div", { dir: script().dir }, ...keys)));
+  element.replaceChildren(...rows.map((keys) => make("div", { dir: wordAttributes().dir }, ...keys)));
   keepFocus(element);
 }
 
@@ -43,24 +48,19 @@ function faceOf(letter) {
 }
 
 /**
- * @param {Entry | undefined} entry
- * @param {(entry: Entry) => void} press
- */
-function pressOn(entry, press) {
-  if (!entry) return;
-  entry.focus();
-  press(entry);
-}
-
-/**
- * Rows of letters. The last leaves room for Enter and Delete.
+ * Rows of letters: the site's own, or those of the page's language, under a row for any letters that they lack. Where
+ * neither suits the list, its letters go in order. The last row leaves room for Enter and Delete.
  * @param {string[]} letters
  */
 function layOut(letters) {
-  const others = letters.filter((letter) => !/^[a-z]$/.test(letter));
-  if (letters.length - others.length >= FEWEST_FOR_QWERTY) {
-    const usual = QWERTY.map((row) => [...row].filter((letter) => letters.includes(letter)));
-    return [...inRows(others, QWERTY[0].length), ...usual];
+  const isLatin = letters.filter((letter) => /^[a-z]$/.test(letter)).length >= FEWEST_LATIN_LETTERS;
+  const usual = t("keyboard-rows").split(" ").map((row) => [...row]);
+  const rows = (about.keyboard ?? (isLatin ? usual : []))
+    .map((row) => row.filter((letter) => letters.includes(letter)))
+    .filter((row) => row.length > 0);
+  if (rows.length > 0) {
+    const others = letters.filter((letter) => !rows.flat().includes(letter));
+    return [...inRows(others, Math.max(KEYS_IN_A_ROW, ...rows.map((row) => row.length))), ...rows];
   }
   const inLastRow = KEYS_IN_A_ROW - 3;
   return [...inRows(letters.slice(0, -inLastRow), KEYS_IN_A_ROW), letters.slice(-inLastRow)];

@@ -8,19 +8,15 @@ export function dialog(id) {
 }
 
 /**
- * Resolves, once it has closed, to the value of the button that closed it.
+ * Resolves once it has closed.
  * @param {string} id
- * @returns {Promise<string>}
  */
 export function openDialog(id) {
   const element = dialog(id);
-  element.returnValue = "";
   element.showModal();
   // On a short screen, the browser has scrolled down to the button that has the focus.
   element.scrollTop = 0;
-  return new Promise((resolve) => {
-    element.addEventListener("close", () => resolve(element.returnValue), { once: true });
-  });
+  return new Promise((resolve) => element.addEventListener("close", resolve, { once: true }));
 }
 
 export function closeDialogs() {
@@ -37,7 +33,15 @@ export async function confirmed(question, consequence, action) {
   byId("confirm-title").textContent = question;
   byId("confirm-text").textContent = consequence;
   byId("confirm-yes").textContent = action;
-  return (await openDialog("confirm")) === "yes";
+  const closed = openDialog("confirm").then(() => false);
+  // The `close` event comes some time after the click, and what the player types meanwhile must not go astray.
+  const agreed = new Promise((resolve) => {
+    byId("confirm-yes").onclick = () => {
+      dialog("confirm").close();
+      resolve(true);
+    };
+  });
+  return Promise.race([agreed, closed]);
 }
 
 /**

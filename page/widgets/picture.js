@@ -1,12 +1,14 @@
 // The engine's picture of the shortest ladders, inline so that it follows the theme.
 
+import { ask } from "../browser.js";
 import { t } from "../text/catalog.js";
 import { button, make } from "./dom.js";
-import { Latest, ask, onFailure } from "../state/engine.js";
+import { Latest, onFailure } from "../state/engine.js";
 import { Status } from "./status.js";
-import { script } from "../text/letters.js";
+import { wordAttributes } from "../text/letters.js";
+import { engineText } from "../text/messages.js";
 
-/** @import { Question } from "../state/engine.js" */
+/** @import { Question } from "../games/interface.js" */
 /** @import { Drawing, Rung } from "../types.js" */
 
 // The picture's own sizes, in pixels. It is asked for no more columns than fit, and so its text stays legible.
@@ -48,21 +50,23 @@ export function showPicture(parent, question, ladder) {
 async function draw(parent, request, signal) {
   const status = new Status(make("p", { class: "status", role: "status" }));
   if (!parent.querySelector("svg")) parent.replaceChildren(status.element);
-  const failed = onFailure(({ message }) => {
+  const failed = onFailure((failure) => {
     parent.replaceChildren(status.element);
     status.warn(
-      t("picture-failed", { message }),
+      t("picture-failed", { message: engineText(failure) }),
       button(t("try-again"), () => draw(parent, request, signal)),
     );
   });
   /** @type {Drawing | undefined} */
   const reply = await status.during(ask("picture", request, signal)).catch(failed);
   if (!reply) return;
+  if (reply.shown === 0) return parent.replaceChildren();
   const svg = new DOMParser().parseFromString(reply.svg, "image/svg+xml").documentElement;
   const caption = t("picture-shown", { shown: reply.shown });
   svg.removeAttribute("height");
   svg.querySelector(":scope > title")?.remove();
   svg.setAttribute("aria-label", caption);
-  for (const word of svg.querySelectorAll(".word")) word.setAttribute("lang", script().lang);
-  parent.replaceChildren(svg, make("p", { class: "small", "aria-hidden": "true" }, caption));
+  const { lang, translate } = wordAttributes();
+  for (const word of svg.querySelectorAll(".word")) word.setAttribute("lang", lang);
+  parent.replaceChildren(make("div", { translate }, svg), make("p", { class: "small", "aria-hidden": "true" }, caption));
 }

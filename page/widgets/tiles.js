@@ -2,7 +2,7 @@
 
 import { t } from "../text/catalog.js";
 import { make } from "./dom.js";
-import { capitalOf, lettersOf, script } from "../text/letters.js";
+import { capitalOf, lettersOf, wordAttributes } from "../text/letters.js";
 
 /** @import { Letter, Rung } from "../types.js" */
 /** @typedef {Pick<Rung, "word" | "tiles">} Tiled */
@@ -47,7 +47,7 @@ export function typedTiles(text) {
 }
 
 export function emptyTiles() {
-  return make("span", { class: "tiles", "aria-hidden": "true", ...script() });
+  return make("span", { class: "tiles", "aria-hidden": "true", ...wordAttributes() });
 }
 
 /**
@@ -59,7 +59,7 @@ export function emptyTiles() {
 export function fixedWord({ word, tiles }, kind = "", goal = undefined) {
   const row = emptyTiles();
   drawTiles(row, tiles, { goal });
-  return make("div", { class: `word ${kind}` }, make("span", { class: "unseen", ...script() }, word), row);
+  return make("div", { class: `word ${kind}` }, make("span", { class: "unseen", ...wordAttributes() }, word), row);
 }
 
 /**

@@ -21,7 +21,8 @@ import {
 
 async function expectNoViolations(page) {
   await settled(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so axe need not open a second tab to gather their results.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
@@ -32,7 +33,7 @@ const SCREENS = {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
-    test.use({ ...screen, reducedMotion: "reduce" });
+    test.use(screen);
     test.slow();
 
     test("the games", async ({ page }) => {
@@ -76,9 +77,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await expectNoViolations(page);
       faults.clear();
       await button(page, "Try again").click();
-      await enter(page, "Rung 2", "bold");
-      await enter(page, "Rung 4", "ward");
-      await enter(page, "Rung 3", "card");
+      for (const [rung, word] of [[2, "bold"], [4, "ward"], [3, "card"]]) {
+        await enter(page, `Rung ${rung}`, word);
+        await settled(page);
+      }
       await button(page, "Hint").click();
       await expect(button(page, "Take it back")).toBeVisible();
       await expectNoViolations(page);
@@ -95,7 +97,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     });
 
     test("the solver", async ({ page }) => {
-      for (const question of ["from=four&to=five&vocabulary=all&avoid=foull", "from=cat&to=lion", "from=cat&to=dgo"]) {
+      for (const question of ["from=four&to=five&vocabulary=all&avoid=foull", "from=cat&to=lion", "from=cat&to=dog&rungs=_,dgo"]) {
         await page.goto(`#solver?${question}`);
         await expect(page.locator("#solver button:not(.primary)").first()).toBeVisible();
         await expectNoViolations(page);

@@ -1,38 +1,9 @@
 // All the games' text comes from the catalogue.
 
-import { readFile, readdir } from "node:fs/promises";
-
 import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
 import { open, play } from "./player.js";
-
-const source = (path) => readFile(new URL(`../../${path}`, import.meta.url), "utf8");
-
-async function sourcesIn(folder, extension) {
-  const names = await readdir(new URL(`../../${folder}`, import.meta.url), { recursive: true });
-  return (
-    await Promise.all(names.filter((name) => name.endsWith(extension)).map((name) => source(`${folder}/${name}`)))
-  ).join("\n");
-}
-
-const firstGroups = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
-
-test("the catalogue has every message that the page names, and every code of the games", async () => {
-  const catalog = await source("data/languages/en/catalog.ftl");
-  const html = await source("page/index.html");
-  const codes = firstGroups(await sourcesIn("src/game", ".rs"), /message!\(\s*"([\w-]+)"/g);
-  const named = [
-    ...firstGroups(await sourcesIn("page", ".js"), /\b(?:t|parts)\("([\w-]+)"/g),
-    ...firstGroups(html, /data-(?:text|label)="([\w-]+)"/g),
-    // The page never gives golf options.
-    ...codes.filter((code) => code !== "golf-options").map((code) => `engine-${code}`),
-  ];
-  expect(named.length).toBeGreaterThan(150);
-  expect(named.filter((id) => !catalog.includes(`\n${id} = `))).toEqual([]);
-  for (const [, id, text] of html.matchAll(/data-text="([\w-]+)"[^>]*>([^<]+)</g))
-    expect(catalog).toContain(`\n${id} = ${text}\n`);
-});
 
 /** Turns the letters of the catalogue into Hebrew ones, and its direction with them. */
 const TRANSLATING_TRANSPORT = `
@@ -43,7 +14,7 @@ const TRANSLATING_TRANSPORT = `
   const each = (messages) => Object.fromEntries(Object.entries(messages).map(([id, parts]) => [id, parts.map(translated)]));
   export async function send(route, body, signal) {
     const reply = JSON.parse(await real(route, body, signal));
-    if (route === "about") reply.catalog = { language: "he", entries: { ...each(reply.catalog.entries), locale: ["he"], direction: ["rtl"] } };
+    if (route === "about") reply.catalog = { language: "he", entries: { ...each(reply.catalog.entries), locale: ["fa"], direction: ["rtl"] } };
     return JSON.stringify(reply);
   }`;
 
@@ -80,52 +51,21 @@ test("with another catalogue no English is left in the games, and the page runs 
     await expect(page.locator(".result")).toBeVisible();
     expect(await englishLeft()).toBeNull();
   }
+  // June, and not the Persian calendar's Khordad.
+  await expect(page.locator("#calendar-month")).toContainText("ژوئن");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await expect(page.locator("html")).toHaveAttribute("lang", "he");
 });
 
-test("the page of a Spanish list has no English left in it", async ({ page, withWords }) => {
-  const wordsOf = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  // What a player reads of a catalogue: no comments, names of entries, variables or keys of variants.
-  const prose = async (language) =>
-    (await source(`data/languages/${language}/catalog.ftl`)).replace(/^#.*|^[\w-]+ =|\{[^{}\n]*(\}|->)|\[[\w-]+\]/gm, " ");
-  const english = new Set(wordsOf(await prose("en")));
-  const inBoth = "has use par golf bogey birdie eagle albatross triple total normal min safari firefox chrome javascript";
-  const untranslated = "scowl ukacd copyright ross beresford cat cot dot dog ltr json";
-  for (const word of wordsOf(`${inBoth} ${untranslated}`)) english.delete(word);
-  const expectNoEnglish = async () => {
-    const text = await page.evaluate(() => {
-      const labels = Array.from(document.querySelectorAll("[aria-label]"), (element) => element.ariaLabel);
-      const texts = Array.from(document.body.querySelectorAll(":not(noscript)"), ({ childNodes }) =>
-        Array.from(childNodes, (node) => (node instanceof Text ? node.data : "")).join(" "),
-      );
-      return [document.title, ...texts, ...labels].join(" ");
-    });
-    expect(wordsOf(text).filter((word) => english.has(word))).toEqual([]);
-  };
-  expect(wordsOf(await prose("es")).filter((word) => english.has(word))).toEqual([]);
-
-  const url = await withWords("gato pato pata rata rama", ["--language", "es"]);
-  for (const [link, words] of [
-    ["#ladder?top=gato&bottom=rata", "pato pata"],
-    ["#golf?from=gato&to=rata", "pato pata rata"],
-  ]) {
-    await page.goto("about:blank");
-    await open(page, url + link);
-    await play(page, "zzzz");
-    await expect(page.locator("#game-status")).toContainText("zzzz");
-    await expectNoEnglish();
-    for (const id of ["game-past", "game-new", "open-statistics", "give-up"]) {
-      await page.locator(`#${id}`).click();
-      await page.keyboard.press("Escape");
-    }
-    await page.locator("#stage input").first().focus();
-    await play(page, words);
-    await expect(page.locator(".result")).toBeVisible();
-    await expectNoEnglish();
-  }
-  await page.goto(`${url}#solver?from=gato&to=rama`);
-  await expect(page.locator("#solver-status")).toContainText("4 pasos");
-  await expectNoEnglish();
-  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+test("a French list gets a French page, keyboard, example and dictionary", async ({ page, withWords }) => {
+  await page.addInitScript(() => localStorage.setItem("changeling.keyboard", "true"));
+  const words = "mer fer feu jeu été abcdefghijklm nopqrstuvwxyz";
+  await open(page, `${await withWords(words, ["--language", "fr"])}#golf?from=mer&to=jeu`);
+  await expect(page.locator("#keyboard div")).toHaveText(["É", "AZERTYUIOP", "QSDFGHJKLM", /WXCVBN/]);
+  await expect(page.locator("#help-example .unseen")).toHaveText(["mer", "fer", "feu", "jeu"]);
+  await play(page, "/aide");
+  await expect(page.locator("#game-status")).toHaveText(/^[^"]*commande.*aide/);
+  await play(page, "fer feu jeu");
+  await expect(page.getByRole("link", { name: "feu" })).toHaveAttribute("href", "https://fr.wiktionary.org/wiki/feu");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });

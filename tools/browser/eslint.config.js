@@ -21,6 +21,14 @@ export default [
     settings: { browsers: OLDEST_BROWSERS, lintAllEsApis: true },
     rules: { "compat/compat": "error", "no-restricted-syntax": ["error", ...NEWER_PROPERTIES] },
   },
+  {
+    // Node runs these, so they take the storage, the clock and the engine as arguments.
+    files: ["page/state/*.js", "page/games/ends.js", "page/games/*/rules.js"],
+    rules: {
+      "no-restricted-globals": ["error", "document", "window", "localStorage", "location", "history", "navigator"],
+      "no-restricted-properties": ["error", { object: "Date", property: "now" }],
+    },
+  },
   { files: ["page/supported.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["tools/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { rules: { eqeqeq: "error", "prefer-const": "error" } },

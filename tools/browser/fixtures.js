@@ -49,7 +49,7 @@ class Faults {
 }
 
 export const test = base.extend({
-  // `site.start(file, flags)` puts up the page with built-in English or a word list, and gives `{ url, publish, stop }`.
+  // `site.start(file, flags)` puts up the page with built-in English or a word list, and gives `{ url, stop }`.
   site: [{ start: serve }, { scope: "worker", option: true }],
   isFirstVisit: [false, { option: true }],
 
@@ -63,7 +63,7 @@ export const test = base.extend({
   ],
   baseURL: ({ english }, use) => use(english),
 
-  /** Puts up the page with words of the test's own, and gives its URL. `withWords.publish` replaces those words. */
+  /** Puts up the page with words of the test's own, and gives its URL. */
   withWords: async ({ site }, use, testInfo) => {
     const started = [];
     let lists = 0;
@@ -76,7 +76,7 @@ export const test = base.extend({
       started.push(await site.start(await listOf(words), flags));
       return started.at(-1).url;
     };
-    await use(Object.assign(start, { publish: async (words) => started.at(-1).publish(await listOf(words)) }));
+    await use(start);
     for (const { stop } of started) await stop();
   },
 

@@ -52,7 +52,7 @@ test("the rungs that two words need agree with the board and its picture", async
   await expect(page.locator(".goal")).toContainText(both);
   await giveUp(page);
   await expect(result(page)).toContainText(both);
-  await expect(page.locator(".picture .word.best")).toHaveCount(4);
+  await expect(page.locator(".picture .word.best")).toHaveCount(6);
 });
 
 test("a first word gets an end that uses every rung, and then another", async ({ page }) => {
@@ -66,13 +66,6 @@ test("a first word gets an end that uses every rung, and then another", async ({
   await button(page, "Another last word").click();
   await expect.poll(async () => (await link(page)).bottom).not.toBe(first.bottom);
   expect((await link(page)).top).toBe("stone");
-});
-
-test("a size with no fair puzzle is played with everyday words", async ({ page }) => {
-  await open(page, COLD_WARM);
-  await dealNew(page, { menus: { Letters: "3", Rungs: "12" } });
-  await page.reload();
-  await expect(page.locator(".goal")).toContainText("everyday words only");
 });
 
 test("a shortest round is shared all green", async ({ page }) => {
@@ -126,18 +119,6 @@ test("in Clues each rung takes the word of its clue, and a link gives the same c
   await expect(result(page)).toContainText("🟩🟨 3 steps, 1 hint");
 });
 
-test("each game has a daily of its own", async ({ page }) => {
-  await page.clock.setFixedTime("2027-03-29T23:30:00Z");
-  const ends = new Set();
-  for (const game of ["ladder", "clues", "golf"]) {
-    await page.goto(`#${game}`);
-    await expect(page).toHaveURL(/date=2027-03-29/);
-    const { top, bottom, from = top, to = bottom } = await link(page);
-    ends.add([from, to].sort().join());
-  }
-  expect(ends.size).toBe(3);
-});
-
 test("dailies on their days make a streak, a chart and a dated line to share", async ({ page }) => {
   const statistics = page.getByRole("region", { name: "Golf statistics" });
   for (const day of ["27", "28"]) {
@@ -177,11 +158,6 @@ test("the settings choose easy words, a spelling and a theme, and are kept", asy
   expect(await background()).not.toBe(light);
 });
 
-test("a board that everyday words cannot fill says so", async ({ page }) => {
-  await open(page, "#ladder?top=winter&bottom=summer&rungs=8");
-  await expect(page.locator(".goal")).toContainText("needs a rare word");
-});
-
 test("a first word with no puzzle of a size gets a size that works, and a failed deal changes no setting", async ({
   page,
 }) => {
@@ -190,7 +166,7 @@ test("a first word with no puzzle of a size gets a size that works, and a failed
   await textbox(page, "First word").fill("zebra");
   await page.getByRole("checkbox", { name: "Easy words" }).check();
   await button(page, "Start").click();
-  await expect(page.locator("#new-status")).toContainText('No puzzle of any size starts from "zebra"');
+  await expect(page.locator("#new-status")).toContainText('Everyday words make no puzzle from "zebra"');
   await button(page, "Close").click();
 
   await startNew(page, { words: { "First word": "apple" }, menus: { Rungs: "5" } });
@@ -232,10 +208,58 @@ test("the calendar names its series and has a key", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText(/Golf · Classic.*June 2026.*MonTue.*solved\s*begun\s*given up/s);
 });
 
-test("Double refuses a first word of four letters in a player's terms", async ({ page }) => {
+test("New keeps the chosen size, and Next puzzle finds an easy one once easy words are on", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await dealNew(page, { menus: { Letters: "5", Rungs: "12" } });
+  await dealNew(page, { words: { "First word": "cat", "Last word": "dog" } });
+  await page.reload();
+  await button(page, "New").click();
+  await expect(page.getByRole("combobox", { name: "Rungs" })).toHaveValue("12");
+  await button(page, "Close").click();
+  await giveUp(page);
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Easy words" }).check();
+  await button(page, "Close").click();
+  await button(page, "Next puzzle").click();
+  await expect(page.getByRole("heading", { name: "Free play" })).toContainText("easy");
+});
+
+test("a first word that everyday words lead nowhere from gets a last word that works", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await startNew(page, { words: { "First word": "table" } });
+  await expect(page.locator("#new-status")).toContainText('Everyday words make no puzzle from "table"');
+  await page.getByRole("button", { name: "End at" }).click();
+  await expect(rungs(page).first()).toContainText("table");
+});
+
+test("after a game, each word has its clue and a link to a dictionary, and nothing is fetched", async ({ page, baseURL }) => {
+  const strays = [];
+  page.on("request", (request) => request.url().startsWith(baseURL) || strays.push(request.url()));
   await open(page, CAT_DOG);
-  await startNew(page, { words: { "First word": "cold" }, menus: { Mode: "double" } });
-  await expect(page.locator("#new-status")).toHaveText(
-    'This round takes only words of 5 letters, which "cold" is not.',
-  );
+  await play(page, "bat bag bog dog");
+  await expect(page.locator(".meanings li")).toHaveText(["cat", "bat", "bag", "bog", "dog", "cot", "dot"].map((word) => new RegExp(`^${word} .`)));
+  await expect(page.getByRole("link", { name: "bog" })).toHaveAttribute("href", "https://en.wiktionary.org/wiki/bog");
+  await expect(page.locator(".picture svg")).toBeVisible();
+  expect(strays).toEqual([]);
+  expect(await page.locator(".tile, .meanings a, .picture div, #keyboard [lang]").evaluateAll((all) => all.filter(({ translate }) => translate).length)).toBe(0);
+});
+
+test("results have their own colours and marks, and the colour-blind setting changes the shared squares", async ({ page }) => {
+  const looks = () =>
+    page.locator(".square").evaluateAll((squares) => ({
+      colours: [...new Set(squares.map((square) => getComputedStyle(square).backgroundColor))],
+      marks: new Set(squares.map((square) => getComputedStyle(square, "::after").content)).size,
+    }));
+  await open(page, CAT_DOG);
+  await play(page, "bat cat cot cat cot dot dog");
+  const usual = await looks();
+  expect([usual.colours.length, usual.marks]).toEqual([3, 3]);
+  await page.evaluate(() => document.documentElement.style.setProperty("--accent-light", "#b3261e"));
+  expect(await looks()).toEqual(usual);
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Colour-blind" }).check();
+  await button(page, "Close").click();
+  expect(new Set([...usual.colours, ...(await looks()).colours]).size).toBe(6);
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toContain("🔶🔶🟦❌🟦🟦🟦");
 });

@@ -5,7 +5,6 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures.js";
 import {
   button,
-  expectStatistics,
   giveUp,
   link,
   open,
@@ -19,9 +18,7 @@ import {
 } from "./player.js";
 
 const LISTS = {
-  "three letters": "cat cot dot dog",
   "six letters": "better batter patter potter",
-  Chinese: "中国 中文 英文 英语",
   Hindi: "कमल कमर अमर असर",
   Hebrew: "ילד ילק חלק חלב",
 };
@@ -88,30 +85,6 @@ test("capitals follow the list's language, as they are typed and once they are p
   await expect(rungs(page).nth(1).locator(".tile")).toHaveText(["K", "İ", "R"]);
   await page.keyboard.press("Enter");
   await expect(rungs(page).nth(1).locator(".changed")).toHaveText("İ");
-});
-
-test("games and streaks outlive an edit to the list, and another list at the address has its own", async ({
-  page,
-  withWords,
-}) => {
-  const words = "gato pato pata rata rama cama";
-  const url = await withWords(words);
-  const revisit = async (list) => {
-    await withWords.publish(list);
-    await page.reload();
-    await open(page, `${url}#golf`);
-  };
-  await open(page, `${url}#golf`);
-  await solveGolf(page);
-  const played = await link(page);
-  await revisit(`${words} casa`);
-  await expect(result(page)).toContainText("Streak: 1 day");
-  expect(await link(page)).toEqual(played);
-
-  await revisit("mesa misa risa rosa cosa coma");
-  await expectStatistics(page, "Golf", "Played0");
-  await revisit(`${words} casa capa`);
-  await expectStatistics(page, "Golf", "Played1Solved1Streak1");
 });
 
 test("a user's English list has Clues", async ({ page, withWords }) => {

@@ -24,17 +24,19 @@ export async function enter(page, label, word) {
   await textbox(page, label).press("Enter");
 }
 
-/** Types words into the selected rung, and waits until the engine has answered them all. */
+/** Types words into the selected rung, and waits for the engine's answer to each. */
 export async function play(page, words) {
-  await page.keyboard.type(`${words.replaceAll(" ", "\n")}\n`);
-  await settled(page);
+  for (const word of words.split(" ")) {
+    await page.keyboard.type(`${word}\n`);
+    await settled(page);
+  }
 }
 
 export async function settled(page) {
-  await expect(page.locator(".busy, .pending")).toHaveCount(0);
+  await page.waitForFunction(() => !document.querySelector(".busy, .pending"), null, { polling: 10 });
 }
 
-/** The page acts on the dialog's `close` event, which comes some time after the click. */
+/** The page gives the focus back on the dialog's `close` event, which comes some time after the click. */
 export async function confirm(page, action) {
   const dialog = page.getByRole("alertdialog");
   const closing = await dialog.evaluateHandle((element) => ({

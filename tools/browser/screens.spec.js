@@ -66,6 +66,18 @@ test.describe("on a phone", () => {
     await expect(result(page)).toContainText("par (3 strokes, par 3)");
   });
 
+  test("one letter on a tapped tile is played by Enter, and not by a tap elsewhere", async ({ page }) => {
+    await open(page, COLD_WARM);
+    const { x, y } = await page.locator(".entry .tile").first().boundingBox();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await key(page, "B").tap();
+    await textbox(page, "Rung 4").tap();
+    await expect(textbox(page, "Rung 2")).toHaveValue("bold");
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("saved")))).toEqual([]);
+    await button(page, "Play this word").tap();
+    await expect(page.locator("#stage .changed")).toHaveText("B");
+  });
+
   test("the keyboard has the list's own letters, unless they are too many", async ({ page, withWords }) => {
     await open(page, `${await withWords("кот кит кол")}#ladder?top=кит&bottom=кол&rungs=3`);
     await expect(page.locator("#keyboard button")).toHaveCount(7);

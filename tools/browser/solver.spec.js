@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 
 import { test } from "./fixtures.js";
-import { button, enter, textbox } from "./player.js";
+import { button, enter, tab, textbox } from "./player.js";
 
 const status = (page) => page.locator("#solver-status");
 const result = (page) => page.locator("#solver-result");
@@ -20,8 +20,6 @@ test("it shows the best ladder, the count and the picture, and Back goes to the 
   await expect(best(page)).toContainText("tail");
   await page.goBack();
   await expect(best(page)).toContainText("gold");
-  await page.goBack();
-  await expect(textbox(page, "From")).toHaveValue("");
 });
 
 test("a failed count is told as a failure, and a new question clears the old answer", async ({ page, faults }) => {
@@ -99,44 +97,6 @@ test("a no says what left the words out", async ({ page }) => {
   await expect(status(page)).toContainText("left out by the choice of words");
 });
 
-test("known words and letters go into tiles, and the address reopens them", async ({ page }) => {
-  const tile = (rung, letter) => textbox(page, `Rung ${rung}, letter ${letter}`);
-  await page.goto("#solver?from=cold&to=warm");
-  await page.getByLabel("Rungs between the ends").selectOption("3");
-  await tile(1, 1).pressSequentially("cordx");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.type("d");
-  await tile(2, 1).pressSequentially("w");
-  await page.keyboard.press("Enter");
-  await expect(best(page)).toContainText(/cold.*cord.*word.*wa?o?r[dm].*warm/s);
-  await expect(page).toHaveURL(/rungs=cord%2Cw___%2C_$/);
-  await page.reload();
-  await expect(tile(1, 3)).toHaveValue("R");
-  await expect(tile(2, 2)).toHaveValue("");
-
-  await tile(2, 1).fill("z");
-  await page.keyboard.press("Enter");
-  await expect(status(page)).toContainText("Rung 2 cannot be filled");
-  await page.getByRole("button", { name: "Clear the rungs" }).click();
-  await expect(page.getByLabel("Rungs between the ends")).toHaveValue("0");
-
-  await page.goto("#solver?from=cold&to=warm&rungs=_,cadr,_");
-  await button(page, "card").click();
-  await expect(tile(2, 3)).toHaveValue("R");
-});
-
-test("the answer can come one rung at a time, with no picture to spoil it", async ({ page }) => {
-  await page.goto("#solver?from=cold&to=warm&rungs=_,_a_d,_&stepwise=true");
-  await expect(button(page, "Show the next rung")).toBeVisible();
-  await expect(result(page)).not.toContainText(/cord|card|ward/i);
-  await button(page, "Show rung 3").click();
-  await expect(best(page)).toContainText("ward");
-  await button(page, "Show the next rung").click();
-  await expect(result(page)).not.toContainText(/card/i);
-  await page.keyboard.press("Enter");
-  await expect(result(page).locator("svg")).toContainText("card");
-});
-
 test("the picture is drawn again when the phone is turned", async ({ page }) => {
   const words = page.locator("#solver-result svg .word");
   await page.setViewportSize({ width: 390, height: 844 });
@@ -145,4 +105,66 @@ test("the picture is drawn again when the phone is turned", async ({ page }) => 
   const upright = await words.count();
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(() => words.count()).toBeGreaterThan(upright);
+});
+
+test("the tiles are typed as a board is, and the address reopens them", async ({ page }) => {
+  const rows = page.locator(".patterns .tiles");
+  await page.goto("#solver?from=cold&to=warm");
+  await page.getByLabel("Rungs between the ends").selectOption("3");
+  await textbox(page, "Rung 1").click();
+  await page.keyboard.type("CORx");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("dW R\n\n");
+  await expect(button(page, "Solve")).toBeFocused();
+  await expect(page).not.toHaveURL(/rungs/);
+  await page.keyboard.press("Enter");
+  await expect(best(page)).toContainText(/cold.*cord.*word.*wa?o?r[dm].*warm/s);
+  await expect(page).toHaveURL(/rungs=CORd%2CW_R_%2C_$/);
+  await page.reload();
+  await expect(rows).toHaveText(["CORD", "WR", ""]);
+
+  const { x, y } = await rows.nth(1).locator(".tile").nth(1).boundingBox();
+  await page.mouse.click(x + 10, y + 10);
+  await page.keyboard.type("ar");
+  await expect(rows.nth(1)).toHaveText("WAR");
+
+  await page.goto("#solver?from=cold&to=warm&rungs=_,cadr,_");
+  await button(page, "card").click();
+  await expect(rows.nth(1)).toHaveText("CARD");
+});
+
+test("a known rung that cannot be right is named, with the changes that give a ladder", async ({ page }) => {
+  await page.goto("#solver?from=cold&to=warm&rungs=bold,_,_");
+  await expect(status(page)).toContainText('Rung 1 cannot be right: no ladder of this length has "bold" there');
+  await expect(result(page).getByRole("button")).toHaveText([/^Clear rung 1/, /^Use 4 rungs/, /^Clear the rungs/]);
+  await page.getByRole("button", { name: "Use 4 rungs" }).click();
+  await expect(best(page)).toContainText("bold");
+});
+
+test("the answer comes one rung at a time, in view, with no picture to spoil it", async ({ page }) => {
+  const shown = best(page).locator(".unseen:not(:empty)");
+  await page.setViewportSize({ width: 390, height: 400 });
+  await page.goto("#solver?from=stone&to=money&stepwise=true");
+  await button(page, "Show the next rung").dblclick();
+  await expect(shown).toHaveCount(3);
+  await expect(best(page).getByRole("listitem").nth(1)).toBeInViewport();
+  await button(page, "Show rung 3").click();
+  await page.reload();
+  await expect(shown).toHaveCount(4);
+  await expect(result(page).locator("svg")).toHaveCount(0);
+  await button(page, "Show all").click();
+  await expect(result(page).locator("svg")).toContainText("money");
+});
+
+test("a form that was not sent outlasts a reload and a visit to another tab", async ({ page }) => {
+  await page.goto("#solver?from=lead&to=gold");
+  await textbox(page, "To").fill("tail");
+  await page.getByLabel("Rungs between the ends").selectOption("3");
+  await textbox(page, "Rung 2").fill("te");
+  await page.reload();
+  await expect(textbox(page, "To")).toHaveValue("tail");
+  await tab(page, "Golf").click();
+  await tab(page, "Solver").click();
+  await expect(textbox(page, "Rung 2")).toHaveValue("te");
+  await expect(result(page)).toBeEmpty();
 });

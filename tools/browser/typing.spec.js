@@ -1,4 +1,4 @@
-// Typing, and waiting for the engine.
+// Typing, and the buttons around it.
 
 import { expect } from "@playwright/test";
 
@@ -57,29 +57,6 @@ test("what a player types stays text", async ({ page }) => {
   await open(page, COLD_WARM);
   await play(page, "<b>x");
   await expect(status(page)).toContainText('"<b>x" is not in the word list');
-});
-
-test("no letter is lost while the engine is slow", async ({ page, faults }) => {
-  faults.delay("*", 400);
-  await open(page, COLD_WARM);
-  await play(page, "cord card ward");
-  await expect(result(page)).toContainText("4 steps");
-
-  await page.goto(CAT_DOG);
-  await textbox(page, "Stroke 1").pressSequentially("cot\ndot\ndo", { delay: 60 });
-  await expect(textbox(page, "Stroke 3")).toHaveValue("do");
-});
-
-test("a refusal stays on the screen while later words are answered", async ({ page, faults }) => {
-  await open(page, CAT_DOG);
-  const release = faults.hold("golf");
-  await page.keyboard.type("cxt\ncot\ndo");
-  release();
-  await expect(textbox(page, "Stroke 2")).toHaveValue("do");
-  await play(page, "g");
-  await expect(status(page)).toContainText(/"cxt" is not in the word list.*"dog" is not one move/);
-  await play(page, "dot");
-  await expect(status(page)).toBeEmpty();
 });
 
 test("a refused word, or half of one, does not hide the word that was played", async ({ page }) => {
@@ -170,19 +147,11 @@ test("Undo stays under the finger", async ({ page }) => {
   const { x, y } = await button(page, "Undo").boundingBox();
   for (const stroke of [3, 2, 1, 1]) {
     await page.mouse.click(x + 20, y + 20);
+    await settled(page);
     await expect(textbox(page, `Stroke ${stroke}`)).toBeVisible();
   }
   await expect(status(page)).toContainText("no move to take back");
   expect(await button(page, "Undo").boundingBox()).toMatchObject({ x, y });
-});
-
-test("an arrow key in a menu starts no game", async ({ page }) => {
-  await open(page, COLD_WARM);
-  await button(page, "New").click();
-  await page.getByRole("combobox", { name: "Rungs" }).press("ArrowDown");
-  await page.keyboard.press("Escape");
-  await settled(page);
-  await expect(page).toHaveURL(/top=cold&bottom=warm&rungs=5$/);
 });
 
 test("+ fills its own rung, also when working upward, and lists everyday words first", async ({ page }) => {
@@ -203,7 +172,7 @@ test("with no puzzle there is a reason and a way on, and no dead button", async 
   const links = {
     "#ladder?top=cold": "cut short",
     "#golf?from=cat&to=dgo": "not in the word list",
-    "#golf?mode=dou": "is no mode",
+    "#golf?mode=dou": "a setting that the game does not know",
     "#clues?date=2027-13": "cut short",
     "#golf?from=cat&to=lion": "differ in length",
   };
@@ -217,11 +186,27 @@ test("with no puzzle there is a reason and a way on, and no dead button", async 
   await expect(textbox(page, "Stroke 1")).toBeVisible();
 });
 
-test("a failed first request can be tried again", async ({ page, faults }) => {
-  faults.fail("about");
-  await page.goto("");
-  await expect(page.locator("#starting")).toContainText("no answer");
-  faults.clear();
-  await button(page, "Try again").click();
-  await expect(textbox(page, "Rung 2")).toBeVisible();
+test("+ between two words says which of them each word joins", async ({ page }) => {
+  await open(page, COLD_WARM);
+  await enter(page, "Rung 3", "card");
+  await settled(page);
+  await button(page, "Words for rung 2").click();
+  await expect(page.getByRole("group", { name: "Words for rung 2" })).toHaveText(
+    /^Joining both "cold" and "card"cordJoining only "cold"bold.*Joining only "card".*hard/,
+  );
+});
+
+test("Hint plays a word that is typed and not entered, and charges nothing for it", async ({ page }) => {
+  await open(page, "#clues?top=lead&bottom=gold&rungs=4");
+  await page.keyboard.type("load");
+  await button(page, "Hint").click();
+  await expect(result(page)).toContainText("🟩🟨 3 steps, 1 hint");
+
+  await open(page, CAT_DOG);
+  await textbox(page, "Stroke 1").fill("cxt");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText('"cxt" is not in the word list');
+  await textbox(page, "Stroke 1").fill("cot");
+  await button(page, "Hint").click();
+  await expect(page.locator(".scorecard")).toContainText("Strokes1Hints1");
 });

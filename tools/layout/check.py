@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails if files of src import each other in a circle, or if a folder of src or page has too many files."""
+"""Fails if files of src or page import each other in a circle, or if a folder of src or page has too many files."""
 
 import graphlib
 import re
@@ -59,22 +59,36 @@ class Crate:
         source = next((other for other in self.paths[module] if other[-1:] == item and other != path), None)
         return self.definer(source) if source else module
 
-    def imports(self) -> dict[Name, set[Name]]:
+    def imports(self) -> dict[Path, set[Path]]:
         """What each module imports. A file may add methods to a type of its own folder's mod.rs, so that is left out."""
         return {
-            module: {other for other in map(self.definer, paths) if other != module[: len(other)]}
+            self.files[module]: {
+                self.files[other] for other in map(self.definer, paths) if other != module[: len(other)]
+            }
             for module, paths in self.paths.items()
         }
 
 
+def page_imports() -> dict[Path, set[Path]]:
+    """What each script of the page imports when it runs. Imports of types are in comments, and are left out."""
+    statement = re.compile(r'(?m)^(?:import|export) [\w\s{},*]+ from "([^"]+)"')
+    return {
+        file: {(file.parent / path).resolve() for path in statement.findall(file.read_text(encoding="utf-8"))}
+        for file in ROOT.glob("page/**/*.js")
+    }
+
+
 def problems() -> Iterator[str]:
-    for crate in Crate(ROOT / "src"), Crate(ROOT / "src/bin/changeling"):
+    for imports in Crate(ROOT / "src").imports(), Crate(ROOT / "src/bin/changeling").imports(), page_imports():
         try:
-            graphlib.TopologicalSorter(crate.imports()).prepare()
+            graphlib.TopologicalSorter(imports).prepare()
         except graphlib.CycleError as error:
-            files = (str(crate.files[module].relative_to(ROOT)) for module in reversed(error.args[1]))
+            files = (str(file.relative_to(ROOT)) for file in reversed(error.args[1]))
             yield "these files import each other in a circle: " + " → ".join(files)
     sources = [*ROOT.glob("src/**/*.rs"), *ROOT.glob("page/**/*.js")]
+    for file, imported in page_imports().items():
+        if file.parent.name == "state" and any(other.parent != file.parent for other in imported):
+            yield f"{file.relative_to(ROOT)} imports from outside page/state, which must run without a browser"
     for folder, count in Counter(file.parent for file in sources if file.name != "lib.rs").items():
         most = MOST_LOOSE_MODULES if folder == ROOT / "src" else MOST_FILES_IN_FOLDER
         if count > most:

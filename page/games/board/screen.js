@@ -1,16 +1,16 @@
 // The screen of Ladder and of Clues: a board whose rungs are filled in any order.
 
+import { about } from "../../site.js";
 import { parts, sentence, t } from "../../text/catalog.js";
+import { wordElement } from "../../text/letters.js";
+import { describeMove, engineText } from "../../text/messages.js";
 import { ChoiceList } from "../../widgets/choices.js";
 import { button, make } from "../../widgets/dom.js";
-import { Entry } from "../../widgets/entry.js";
-import { wordMessage } from "../../text/messages.js";
+import { Entry, linkByArrows } from "../../widgets/entry.js";
 import { announce, gameStatus } from "../../widgets/status.js";
 import { fitTiles, fixedWord } from "../../widgets/tiles.js";
-import { about, describeMove, wordElement } from "../../text/letters.js";
 
-/** @import { Controls } from "../index.js" */
-/** @import { Answer } from "../../state/round.js" */
+/** @import { Answer, Controls } from "../interface.js" */
 /** @import { BoardAction, BoardRow, BoardView } from "../../types.js" */
 /** @typedef {{rung: number, entry: Entry, choices: ChoiceList, clue: HTMLElement, element: HTMLElement}} Slot */
 
@@ -38,20 +38,26 @@ export class BoardScreen {
 
   /**
    * @param {BoardView} view
-   * @param {BoardAction[]} pending
+   * @param {BoardAction[]} waiting
    */
-  draw(view, pending) {
+  draw(view, waiting) {
     const { rows } = view;
     if (this.#slots.length === 0) this.#build(view);
     if (rows !== this.#rows) [this.#previousRows, this.#rows] = [this.#rows, rows];
-    const placed = new Map(pending.flatMap((action) => (action.kind === "place" ? [[action.rung, action.word]] : [])));
+    /** @type {Map<number, string>} */
+    const placed = new Map();
+    for (const action of waiting) {
+      if (action.kind === "place") placed.set(action.rung, action.word);
+      if (action.kind === "restart") for (const { rung } of this.#slots) placed.set(rung, "");
+    }
     const wordAt = (/** @type {number} */ rung) => placed.get(rung) ?? rows[rung].word;
     const [width, goal] = [rows[0].tiles.length, rows[rows.length - 1]];
     fitTiles(this.element, rows);
     for (const { rung, entry, choices, clue, element } of this.#slots) {
       const neighbor = wordAt(rung - 1) || wordAt(rung + 1);
       entry.show({ played: rows[rung], pending: placed.get(rung), width, goal, neighbor });
-      choices.show(rows[rung].choices);
+      const groups = rows[rung].choice_groups;
+      choices.show(groups.length ? groups : [{ choices: rows[rung].choices }], waiting.length > 0);
       clue.textContent = rows[rung].clue ?? "";
       element.classList.toggle("broken-above", rows[rung].broken);
       element.classList.toggle("broken-below", rows[rung + 1].broken);
@@ -69,25 +75,36 @@ export class BoardScreen {
     return (this.#active ?? this.#slots.find(({ entry }) => !entry.text) ?? this.#slots[0]).entry;
   }
 
-  /** @param {number[]} cleared rungs to take back first */
-  hint(cleared = []) {
-    const clearing = cleared.map((rung) => ({ kind: "place", rung, word: "" }));
-    this.#controls.act([...clearing, { kind: "hint", rung: this.#active?.rung }]);
+  /** A word that is typed and not entered is played first, so that the hint neither replaces it nor charges for it. */
+  hint() {
+    const typed = this.#slots.filter(({ entry }) => entry.isTypedInFull);
+    this.#hintAfter(typed.map(({ rung, entry }) => ({ kind: "place", rung, word: entry.text })));
+    for (const { entry } of typed) entry.revert();
   }
 
-  /**
-   * @param {BoardAction[]} actions
-   * @param {Answer} answer
-   */
-  answered(actions, { kind, text, rungs }) {
-    const last = actions.at(-1);
-    if (kind === "dead-end")
-      gameStatus.warn(
-        text,
-        button(t("take-back", { count: rungs.length }), () => this.hint(rungs)),
-      );
-    else if (kind === "accepted" && last?.kind === "hint") this.#pointOutHint();
-    else if (kind === "refused" && last?.kind === "place") this.#showRefused(last.rung, last.word);
+  /** @param {BoardAction[]} actions */
+  #hintAfter(actions) {
+    return this.#controls.play([...actions, { kind: "hint", rung: this.#active?.rung }]);
+  }
+
+  /** @param {Answer} answer */
+  answered({ actions, outcome }) {
+    /** @type {{rung: number, word: string}[]} */
+    const placed = actions.filter(({ kind }) => kind === "place");
+    const held = this.#slots.filter(({ entry }) => entry.isHeld);
+    if (outcome.kind === "accepted") {
+      if (actions.at(-1).kind === "hint") this.#pointOutHint(placed.map(({ rung }) => rung));
+      if (held.length) this.#place(held[0]);
+      return;
+    }
+    // The words that were entered meanwhile may rest on this one, so they stay typed for the player to decide.
+    for (const { entry } of held) entry.isHeld = false;
+    if (outcome.kind === "dead-end") {
+      const clear = () => this.#hintAfter(outcome.rungs.map((rung) => ({ kind: "place", rung, word: "" })));
+      gameStatus.warn(engineText(outcome), button(t("take-back", { count: outcome.rungs.length }), clear));
+    } else if (outcome.kind === "refused") {
+      for (const { rung, word } of placed) this.#showRefused(rung, word);
+    }
   }
 
   /**
@@ -101,10 +118,12 @@ export class BoardScreen {
     if (!this.activeEntry().text) entry?.focus();
   }
 
-  #pointOutHint() {
+  /** @param {number[]} played the rungs that the player changed in the same move */
+  #pointOutHint(played) {
     const [rows, before] = [this.#rows, this.#previousRows];
-    const filled = this.#slots.find(({ rung }) => rows[rung].word && rows[rung].word !== before[rung].word);
-    const clued = this.#slots.find(({ rung }) => rows[rung].clue && rows[rung].clue !== before[rung].clue);
+    const changed = this.#slots.filter(({ rung }) => rows[rung].word && rows[rung].word !== before[rung]?.word);
+    const filled = changed.find(({ rung }) => !played.includes(rung));
+    const clued = this.#slots.find(({ rung }) => rows[rung].clue && rows[rung].clue !== before[rung]?.clue);
     if (filled) {
       filled.entry.revert();
       announce(t("rung-filled", { number: filled.rung + 1, word: rows[filled.rung].word }));
@@ -120,11 +139,12 @@ export class BoardScreen {
   #build({ rows, everyday, note }) {
     const [top, bottom] = [rows[0], rows[rows.length - 1]];
     this.#slots = rows.slice(1, -1).map((_, place) => this.#slot(place + 1));
+    linkByArrows(this.#slots.map(({ entry }) => entry));
     const ends = { from: wordElement(top.word), to: wordElement(bottom.word) };
     const task = parts(this.#hasClues ? "board-goal-with-clues" : "board-goal", ends);
     const goal = make("p", { class: "goal" }, ...task, " ", sentence(describeMove(about.rule)));
     if (everyday && !this.#hasClues) goal.append(" ", t("board-everyday"));
-    if (note) goal.append(" ", sentence(wordMessage(note)));
+    if (note) goal.append(" ", sentence(engineText(note)));
 
     const end = (/** @type {BoardRow} */ row) => make("li", { class: "rung" }, fixedWord(row, "end"));
     const rungs = [end(top), ...this.#slots.map(({ element }) => element), end(bottom)];
@@ -138,9 +158,12 @@ export class BoardScreen {
 
   /** @param {number} rung */
   #slot(rung) {
-    const place = (/** @type {string} */ word) => this.#place(slot, word, true);
-    const entry = new Entry(t("rung", { number: rung + 1 }), place);
-    const choices = new ChoiceList(t("rung-choices", { number: rung + 1 }), place);
+    const entry = new Entry(t("rung", { number: rung + 1 }), (word) => {
+      this.#place(slot);
+      // The focus moves on before the engine answers, so that letters typed meanwhile have somewhere to go.
+      if (word) this.#nextEmpty(slot).entry.focus();
+    });
+    const choices = new ChoiceList(t("rung-choices", { number: rung + 1 }), this.#controls.isEasy, (word) => entry.enter(word));
     const clue = make("p", { class: "clue", id: `clue-${rung}` });
     const element = make(
       "li",
@@ -159,31 +182,22 @@ export class BoardScreen {
     entry.input.addEventListener("focus", () => (this.#active = slot));
     // A phone's Done key only takes the focus away.
     entry.input.addEventListener("blur", () => {
-      if (!entry.isTyping || !this.element.isConnected) return;
-      if (entry.isFull || !entry.text) this.#place(slot, entry.text, false);
+      if (!entry.isTyping || entry.isHeld || !this.element.isConnected) return;
+      if (entry.isTypedInFull || !entry.text) this.#place(slot);
       // Half a word must not go on hiding a played one, since a phone has no Escape key.
       else if (entry.word) entry.revert();
-    });
-    entry.input.addEventListener("keydown", (event) => {
-      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (!step || event.isComposing) return;
-      event.preventDefault();
-      this.#slots.find((other) => other.rung === rung + step)?.entry.focus();
     });
     return slot;
   }
 
   /**
-   * The focus moves on before the engine answers, so that letters typed meanwhile have somewhere to go.
+   * Plays the text of a rung, or holds it while another move is waiting.
    * @param {Slot} slot
-   * @param {string} word
-   * @param {boolean} movesOn
    */
-  #place(slot, word, movesOn) {
-    const { rung, entry } = slot;
-    entry.revert();
-    if (word !== entry.word) this.#controls.act([{ kind: "place", rung, word }]);
-    if (word && movesOn) this.#nextEmpty(slot).entry.focus();
+  #place({ rung, entry }) {
+    const word = entry.text;
+    if (word === entry.word || this.#controls.play([{ kind: "place", rung, word }])) entry.revert();
+    else entry.isHeld = true;
   }
 
   /**

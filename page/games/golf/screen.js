@@ -1,15 +1,15 @@
 // The screen of Golf: a ladder that grows from the top, a stroke at a time.
 
 import { parts, sentence, t } from "../../text/catalog.js";
+import { wordElement } from "../../text/letters.js";
+import { describeMove } from "../../text/messages.js";
 import { ChoiceList } from "../../widgets/choices.js";
 import { figureList, make } from "../../widgets/dom.js";
-import { Entry } from "../../widgets/entry.js";
+import { Entry, NO_WORD } from "../../widgets/entry.js";
 import { gameStatus } from "../../widgets/status.js";
 import { fitTiles, fixedWord, typedTiles } from "../../widgets/tiles.js";
-import { describeMove, wordElement } from "../../text/letters.js";
 
-/** @import { Controls } from "../index.js" */
-/** @import { Answer } from "../../state/round.js" */
+/** @import { Answer, Controls } from "../interface.js" */
 /** @import { GolfView } from "../../types.js" */
 
 /** @param {unknown} action */
@@ -20,7 +20,7 @@ export class GolfScreen {
   #card = make("div", { class: "scorecard" });
   #hint = make("p", { class: "clue", "aria-live": "polite" });
   #entry = new Entry("", (line) => this.#submit(line));
-  #choices = new ChoiceList(t("golf-choices"), (word) => this.#submit(word));
+  #choices;
   #entryRow = make("li", { class: "rung" });
   #targetRow = make("li", { class: "rung" });
   #list = make("ol", { class: "rungs", "aria-label": t("the-ladder") }, this.#entryRow, this.#targetRow);
@@ -36,18 +36,19 @@ export class GolfScreen {
   /** @param {Controls} controls */
   constructor(controls) {
     this.#controls = controls;
+    this.#choices = new ChoiceList(t("golf-choices"), controls.isEasy, (word) => this.#entry.enter(word));
     const [entry, choices] = [this.#entry, this.#choices];
     this.#entryRow.append(entry.element, entry.enterButton, choices.button, this.#hint, choices.panel);
   }
 
   /**
    * @param {GolfView} view
-   * @param {string[]} pending
+   * @param {string[]} waiting
    */
-  draw(view, pending) {
+  draw(view, waiting) {
     for (const row of this.#pending) row.remove();
     if (view !== this.#view) this.#drawView(view);
-    const words = pending.filter(isWord).map(String);
+    const words = waiting.filter(isWord).map(String);
     this.#pending = words.map((word) =>
       make("li", { class: "rung" }, fixedWord({ word, tiles: typedTiles(word) }, "pending")),
     );
@@ -55,30 +56,29 @@ export class GolfScreen {
 
     const here = view.ladder[view.ladder.length - 1];
     const neighbor = words.at(-1) ?? here.word;
-    this.#entry.show({ played: { word: "", tiles: [] }, width: here.tiles.length, goal: view.target, neighbor });
+    this.#entry.show({ played: NO_WORD, width: here.tiles.length, goal: view.target, neighbor });
+    this.#choices.show([{ choices: view.choices }], waiting.length > 0);
   }
 
   activeEntry() {
     return this.#entry;
   }
 
+  /** A word that is typed and not entered is played first, so that the hint leads on from it. */
   hint() {
-    this.#controls.act(["/hint"]);
+    const entry = this.#entry;
+    const typed = entry.isTypedInFull && isWord(entry.text) ? [entry.text] : [];
+    if (this.#controls.play([...typed, "/hint"]) && typed.length) entry.revert();
   }
 
-  undo() {
-    this.#controls.act(["/undo"]);
-  }
-
-  /**
-   * @param {string[]} actions
-   * @param {Answer} answer
-   */
-  answered([action], { kind }) {
-    const hint = this.#view?.hint;
-    if (kind === "accepted" && action === "/hint" && hint && !hint.word) gameStatus.say(t("clue-given"));
-    // Once later words have been entered, the place to correct this one has gone.
-    if (kind === "refused" && isWord(action) && this.#pending.length === 0) this.#entry.refuse(action);
+  /** @param {Answer} answer */
+  answered({ actions, outcome, hasChanged }) {
+    const [entry, hint, isAccepted] = [this.#entry, this.#view?.hint, outcome.kind === "accepted"];
+    if (isAccepted && actions.at(-1) === "/hint" && hint && !hint.word) gameStatus.say(t("clue-given"));
+    if (outcome.kind === "refused" && !hasChanged && isWord(actions[0])) entry.refuse(actions[0]);
+    // A word that was entered meanwhile rests on this move, so after a refusal it stays typed for the player to decide.
+    if (isAccepted && entry.isHeld) entry.submit();
+    else entry.isHeld = false;
     this.#entryRow.scrollIntoView({ block: "nearest" });
   }
 
@@ -95,7 +95,6 @@ export class GolfScreen {
     fitTiles(this.element, [...ladder, target]);
     this.#drawPlayed(view);
     this.#entry.input.setAttribute("aria-label", t("stroke", { number: ladder.length }));
-    this.#choices.show(view.choices);
     this.#hint.replaceChildren(
       ...(hint?.word ? parts("golf-try", { word: wordElement(hint.word) }) : [hint?.clue ?? ""]),
     );
@@ -126,13 +125,13 @@ export class GolfScreen {
    */
   #submit(line) {
     if (!line) return;
-    this.#entry.revert();
-    const command = line.toLowerCase();
-    if (command === "/giveup") this.#controls.giveUp();
-    else if (command === "/restart") this.#controls.restart();
-    else {
-      this.#controls.act([isWord(line) ? line : command]);
-      this.#entry.focus();
+    const [entry, controls, command] = [this.#entry, this.#controls, line.toLowerCase()];
+    if (command === "/giveup" || command === "/restart") {
+      entry.revert();
+      return void (command === "/giveup" ? controls.giveUp() : controls.restart());
     }
+    if (controls.play([isWord(line) ? line : command])) entry.revert();
+    else entry.isHeld = true;
+    entry.focus();
   }
 }

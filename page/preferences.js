@@ -1,0 +1,49 @@
+// The player's preferences, which every site on a host shares.
+
+import { store } from "./browser.js";
+import { about } from "./site.js";
+import { isTouchScreen } from "./widgets/dom.js";
+
+/** Applies the theme and the colours of results, now and whenever any tab changes them. */
+export function followColours() {
+  const apply = () => {
+    document.documentElement.dataset.theme = store.get("theme") ?? "";
+    document.documentElement.classList.toggle("colour-blind", isColourBlind());
+  };
+  store.onChange(apply);
+  apply();
+}
+
+export function isColourBlind() {
+  return store.get("colour-blind") === true;
+}
+
+/** The preferences that shape a puzzle, where the list has such words. */
+export function wordPreferences() {
+  return {
+    easy: about.easy_sizes.length > 0 && store.get("easy") === true,
+    spelling: (about.has_spellings && store.get("spelling")) || undefined,
+  };
+}
+
+/**
+ * Calls back when any tab changes those.
+ * @param {() => void} listener
+ */
+export function onWordPreferences(listener) {
+  let known = JSON.stringify(wordPreferences());
+  store.onChange(() => {
+    const before = known;
+    known = JSON.stringify(wordPreferences());
+    if (known !== before) listener();
+  });
+}
+
+export function wantsKeyboard() {
+  return about.keys.length > 0 && (store.get("keyboard") ?? isTouchScreen());
+}
+
+/** @param {string} name one of a game's own `switches` */
+export function isSwitchedOn(name) {
+  return store.get(name) !== false;
+}
