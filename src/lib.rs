@@ -51,7 +51,7 @@ pub use jiff::civil::Date;
 pub use options::span::Span;
 pub use options::vocabulary::{Dialect, Vocabulary};
 #[cfg(feature = "puzzles")]
-pub use puzzle::{Difficulty, Puzzle, PuzzleOptions, Puzzles};
+pub use puzzle::{ClueStyle, Difficulty, Puzzle, PuzzleOptions, Puzzles};
 pub use rule::{Rule, Tile};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,

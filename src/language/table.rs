@@ -10,7 +10,11 @@ pub(super) const IS_EMBEDDED: bool = cfg!(any(feature = "english", not(target_fa
 
 /// English comes first, since it is the catalogue for any language that has none.
 static TABLE: [Language; 5] = [
-    language!("en", whole_list: "english.tsv"),
+    Language {
+        crossword: embedded!(cfg!(feature = "puzzles"), "languages/en/crossword.tsv"),
+        sounds: embedded!(cfg!(feature = "puzzles"), "languages/en/sounds.tsv"),
+        ..language!("en", whole_list: "english.tsv")
+    },
     language!("de"),
     language!("es"),
     language!("fr"),
@@ -30,6 +34,10 @@ pub(crate) struct Language {
     /// Whether `words` is a whole word list, and not just the familiar and the sensitive words.
     pub(super) has_whole_list: bool,
     clues: &'static str,
+    /// Second clues, in the style of a quick crossword. Only English has these, and `sounds`.
+    crossword: &'static str,
+    /// A word on each line and, if it sounds as it is spelt, its letters and groups of letters.
+    sounds: &'static str,
     pairs: &'static str,
     /// A family of forms on each line, with its base form first.
     pub(super) forms: &'static str,
@@ -57,6 +65,8 @@ macro_rules! language {
             words: $words,
             has_whole_list: $has_whole_list,
             clues: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/clues.tsv"),
+            crossword: "",
+            sounds: "",
             pairs: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/pairs.tsv"),
             forms: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/forms.txt"),
             function_words: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/function-words.txt"),
@@ -95,22 +105,45 @@ impl Language {
         sorted_lines::find(self.clues, word)
     }
 
+    pub fn crossword_clue(&self, word: &str) -> Option<&'static str> {
+        sorted_lines::find(self.crossword, word)
+    }
+
+    pub fn has_crossword_clues(&self) -> bool {
+        !self.crossword.is_empty()
+    }
+
+    /// Each word whose sounds are known, with its parts between spaces, as in `sh a_e p`. A word that does not sound as
+    /// it is spelt has no parts.
+    pub fn sounds(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        sorted_lines::rows(self.sounds)
+    }
+
     /// Ends that are related in meaning, each a fair puzzle under `change1`, in the direction that reads best.
     pub fn related_pairs(&self) -> impl Iterator<Item = [&'static str; 2]> + use<> {
         sorted_lines::rows(self.pairs).map(|(first, rest)| [first, rest.split('\t').next().unwrap_or(rest)])
     }
 
-    /// What puzzles and games need of it, once an index has been annotated.
+    /// What the games need of it, once an index has been annotated.
     pub fn to_text(&self) -> String {
-        [self.code, self.clues, self.pairs, self.forms, self.function_words].join(FILE_SEPARATOR)
+        [self.code, self.clues, self.crossword, self.pairs, self.forms, self.function_words]
+            .join(FILE_SEPARATOR)
     }
 
     /// Takes the result of [`Self::to_text`], in a program that embeds no data.
     pub fn supply(text: String) {
-        if let [code, clues, pairs, forms, function_words] =
+        if let [code, clues, crossword, pairs, forms, function_words] =
             Vec::from_iter(text.leak().split(FILE_SEPARATOR))[..]
         {
-            SUPPLIED.get_or_init(|| Self { code, clues, pairs, forms, function_words, ..Self::default() });
+            SUPPLIED.get_or_init(|| Self {
+                code,
+                clues,
+                crossword,
+                pairs,
+                forms,
+                function_words,
+                ..Self::default()
+            });
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::options::span::Span;
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::finding::fair_ends::LANES;
 use crate::puzzle::finding::pool::Pool;
+use crate::search::filter::Filter;
 
 /// The work, in edges, that may go into checking a list of ends before its first puzzle.
 const MOST_WORK_FOR_NOTES: u64 = 200_000_000;
@@ -27,6 +28,9 @@ pub(crate) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
         (_, false) => phrase!("these options allow only {given:fair puzzle}", given),
         (_, true) => phrase!("these options allow only {given:puzzle}", given),
     };
+    if let Some(message) = too_few_words(pool, &finding)? {
+        return Ok(Error::NoSuchPuzzle(message));
+    }
     let is_loose = pool.longest < FEWEST_STEPS || pool.criteria.options.steps.is_none();
     if is_loose && pool.criteria.is_unlinked() {
         return Ok(Error::NoSuchPuzzle(message!(
@@ -40,6 +44,36 @@ pub(crate) fn no_such_puzzle(pool: &mut Pool, given: usize) -> Result<Error> {
         0 => message!("no-puzzle", "{finding}; try {remedies}", finding, remedies),
         _ => message!("no-more-puzzles", "{finding}; try {remedies}", finding, remedies),
     }))
+}
+
+/// Says how many words the letters and shapes allow, and what would add the most.
+fn too_few_words(pool: &mut Pool, finding: &Phrase) -> Result<Option<Message>> {
+    let Some(phonics) = pool.criteria.phonics.clone() else { return Ok(None) };
+    let PuzzleOptions { vocabulary, spelling, allow_offensive, .. } = pool.criteria.options;
+    let filter = Filter {
+        vocabulary,
+        spelling,
+        allow_offensive,
+        allow_sensitive: allow_offensive,
+        ..Filter::EVERY_WORD
+    };
+    let (count, best) = phonics.advice(|facts| filter.admits(0, facts))?;
+    let letter = best.map(|(further, gain)| {
+        phrase!("adding {further} to {--using}, which gives {gain:word} more", further, gain)
+    });
+    let shape = (!pool.criteria.options.shape.is_empty()).then(|| phrase!("more patterns in {--shape}"));
+    let others = if count == 0 { Vec::new() } else { remedies(pool) };
+    let mut remedies = Vec::from_iter(letter.into_iter().chain(shape).chain(others));
+    if remedies.is_empty() {
+        remedies.push(phrase!("more letters in {--using}"));
+    }
+    Ok(Some(message!(
+        "too-few-words",
+        "{finding}, with {count:word} to choose from; try {remedies}",
+        finding = finding.clone(),
+        count,
+        remedies = listed(remedies, ", or ")
+    )))
 }
 
 /// Why two fixed ends are no puzzle.
@@ -118,7 +152,7 @@ fn remedies(pool: &mut Pool) -> Vec<Phrase> {
     ];
     let mut remedies: Vec<Phrase> =
         candidates.into_iter().filter(|(applies, _)| *applies).map(|(_, remedy)| remedy).collect();
-    if remedies.is_empty() {
+    if remedies.is_empty() && !options.is_phonics() {
         remedies.push(phrase!("a list with more words, or giving this one to {--ends-from}"));
     }
     remedies

@@ -2,14 +2,19 @@
 
 use foldhash::HashMap;
 
+use super::clue_style::ClueStyle;
 use super::options::PuzzleOptions;
 use crate::index::Index;
 use crate::language::table::Language;
+
+/// The most that [`Clues::hardness`] gives.
+pub(crate) const HARDEST_CLUE: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {
     own: HashMap<String, String>,
     language: Option<&'static Language>,
+    pub style: ClueStyle,
 }
 
 impl Clues {
@@ -28,7 +33,7 @@ impl Clues {
                 }
             }
         }
-        Self { own, language }
+        Self { own, language, style: options.clue_style }
     }
 
     /// The built-in clues of the index's language, if it has any.
@@ -43,7 +48,27 @@ impl Clues {
 
     /// The clue of a normalised word.
     pub fn get(&self, word: &str) -> Option<&str> {
+        self.crossword(word).or_else(|| self.meaning(word))
+    }
+
+    /// Its clue in the plain style, which serves to explain the word.
+    pub fn meaning(&self, word: &str) -> Option<&str> {
         self.own.get(word).map(String::as_str).or_else(|| self.language?.clue(word))
+    }
+
+    /// How much harder a word's clue is than a plain one, going by its form: a question mark signals wordplay, and a
+    /// word or two may have many synonyms. A phrase with a blank is as easy as a definition.
+    pub fn hardness(&self, word: &str) -> usize {
+        match self.crossword(word) {
+            Some(clue) if clue.ends_with('?') => HARDEST_CLUE,
+            Some(clue) => usize::from(!clue.contains('_') && clue.split(' ').count() <= 2),
+            None => 0,
+        }
+    }
+
+    fn crossword(&self, word: &str) -> Option<&str> {
+        let is_wanted = self.style == ClueStyle::Crossword && !self.own.contains_key(word);
+        self.language.filter(|_| is_wanted)?.crossword_clue(word)
     }
 
     /// Every word that has a clue, in no order.

@@ -1,10 +1,14 @@
 //! The options, worked out for one index: which words may stand where, and defaults that fit the list.
 
+use std::sync::Arc;
+
 use foldhash::HashSet;
 
+use super::clue_style::ClueStyle;
 use super::clues::Clues;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
+use super::phonics::Phonics;
 use crate::error::message::{Message, Phrase, listed, message, option, phrase};
 use crate::error::{Error, Result};
 use crate::format::{Facts, mark};
@@ -35,6 +39,8 @@ const SMALL_LIST: usize = 1000;
 pub(crate) struct Criteria {
     pub index: Index,
     pub options: PuzzleOptions,
+    /// What the index was made by, if it has only some words of the user's list.
+    pub phonics: Option<Arc<Phonics>>,
     pub from: Option<u32>,
     pub to: Option<u32>,
     /// The usable words of `ends_from`, in code-point order.
@@ -58,8 +64,10 @@ pub(crate) struct Criteria {
 }
 
 impl Criteria {
-    pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
+    pub fn new(list: &Index, options: &PuzzleOptions) -> Result<Self> {
         options.validate()?;
+        let phonics = Phonics::new(list, options)?;
+        let index = &phonics.as_ref().map_or_else(|| Ok(list.clone()), |phonics| phonics.index(options))?;
         if options.themed && index.known_language().is_none() {
             return Err(Error::BadOption(message!(
                 "themed-needs-english",
@@ -83,7 +91,8 @@ impl Criteria {
             unchosen: Vec::new(),
             not_rungs: Vec::new(),
             excluded: HashSet::default(),
-            notes: Vec::new(),
+            notes: phonics.as_ref().map_or(Ok(Vec::new()), |phonics| phonics.notes(index))?,
+            phonics: phonics.map(Arc::new),
         };
         criteria.find_fixed_ends()?;
         criteria.find_listed_ends()?;
@@ -119,6 +128,11 @@ impl Criteria {
         wider.options.vocabulary = vocabulary;
         wider.find_rungs()?;
         Ok(Some(wider))
+    }
+
+    /// The user's whole list, of which [`Self::index`] may have only a part.
+    pub fn list(&self) -> &Index {
+        self.phonics.as_ref().map_or(&self.index, |phonics| &phonics.list)
     }
 
     /// The words that a solver might use.
@@ -179,7 +193,10 @@ impl Criteria {
         let word = self.index.normalize(typed);
         let PuzzleOptions { vocabulary, allow_offensive, .. } = self.options;
         let filter = Filter { vocabulary, allow_offensive, ..Filter::EVERY_WORD };
-        self.index.id(&word).ok_or_else(|| self.index.unknown_word(&mut Clock::default(), &word, &filter))
+        self.index.id(&word).ok_or_else(|| {
+            let refusal = self.phonics.as_ref().and_then(|phonics| phonics.refusal(&word));
+            refusal.unwrap_or_else(|| self.index.unknown_word(&mut Clock::default(), &word, &filter))
+        })
     }
 
     /// Why the options rule out an end that the user named, if they do. It need not be in the vocabulary.
@@ -260,7 +277,11 @@ impl Criteria {
         words.dedup();
         for word in words {
             let why = match self.index.id(&word) {
-                None => phrase!("is not in the word list"),
+                None => self
+                    .phonics
+                    .as_ref()
+                    .and_then(|phonics| phonics.objection(&word))
+                    .unwrap_or_else(|| phrase!("is not in the word list")),
                 Some(id) if [self.from, self.to].contains(&Some(id)) => phrase!("is the other end"),
                 Some(id) => match self.objection_to_end(id)? {
                     Some(why) => why,
@@ -292,7 +313,7 @@ impl Criteria {
         };
         if let Some(clues) = &self.clues {
             let clued: Vec<u32> = clues.words().filter_map(|word| index.id(word)).collect();
-            if clued.is_empty() {
+            if clued.is_empty() && !clues.words().any(|word| self.list().id(word).is_some()) {
                 return Err(Error::BadOption(message!(
                     "no-clues",
                     "no word of this list has a clue; give a table of word and clue to {--clues-file}"
@@ -311,9 +332,20 @@ impl Criteria {
     }
 
     fn note_on_clues(&mut self) -> Result<()> {
-        let PuzzleOptions { own_clues, clue_notes, .. } = &self.options;
+        let PuzzleOptions { own_clues, clue_notes, clue_style, .. } = &self.options;
+        if *clue_style == ClueStyle::Crossword {
+            let has_any = self.index.known_language().is_some_and(|known| known.has_crossword_clues());
+            let note = match (self.options.clues, has_any) {
+                (false, _) => {
+                    Some(message!("style-without-clues", "it gives no clues by itself; add {--clues}"))
+                }
+                (true, false) => Some(message!("no-crossword-clues", "only English has crossword clues")),
+                (true, true) => None,
+            };
+            self.notes.extend(note.map(|note| note.at(option("clue-style"))));
+        }
         let unlisted =
-            self.index.notes_on_unlisted(own_clues.iter().map(|line| (line.number, line.word.as_str())))?;
+            self.list().notes_on_unlisted(own_clues.iter().map(|line| (line.number, line.word.as_str())))?;
         self.notes
             .extend(clue_notes.iter().cloned().chain(unlisted).map(|note| note.at(option("clues-file"))));
         Ok(())
@@ -321,13 +353,15 @@ impl Criteria {
 
     fn find_excluded(&mut self) {
         for file in &self.options.excluded {
-            let (rows, mut notes) = file.rows(&self.index);
+            let (rows, mut notes) = file.rows(self.list());
             for row in rows {
-                if let Some([Some(from), Some(to)]) =
-                    row.ends.map(|ends| ends.map(|word| self.index.id(&word)))
-                {
-                    self.excluded.insert(unordered([from, to]));
-                } else {
+                let ids = |index: &Index| {
+                    let [from, to] = row.ends.as_ref()?;
+                    Some([index.id(from)?, index.id(to)?])
+                };
+                if let Some(pair) = ids(&self.index) {
+                    self.excluded.insert(unordered(pair));
+                } else if ids(self.list()).is_none() {
                     let text = row.words.join(" ");
                     let unused =
                         message!("excluded-line-unused", "\"{text}\" is not a pair of listed words", text);
@@ -341,7 +375,7 @@ impl Criteria {
 
 /// The letters of the ends, the steps, and the fewest steps that are preferred, with defaults that fit the list.
 fn sizes(index: &Index, options: &PuzzleOptions) -> (Span, Span, usize) {
-    let is_small = index.len() < SMALL_LIST;
+    let is_small = index.len() < SMALL_LIST || options.is_phonics();
     let is_themed_daily = options.themed && options.first_day().is_some();
     let end_length = match options.end_length {
         Some(given) => given,

@@ -2,7 +2,7 @@
 
 use crate::options::named::named;
 
-/// How hard a puzzle is, from its steps, its extra steps, its solutions and how familiar its words are.
+/// How hard a puzzle is, from its steps, how familiar its words are, and either its clues or its extra steps and solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {

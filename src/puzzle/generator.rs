@@ -7,6 +7,7 @@ use super::calendar::Calendar;
 use super::criteria::Criteria;
 use super::dates::{date_of, days_after, seed_of};
 use super::files::PuzzleRow;
+use super::history::History;
 use super::options::PuzzleOptions;
 use super::{Puzzle, advice, own_pairs};
 use crate::error::Result;
@@ -22,8 +23,8 @@ const USUAL_RISE: usize = 9;
 
 /// An iterator over fair puzzles, in an order that the seed decides.
 ///
-/// No pair comes twice. While it can be avoided, no end word comes twice and no two ladders share three words. After the last puzzle that
-/// exists comes an [`Error::NoSuchPuzzle`](crate::Error::NoSuchPuzzle) that says which option to loosen. It ends
+/// No pair comes twice. While it can be avoided, no end word comes twice, no two ladders share three words, and few
+/// clues come again. After the last puzzle that exists comes an [`Error::NoSuchPuzzle`](crate::Error::NoSuchPuzzle) that says which option to loosen. It ends
 /// after any error, except that it goes on after one of the [user's own pairs](PuzzleOptions::read_pairs) that
 /// gives no puzzle.
 ///
@@ -62,8 +63,12 @@ struct Run {
 }
 
 impl Run {
-    fn new(seed: u64) -> Self {
-        Self { seed, chosen: 0, scheduled: VecDeque::new(), sequence: Sequence::new(seed) }
+    fn new(seed: u64, has_clues: bool) -> Self {
+        let mut sequence = Sequence::new(seed);
+        if has_clues {
+            sequence.history = History::counting_clues();
+        }
+        Self { seed, chosen: 0, scheduled: VecDeque::new(), sequence }
     }
 }
 
@@ -88,7 +93,7 @@ impl Puzzles {
             pool,
             calendar: None,
             seed,
-            run: Run::new(seed),
+            run: Run::new(seed, options.clues),
             days: 1,
             own: own.into_iter(),
             ready: VecDeque::new(),
@@ -146,7 +151,7 @@ impl Puzzles {
         else {
             return false;
         };
-        self.run = Run::new(seed_of(date));
+        self.run = Run::new(seed_of(date), self.pool.criteria.options.clues);
         self.days += 1;
         true
     }
@@ -174,7 +179,7 @@ impl Puzzles {
             if run.chosen > 0 || !pool.loosen_default()? {
                 return Ok(None);
             }
-            (*calendar, *run) = (None, Run::new(run.seed));
+            (*calendar, *run) = (None, Run::new(run.seed, pool.criteria.options.clues));
         }
     }
 

@@ -19,8 +19,21 @@ pub(crate) fn overlap(one: &[u32], other: &[u32]) -> bool {
     one.iter().filter(|word| other.contains(word)).count() >= WORDS_OF_AN_OVERLAP
 }
 
+/// A solver notices a clue that comes back. None should come more than twice, nor more than one in so many be a repeat.
+const MOST_USES_OF_A_CLUE: usize = 2;
+const CLUES_PER_REPEAT: usize = 20;
+
+/// How often the word of each clue has been a rung.
+#[derive(Default)]
+struct ClueUses {
+    of_words: HashMap<u32, usize>,
+    total: usize,
+}
+
 #[derive(Default)]
 pub(crate) struct History {
+    /// Only a run of clued puzzles has these. A calendar does not, since its days are not read together.
+    clues: Option<ClueUses>,
     uses: HashMap<u32, usize>,
     pairs: HashSet<Pair>,
     /// For each word, the numbers of the ladders that hold it, in rising order.
@@ -29,7 +42,36 @@ pub(crate) struct History {
 }
 
 impl History {
+    pub fn counting_clues() -> Self {
+        Self { clues: Some(ClueUses::default()), ..Self::default() }
+    }
+
+    pub fn counts_clues(&self) -> bool {
+        self.clues.is_some()
+    }
+
+    /// How often a word has had its clue given.
+    pub fn uses_of_clue(&self, word: u32) -> usize {
+        self.clues.as_ref().and_then(|clues| clues.of_words.get(&word)).copied().unwrap_or(0)
+    }
+
+    /// Whether the run would keep within the limits on repeated clues, as far as this ladder affects that.
+    pub fn has_fresh_clues(&self, ladder: &[u32]) -> bool {
+        let Some(ClueUses { of_words, total }) = &self.clues else { return true };
+        let uses = || ladder[1..ladder.len() - 1].iter().map(|&word| self.uses_of_clue(word));
+        let repeats = uses().filter(|&uses| uses > 0).count();
+        repeats == 0
+            || uses().all(|uses| uses < MOST_USES_OF_A_CLUE)
+                && CLUES_PER_REPEAT * (total - of_words.len() + repeats) <= total + uses().len()
+    }
+
     pub fn add(&mut self, ladder: &[u32]) {
+        if let Some(clues) = &mut self.clues {
+            for &word in &ladder[1..ladder.len() - 1] {
+                *clues.of_words.entry(word).or_default() += 1;
+                clues.total += 1;
+            }
+        }
         self.add_ends([ladder[0], ladder[ladder.len() - 1]]);
         self.add_words(ladder);
     }

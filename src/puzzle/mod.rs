@@ -1,12 +1,14 @@
 //! Fair puzzles: the ends and the answer are familiar words, and no accepted word gives a shorter ladder.
 //!
-//! `options` become `criteria` for one index. `finding` finds the puzzles that meet them, `choosing` puts those in an
+//! `options` become `criteria` for one index, which `phonics` may first cut down to the letters that a class knows.
+//! `finding` finds the puzzles that meet them, `choosing` puts those in an
 //! order, and `calendar` gives each date its own. `generator` makes these into one iterator. `files` reads users'
 //! puzzles and clues, and `printing` writes text, CSV, worksheets and books.
 
 mod advice;
 mod calendar;
 mod choosing;
+pub(crate) mod clue_style;
 pub(crate) mod clues;
 mod criteria;
 mod dates;
@@ -15,14 +17,17 @@ pub(crate) mod files;
 mod finding;
 mod generator;
 mod history;
+mod moves;
 mod options;
 mod own_pairs;
+pub(crate) mod phonics;
 #[cfg(feature = "api")]
 pub(crate) mod printing;
 mod quality;
 
 use serde::Serialize;
 
+pub use clue_style::ClueStyle;
 pub(crate) use criteria::EASY_STEPS;
 pub use difficulty::Difficulty;
 pub use generator::Puzzles;

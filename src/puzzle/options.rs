@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::clue_style::ClueStyle;
 use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{ClueFile, ClueLine, PuzzleFile};
@@ -42,6 +43,15 @@ pub struct PuzzleOptions {
     pub themed: bool,
     /// Give a clue for each word between the ends, and choose only words that have one.
     pub clues: bool,
+    /// Which built-in clues those are.
+    pub clue_style: ClueStyle,
+    /// Take each whole ladder of the [user's own](Self::read_pairs) as it is written, whatever its moves.
+    pub any_moves: bool,
+    /// If there are any, only words spelt with these letters and groups, such as `s`, `sh` and `a_e`. In English, each
+    /// must also have its usual sound. A group counts as one letter, and puzzles are fair among these words alone.
+    pub using: Vec<String>,
+    /// If there are any, only words with one of these patterns of consonants and vowels, such as `cvc`.
+    pub shape: Vec<String>,
     /// Only puzzles of this difficulty.
     pub difficulty: Option<Difficulty>,
     /// The `count` puzzles go from easy to hard. One puzzle a day does so from Monday to Sunday.
@@ -91,6 +101,10 @@ impl Default for PuzzleOptions {
             ends_from: Vec::new(),
             themed: false,
             clues: false,
+            clue_style: ClueStyle::Plain,
+            any_moves: false,
+            using: Vec::new(),
+            shape: Vec::new(),
             difficulty: None,
             rising: false,
             unique: false,
@@ -132,11 +146,20 @@ impl Options for PuzzleOptions {
         form.custom("pairs FILE", Kind::File, |text| self.read_pairs(text)).help(
             "Your own puzzles: two ends a line, a whole ladder, or earlier output that you have edited",
         );
+        form.option("any-moves", &mut self.any_moves)
+            .help("With --pairs: take each whole ladder as it is written, whatever its moves");
         form.option("clues", &mut self.clues).help("A clue for each word between the ends");
+        form.option("clue-style NAME", &mut self.clue_style)
+            .help("plain, or crossword for clues like those of a quick crossword [default: plain]");
         form.custom("clues-file FILE", Kind::File, |text| self.read_clues(text))
             .help("A table of word and clue, which comes before the built-in clues");
         form.option("vocabulary NAME", &mut self.vocabulary)
             .help("The words of the ends and the answer: basic, common, standard or all [default: common]");
+        form.words("using A,B", Kind::Words, &mut self.using).help(
+            "Only words spelt with these letters and groups, as in s,a,t,sh,a_e; in English, each with its usual sound",
+        );
+        form.words("shape A,B", Kind::Words, &mut self.shape)
+            .help("Only words with one of these patterns of consonants and vowels, as in cvc,ccvc");
         form.option("accept VOCABULARY", &mut self.accept)
             .help("The words that a solver might use, among which there is no shorter ladder [default: all]");
         form.option("spelling NAME", &mut self.spelling)
@@ -246,6 +269,11 @@ impl PuzzleOptions {
         self.days.is_some() || self.own_pairs.iter().any(PuzzleFile::has_dates)
     }
 
+    /// Whether the words are limited to some letters or shapes.
+    pub(crate) fn is_phonics(&self) -> bool {
+        !self.using.is_empty() || !self.shape.is_empty()
+    }
+
     /// Whether the user has named an end, or a list of them.
     pub(crate) fn names_ends(&self) -> bool {
         self.from.is_some() || self.to.is_some() || !self.ends_from.is_empty()
@@ -279,6 +307,8 @@ impl PuzzleOptions {
             message!("rising-with-difficulty", "a run cannot both rise and keep to one difficulty")
         } else if self.from.is_some() && self.to.is_some() && !self.ends_from.is_empty() {
             message!("no-end-left", "{--from} and {--to} leave no end for {--ends-from}")
+        } else if self.any_moves && !self.has_own_pairs() {
+            message!("any-moves-needs-pairs", "{--any-moves} is for your own ladders; give them to {--pairs}")
         } else if self.detours && self.unique {
             message!(
                 "detours-not-unique",

@@ -112,7 +112,7 @@ fn remedy_for_blocked(criteria: &Criteria, pair: Pair) -> Result<Phrase> {
         }
     }
     for (change, options) in changes {
-        let mut solver = Solver::new(&Criteria::new(&criteria.index, &options)?)?;
+        let mut solver = Solver::new(&Criteria::new(criteria.list(), &options)?)?;
         if let Some(steps) = unless_no(solver.steps_by_rungs(pair))? {
             return Ok(phrase!("{change} gives one of {steps:step}", change, steps));
         }
@@ -121,13 +121,13 @@ fn remedy_for_blocked(criteria: &Criteria, pair: Pair) -> Result<Phrase> {
 }
 
 fn check_ladder(pool: &mut Pool, ladder: Vec<u32>, grade: Option<Difficulty>) -> Result<Answer> {
-    let Criteria { index, clues, .. } = &pool.criteria;
+    let Criteria { index, clues, options, .. } = &pool.criteria;
     let words: Vec<&str> = ladder.iter().map(|&id| index.text(id)).collect::<Result<_>>()?;
     let steps = words.len() - 1;
-    if let Some(step) = words.windows(2).find(|step| !index.joins(step[0], step[1])) {
+    if let Some(step) = words.windows(2).find(|step| !options.any_moves && !index.joins(step[0], step[1])) {
         return refuse(message!(
             "rung-not-a-move",
-            "\"{from}\" to \"{to}\" is no move: {rule}",
+            "\"{from}\" to \"{to}\" is no move: {rule}; {--any-moves} takes a ladder as it is written",
             from = step[0],
             to = step[1],
             rule = index.rule().describe()
@@ -141,9 +141,9 @@ fn check_ladder(pool: &mut Pool, ladder: Vec<u32>, grade: Option<Difficulty>) ->
     // With words beyond the accepted ones, the user's ladder may be the shortest or the only one.
     let shortest = unless_no(pool.solver.shortest([ladder[0], ladder[steps]]))?;
     let shortest = shortest.filter(|&(fewest, _)| fewest <= steps).unwrap_or((steps, 1));
-    let mut answer = pool.solver.assess(ladder, shortest)?;
-    if pool.criteria.options.detours {
-        answer.points = points_of_detour(steps);
+    let mut answer = pool.solver.assess(&pool.criteria, ladder, shortest)?;
+    if pool.criteria.options.detours || pool.criteria.options.any_moves {
+        answer.points = points_of_detour(&pool.criteria, &answer.ladder)?;
     }
     if let Some(grade) = grade.filter(|&grade| grade != answer.difficulty()) {
         answer.points = (0..).find(|&points| Difficulty::of(points) == grade).unwrap_or_default();

@@ -117,6 +117,13 @@ pub(crate) fn letter_count(word: &str) -> usize {
     }
 }
 
+/// The vowel of a split digraph, which teachers write as `a_e` or `a-e`.
+#[cfg(any(feature = "build", feature = "puzzles"))]
+pub(crate) fn split_vowel(text: &str) -> Option<&str> {
+    let vowel = text.strip_suffix('e')?.strip_suffix(['_', '-'])?;
+    ["a", "e", "i", "o", "u", "y"].contains(&vowel).then_some(vowel)
+}
+
 /// Whether text can be shown as one word, whatever the list's options were.
 pub(crate) fn is_showable(word: &str) -> bool {
     let is_ascii_word = word.bytes().all(|byte| byte.is_ascii_graphic());

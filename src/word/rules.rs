@@ -52,6 +52,13 @@ impl Normalizer {
                     text
                 )));
             }
+            if !self.keep_punctuation && super::split_vowel(&letter).is_some() {
+                return Err(Error::BadOption(message!(
+                    "split-letter",
+                    "\"{text}\" cannot be a letter, since its parts are not side by side; for phonics, give it to the {--using} of generate",
+                    text
+                )));
+            }
             // Someone may name a whole alphabet.
             if self.letter_count(&letter) > 1 {
                 multigraphs.push(letter.into_owned());

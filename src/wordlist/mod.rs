@@ -220,7 +220,7 @@ impl WordList {
     }
 
     /// A list whose words are known to be normal.
-    #[cfg(any(feature = "english", feature = "api"))]
+    #[cfg(any(feature = "english", feature = "puzzles"))]
     pub(crate) fn ready(words: PackedWords, weights: Weights, flagged: PackedWords) -> Self {
         Self {
             words,
@@ -232,6 +232,14 @@ impl WordList {
             normalizer: Normalizer { language: Some("en".into()), ..Normalizer::default() },
             report: ListReport::default(),
         }
+    }
+
+    /// Some words of an index, to be indexed again with other letters.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn of_normal_words<'a>(some: impl Iterator<Item = &'a str>, normalizer: Normalizer) -> Self {
+        let mut words = PackedWords::default();
+        some.for_each(|word| words.push(word));
+        Self { normalizer, ..Self::ready(words, Weights::None, PackedWords::default()) }
     }
 
     /// The words, in the list's order and with its repeats.

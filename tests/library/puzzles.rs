@@ -1,9 +1,11 @@
 //! Puzzles are fair, varied, complete and repeatable. The checks use plain searches, not the generator's.
 
+mod clues;
 mod dailies;
 mod detours;
 mod files;
 mod own_lists;
+mod phonics;
 mod setting;
 
 use std::collections::{BTreeSet, HashMap, HashSet};

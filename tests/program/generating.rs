@@ -51,15 +51,6 @@ fn a_no_suggests_only_what_could_help() {
 }
 
 #[test]
-fn a_worksheet_says_when_rare_words_do_not_count() {
-    let sandbox = Sandbox::new();
-    let says_so =
-        |options| sandbox.answer(&format!("generate --format html {options}")).contains("everyday word");
-    assert!(says_so("--accept common"));
-    assert!(!says_so("--accept all") && !says_so("--accept common --words square.txt --length 3"));
-}
-
-#[test]
 fn every_form_of_output_can_be_excluded() {
     let sandbox = Sandbox::new();
     let week = "generate --to gold --date 2027-03-01 --days 7 --clues";
@@ -94,58 +85,6 @@ fn a_sheet_is_made_of_the_pairs_that_work() {
 }
 
 #[test]
-fn the_guide_says_what_to_do() {
-    let sandbox = Sandbox::new();
-    sandbox.write("ladder.txt", "cat bat bath both bot boat oat at ta too tot soot");
-    let sheet =
-        sandbox.answer("generate --rule edit2+anagram --pairs ladder.txt --guide --format html --title <i>");
-    let guides =
-        sheet.split("class=\"guide\" lang=\"en\">").skip(1).filter_map(|rest| rest.split('<').next());
-    assert_eq!(
-        guides.collect::<Vec<_>>(),
-        [
-            "change the first letter",
-            "add a letter at the end",
-            "change the second letter",
-            "take away a letter from the end",
-            "add a letter",
-            "take away a letter from the start",
-            "take away a letter from the start",
-            "change the first and last letters",
-            "add a letter and change another",
-            "change the last letter",
-            "add a letter and change another",
-        ]
-    );
-    assert!(sheet.contains("<title>&#60;i&#62;</title>"));
-}
-
-#[test]
-fn a_sheet_follows_the_language() {
-    let sandbox = Sandbox::new();
-    sandbox.write("he.txt", "שלום\nחלום\nחלון\n");
-    assert!(sandbox.answer("generate --words he.txt --format html").contains("dir=\"rtl\">"));
-
-    sandbox.write("tr.txt", "kir\nkır\nkız\n");
-    let options =
-        "--words tr.txt --language tr --instructions Haydi --labels Ad,Tarih,Cevaplar --title Merdiven";
-    let sheet = sandbox.answer(&format!("generate {options} --format html"));
-    for expected in
-        ["<html lang=\"tr\" dir=\"ltr\">", "<span>İ</span>", "<span>I</span>", "Haydi", "Cevaplar"]
-    {
-        assert!(sheet.contains(expected), "{expected}");
-    }
-    assert!(!sheet.contains("lang=\"en\""));
-}
-
-#[test]
-fn an_option_for_printing_warns_where_nothing_is_printed() {
-    let (sandbox, command) = (Sandbox::new(), "generate --seed 1 --title Week");
-    assert!(sandbox.run(command).stderr.contains("--title is for the worksheet or the book"));
-    assert!(!sandbox.run(&format!("{command} --format html")).stderr.contains("--title"));
-}
-
-#[test]
 fn days_are_labelled() {
     let sandbox = Sandbox::new();
     let form = |format| sandbox.answer(&format!("generate --date 2028-02-28 --days 2 --format {format}"));
@@ -164,48 +103,4 @@ fn csv_has_a_byte_order_mark_only_if_it_needs_one() {
     sandbox.write("earlier.csv", csv);
     assert!(sandbox.run(&format!("{options} --exclude earlier.csv")).stderr.starts_with("no fair puzzle"));
     assert!(sandbox.answer("generate --seed 1 --format csv").starts_with("from,to,"));
-}
-
-#[test]
-fn a_book_has_its_parts_in_order() {
-    let sandbox = Sandbox::new();
-    let book =
-        sandbox.answer("generate --puzzles 30 --seed 7 --clues --format book --font-size 16 --title A<b>");
-    let parts = [
-        "size: 152.4mm 228.6mm",
-        "16.0pt",
-        "<h1><bdi>A&#60;b&#62;",
-        "How to play",
-        ">Easy<",
-        ">Medium<",
-        ">Hard<",
-        "Answer key",
-    ];
-    assert!(parts.map(|part| book.find(part).expect(part)).is_sorted());
-    assert_eq!((book.matches("<figure>").count(), book.matches("<li>").count()), (30, 30));
-    for absent in ["Seed", ">Name<", "<small>"] {
-        assert!(!book.contains(absent), "{absent}");
-    }
-    assert!(sandbox.answer("generate --seed 7 --format book").contains("<small>"));
-}
-
-#[test]
-fn a_page_holds_the_puzzles_asked_for_or_is_refused() {
-    let sandbox = Sandbox::new();
-    for format in ["html", "book"] {
-        let options = format!("generate --puzzles 7 --difficulty easy --seed 1 --format {format} --paper a4");
-        let sheet = sandbox.answer(&format!("{options} --per-page 3"));
-        let pages = sheet.split("class=\"puzzle-page\"").skip(1).map(|page| page.matches("<figure>").count());
-        assert_eq!(pages.collect::<Vec<_>>(), [3, 3, 1]);
-        sandbox.assert_refused(
-            &format!("{options} --per-page 7 --clues --font-size 24"),
-            "7 puzzles do not fit",
-        );
-    }
-    sandbox.assert_refused(
-        "generate --seed 1 --steps 9 --format book --paper a5 --font-size 36",
-        "does not fit",
-    );
-    sandbox.assert_refused("generate --format book --font-size 5", "from 6 to 36");
-    assert!(sandbox.run("generate --seed 1 --paper a4").stderr.contains("--format book"));
 }

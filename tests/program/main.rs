@@ -7,6 +7,7 @@ mod languages;
 mod load;
 mod manual;
 mod playing;
+mod printing;
 mod querying;
 mod safe_defaults;
 mod sandbox;

@@ -99,3 +99,15 @@ fn the_daily_round_is_that_of_the_players_own_day() {
         assert!(remarks.contains(&before) || remarks.contains(&today()), "{zone}: {remarks}");
     }
 }
+
+#[test]
+fn a_round_keeps_to_the_letters_taught() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.pipe("play shop tip --using sh,t,p,o,i", "hop\ntop\ntip\nn\n");
+    for line in ["Par 2", "\"hop\" is not among the words that --using", "Result: par"] {
+        assert!(run.stdout.contains(line), "{line}: {run:?}");
+    }
+    assert!(
+        sandbox.run("play shop tip --using s,h,t,p,o,i").stderr.contains("\"shop\" needs --using sh,o,p")
+    );
+}

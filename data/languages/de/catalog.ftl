@@ -454,10 +454,16 @@ sheet-name = Name
 sheet-date = Datum
 sheet-answer-key = Lösungen
 sheet-instructions = Verwandle das obere Wort in das untere. Auf jeder Sprosse musst du { sheet-edits }{ sheet-anagrams }. So entsteht { sheet-wanted }.
+sheet-instructions-dictated = Die Wörter werden vorgelesen. Hör gut zu und schreibe jedes auf die nächste Sprosse. Jedes Wort ist ein wenig anders als das darüber.
 sheet-edits = { $edits ->
     [change1] einen Buchstaben ändern
     [change2] einen oder zwei Buchstaben ändern
     [edit1] einen Buchstaben hinzufügen, weglassen oder ändern
+    [change1-sound] einen Laut ändern
+    [change2-sound] einen oder zwei Laute ändern
+    [edit1-sound] einen Laut hinzufügen, weglassen oder ändern
+    [edit2-sound] einen oder zwei Laute hinzufügen, weglassen oder ändern
+    [any] das Wort darüber verändern
    *[edit2] einen oder zwei Buchstaben hinzufügen, weglassen oder ändern
 }
 sheet-anagrams = { $anagrams ->
@@ -469,6 +475,7 @@ sheet-wanted = { $wanted ->
     [everyday] ein alltägliches Wort; seltene Wörter zählen nicht
    *[any] ein richtiges Wort
 }
+sheet-steps = { solver-steps }
 sheet-caption = { solver-steps }, { $difficulty ->
     [easy] leicht
     [medium] mittel
@@ -501,6 +508,15 @@ sheet-month = { $month ->
 sheet-seed = Startwert { $seed }
 sheet-key-note = Der neue Buchstabe jeder Sprosse ist unterstrichen.
 sheet-key-note-with-others = { sheet-key-note } Hat ein Rätsel mehrere Lösungen, ist jede davon richtig.
+sheet-key-note-parts = Der neue Teil jeder Sprosse ist unterstrichen.
+sheet-key-note-dictated = Jede Kette wird Wort für Wort vorgelesen. { sheet-key-note-parts }
+sheet-script = { $action ->
+    [add] Füge { $new } hinzu: { $word }.
+    [remove] Lass { $old } weg: { $word }.
+    [rearrange] Stelle es um: { $word }.
+    [write] Schreibe jetzt { $word }.
+   *[change] Ersetze { $old } durch { $new }: { $word }.
+}
 sheet-only-solution = die einzige Lösung
 sheet-countless-solutions = eine von unzähligen
 sheet-solutions = eine von { $count }
@@ -510,6 +526,7 @@ sheet-subtitle = { $puzzles ->
    *[other] { $puzzles } Rätsel mit Lösungen
 }
 sheet-how-to-play = { help }
+sheet-contents = Inhalt
 sheet-example = Zum Beispiel:
 sheet-tip = Schreibe in jedes Kästchen einen Buchstaben. Wenn du nicht weiterkommst, arbeite dich vom unteren Wort nach oben.
 sheet-where-answers-are = Die Lösungen stehen hinten.
@@ -533,17 +550,39 @@ sheet-place = { $place ->
    *[other] { $place }{ sheet-ordinal-ending }
 }
 sheet-ordinal-ending = { "." }
-sheet-guide-rearrange = stelle die Buchstaben um
 sheet-guide-change = ändere den { $first } Buchstaben
 sheet-guide-change-two = ändere den { $first } und den { $second } Buchstaben
 sheet-guide-remove-and-add = lass einen Buchstaben weg und füge einen anderen hinzu
-sheet-guide-add-at-start = füge vorn einen Buchstaben hinzu
-sheet-guide-add-at-end = füge hinten einen Buchstaben hinzu
-sheet-guide-add = füge einen Buchstaben hinzu
 sheet-guide-add-and-change = füge einen Buchstaben hinzu und ändere einen anderen
-sheet-guide-add-two = füge zwei Buchstaben hinzu
-sheet-guide-remove-from-start = lass vorn einen Buchstaben weg
-sheet-guide-remove-from-end = lass hinten einen Buchstaben weg
-sheet-guide-remove = lass einen Buchstaben weg
 sheet-guide-remove-and-change = lass einen Buchstaben weg und ändere einen anderen
-sheet-guide-remove-two = lass zwei Buchstaben weg
+sheet-guide-change-sound = { $place ->
+    [last] ändere den letzten Laut
+   *[other] ändere den { $first } Laut
+}
+sheet-guide-rearrange = { $unit ->
+    [sounds] stelle die Laute um
+   *[letters] stelle die Buchstaben um
+}
+sheet-letters = { $count ->
+    [1] einen Buchstaben
+    [2] zwei Buchstaben
+   *[other] { $count } Buchstaben
+}
+sheet-sounds = { $count ->
+    [1] einen Laut
+    [2] zwei Laute
+   *[other] { $count } Laute
+}
+sheet-guide-add = { $side ->
+    [start] füge vorn { $units } hinzu
+    [end] füge hinten { $units } hinzu
+   *[inside] füge { $units } hinzu
+}
+sheet-guide-remove = { $side ->
+    [start] lass vorn { $units } weg
+    [end] lass hinten { $units } weg
+   *[inside] lass { $units } weg
+}
+sheet-guide-change-several = ändere { $units }
+sheet-guide-replace = lass { $removed } weg und füge { $added } hinzu
+sheet-guide-new-word = bilde ein neues Wort

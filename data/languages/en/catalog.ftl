@@ -451,10 +451,16 @@ sheet-name = Name
 sheet-date = Date
 sheet-answer-key = Answer key
 sheet-instructions = Turn the top word into the bottom word. On each rung, { sheet-edits }{ sheet-anagrams } to make { sheet-wanted }.
+sheet-instructions-dictated = Listen as each word is read out, and write it on the next rung. Each word is a little different from the one above it.
 sheet-edits = { $edits ->
     [change1] change one letter
     [change2] change one or two letters
     [edit1] add, take away or change one letter
+    [change1-sound] change one sound
+    [change2-sound] change one or two sounds
+    [edit1-sound] add, take away or change one sound
+    [edit2-sound] add, take away or change one or two sounds
+    [any] change the word above
    *[edit2] add, take away or change one or two letters
 }
 sheet-anagrams = { $anagrams ->
@@ -466,6 +472,7 @@ sheet-wanted = { $wanted ->
     [everyday] an everyday word; rare words do not count
    *[any] a real word
 }
+sheet-steps = { solver-steps }
 sheet-caption = { solver-steps }, { $difficulty ->
     [easy] easy
     [medium] medium
@@ -498,6 +505,15 @@ sheet-month = { $month ->
 sheet-seed = Seed { $seed }
 sheet-key-note = The new letter of each rung is underlined.
 sheet-key-note-with-others = { sheet-key-note } Where a puzzle has several solutions, any of them is right.
+sheet-key-note-parts = The new part of each rung is underlined.
+sheet-key-note-dictated = Read each chain out, one word at a time. { sheet-key-note-parts }
+sheet-script = { $action ->
+    [add] Add { $new }: { $word }.
+    [remove] Take away { $old }: { $word }.
+    [rearrange] Rearrange it: { $word }.
+    [write] Now write { $word }.
+   *[change] Change { $old } to { $new }: { $word }.
+}
 sheet-only-solution = the only solution
 sheet-countless-solutions = one of too many to count
 sheet-solutions = one of { $count }
@@ -507,6 +523,7 @@ sheet-subtitle = { $puzzles ->
    *[other] { $puzzles } puzzles with answers
 }
 sheet-how-to-play = { help }
+sheet-contents = Contents
 sheet-example = For example:
 sheet-tip = Write one letter in each box. If you are stuck, work upwards from the bottom word.
 sheet-where-answers-are = The answers are at the back.
@@ -535,17 +552,39 @@ sheet-ordinal-ending = { $ordinal ->
     [few] rd
    *[other] th
 }
-sheet-guide-rearrange = rearrange the letters
 sheet-guide-change = change the { $first } letter
 sheet-guide-change-two = change the { $first } and { $second } letters
 sheet-guide-remove-and-add = take away a letter and add another
-sheet-guide-add-at-start = add a letter at the start
-sheet-guide-add-at-end = add a letter at the end
-sheet-guide-add = add a letter
 sheet-guide-add-and-change = add a letter and change another
-sheet-guide-add-two = add two letters
-sheet-guide-remove-from-start = take away a letter from the start
-sheet-guide-remove-from-end = take away a letter from the end
-sheet-guide-remove = take away a letter
 sheet-guide-remove-and-change = take away a letter and change another
-sheet-guide-remove-two = take away two letters
+sheet-guide-change-sound = { $place ->
+    [last] change the last sound
+   *[other] change the { $first } sound
+}
+sheet-guide-rearrange = { $unit ->
+    [sounds] rearrange the sounds
+   *[letters] rearrange the letters
+}
+sheet-letters = { $count ->
+    [1] a letter
+    [2] two letters
+   *[other] { $count } letters
+}
+sheet-sounds = { $count ->
+    [1] a sound
+    [2] two sounds
+   *[other] { $count } sounds
+}
+sheet-guide-add = { $side ->
+    [start] add { $units } at the start
+    [end] add { $units } at the end
+   *[inside] add { $units }
+}
+sheet-guide-remove = { $side ->
+    [start] take away { $units } from the start
+    [end] take away { $units } from the end
+   *[inside] take away { $units }
+}
+sheet-guide-change-several = change { $units }
+sheet-guide-replace = take away { $removed } and add { $added }
+sheet-guide-new-word = make a new word

@@ -457,10 +457,16 @@ sheet-name = Nombre
 sheet-date = Fecha
 sheet-answer-key = Soluciones
 sheet-instructions = Convierte la palabra de arriba en la de abajo. En cada peldaño, { sheet-edits }{ sheet-anagrams } para formar { sheet-wanted }.
+sheet-instructions-dictated = Escucha cada palabra que te dicten y escríbela en el peldaño siguiente. Cada palabra es un poco distinta de la anterior.
 sheet-edits = { $edits ->
     [change1] cambia una letra
     [change2] cambia una o dos letras
     [edit1] añade, quita o cambia una letra
+    [change1-sound] cambia un sonido
+    [change2-sound] cambia uno o dos sonidos
+    [edit1-sound] añade, quita o cambia un sonido
+    [edit2-sound] añade, quita o cambia uno o dos sonidos
+    [any] cambia la palabra anterior
    *[edit2] añade, quita o cambia una o dos letras
 }
 sheet-anagrams = { $anagrams ->
@@ -472,6 +478,7 @@ sheet-wanted = { $wanted ->
     [everyday] una palabra corriente; las palabras raras no valen
    *[any] una palabra que exista
 }
+sheet-steps = { solver-steps }
 sheet-caption = { solver-steps }, { $difficulty ->
     [easy] fácil
     [medium] dificultad media
@@ -504,6 +511,15 @@ sheet-month = { $month ->
 sheet-seed = Código { $seed }
 sheet-key-note = La letra nueva de cada peldaño está subrayada.
 sheet-key-note-with-others = { sheet-key-note } Si un reto tiene varias soluciones, vale cualquiera de ellas.
+sheet-key-note-parts = La parte nueva de cada peldaño está subrayada.
+sheet-key-note-dictated = Dicta cada cadena palabra por palabra. { sheet-key-note-parts }
+sheet-script = { $action ->
+    [add] Añade { $new }: { $word }.
+    [remove] Quita { $old }: { $word }.
+    [rearrange] Reordénala: { $word }.
+    [write] Ahora escribe { $word }.
+   *[change] Cambia { $old } por { $new }: { $word }.
+}
 sheet-only-solution = la única solución
 sheet-countless-solutions = una entre incontables soluciones
 sheet-solutions = una de { $count }
@@ -513,6 +529,7 @@ sheet-subtitle = { $puzzles ->
    *[other] { $puzzles } retos con soluciones
 }
 sheet-how-to-play = { help }
+sheet-contents = Índice
 sheet-example = Por ejemplo:
 sheet-tip = Escribe una letra en cada casilla. Si te atascas, sube desde la palabra de abajo.
 sheet-where-answers-are = Las soluciones están al final.
@@ -536,17 +553,43 @@ sheet-place = { $place ->
    *[other] { $place }{ sheet-ordinal-ending }
 }
 sheet-ordinal-ending = { ".ª" }
-sheet-guide-rearrange = reordena las letras
 sheet-guide-change = cambia la { $first } letra
 sheet-guide-change-two = cambia la { $first } letra y la { $second }
 sheet-guide-remove-and-add = quita una letra y añade otra
-sheet-guide-add-at-start = añade una letra al principio
-sheet-guide-add-at-end = añade una letra al final
-sheet-guide-add = añade una letra
 sheet-guide-add-and-change = añade una letra y cambia otra
-sheet-guide-add-two = añade dos letras
-sheet-guide-remove-from-start = quita una letra del principio
-sheet-guide-remove-from-end = quita una letra del final
-sheet-guide-remove = quita una letra
 sheet-guide-remove-and-change = quita una letra y cambia otra
-sheet-guide-remove-two = quita dos letras
+sheet-guide-change-sound = { $place ->
+    [1] cambia el primer sonido
+    [2] cambia el segundo sonido
+    [3] cambia el tercer sonido
+    [4] cambia el cuarto sonido
+    [last] cambia el último sonido
+   *[other] cambia el sonido número { $place }
+}
+sheet-guide-rearrange = { $unit ->
+    [sounds] reordena los sonidos
+   *[letters] reordena las letras
+}
+sheet-letters = { $count ->
+    [1] una letra
+    [2] dos letras
+   *[other] { $count } letras
+}
+sheet-sounds = { $count ->
+    [1] un sonido
+    [2] dos sonidos
+   *[other] { $count } sonidos
+}
+sheet-guide-add = { $side ->
+    [start] añade { $units } al principio
+    [end] añade { $units } al final
+   *[inside] añade { $units }
+}
+sheet-guide-remove = { $side ->
+    [start] quita { $units } del principio
+    [end] quita { $units } del final
+   *[inside] quita { $units }
+}
+sheet-guide-change-several = cambia { $units }
+sheet-guide-replace = quita { $removed } y añade { $added }
+sheet-guide-new-word = forma una palabra nueva

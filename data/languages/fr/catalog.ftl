@@ -458,10 +458,16 @@ sheet-name = Nom
 sheet-date = Date
 sheet-answer-key = Solutions
 sheet-instructions = Transformez le mot du haut en celui du bas. À chaque échelon, { sheet-edits }{ sheet-anagrams } pour former { sheet-wanted }.
+sheet-instructions-dictated = Écoutez chaque mot dicté et écrivez-le sur l’échelon suivant. Chaque mot diffère un peu du précédent.
 sheet-edits = { $edits ->
     [change1] changez une lettre
     [change2] changez une ou deux lettres
     [edit1] ajoutez, retirez ou changez une lettre
+    [change1-sound] changez un son
+    [change2-sound] changez un ou deux sons
+    [edit1-sound] ajoutez, retirez ou changez un son
+    [edit2-sound] ajoutez, retirez ou changez un ou deux sons
+    [any] transformez le mot précédent
    *[edit2] ajoutez, retirez ou changez une ou deux lettres
 }
 sheet-anagrams = { $anagrams ->
@@ -473,6 +479,7 @@ sheet-wanted = { $wanted ->
     [everyday] un mot courant ; les mots rares ne comptent pas
    *[any] un mot qui existe
 }
+sheet-steps = { solver-steps }
 sheet-caption = { solver-steps }, { $difficulty ->
     [easy] facile
     [medium] moyen
@@ -508,6 +515,15 @@ sheet-month = { $month ->
 sheet-seed = Code { $seed }
 sheet-key-note = La nouvelle lettre de chaque échelon est soulignée.
 sheet-key-note-with-others = { sheet-key-note } Quand un défi a plusieurs solutions, toutes sont justes.
+sheet-key-note-parts = La partie nouvelle de chaque échelon est soulignée.
+sheet-key-note-dictated = Dictez chaque chaîne mot à mot. { sheet-key-note-parts }
+sheet-script = { $action ->
+    [add] Ajoutez { $new } : { $word }.
+    [remove] Retirez { $old } : { $word }.
+    [rearrange] Réordonnez le mot : { $word }.
+    [write] Écrivez maintenant { $word }.
+   *[change] Remplacez { $old } par { $new } : { $word }.
+}
 sheet-only-solution = la seule solution
 sheet-countless-solutions = une solution parmi d’innombrables autres
 sheet-solutions = une solution sur { $count }
@@ -517,6 +533,7 @@ sheet-subtitle = { $puzzles ->
    *[other] { $puzzles } défis avec leurs solutions
 }
 sheet-how-to-play = { help }
+sheet-contents = Sommaire
 sheet-example = Par exemple :
 sheet-tip = Écrivez une lettre par case. Si vous bloquez, remontez à partir du mot du bas.
 sheet-where-answers-are = Les solutions sont à la fin.
@@ -540,17 +557,43 @@ sheet-place = { $place ->
    *[other] { $place }{ sheet-ordinal-ending }
 }
 sheet-ordinal-ending = e
-sheet-guide-rearrange = réordonnez les lettres
 sheet-guide-change = changez la { $first } lettre
 sheet-guide-change-two = changez la { $first } et la { $second } lettre
 sheet-guide-remove-and-add = retirez une lettre et ajoutez-en une autre
-sheet-guide-add-at-start = ajoutez une lettre au début
-sheet-guide-add-at-end = ajoutez une lettre à la fin
-sheet-guide-add = ajoutez une lettre
 sheet-guide-add-and-change = ajoutez une lettre et changez-en une autre
-sheet-guide-add-two = ajoutez deux lettres
-sheet-guide-remove-from-start = retirez une lettre au début
-sheet-guide-remove-from-end = retirez une lettre à la fin
-sheet-guide-remove = retirez une lettre
 sheet-guide-remove-and-change = retirez une lettre et changez-en une autre
-sheet-guide-remove-two = retirez deux lettres
+sheet-guide-change-sound = { $place ->
+    [1] changez le premier son
+    [2] changez le deuxième son
+    [3] changez le troisième son
+    [4] changez le quatrième son
+    [last] changez le dernier son
+   *[other] changez le son numéro { $place }
+}
+sheet-guide-rearrange = { $unit ->
+    [sounds] réordonnez les sons
+   *[letters] réordonnez les lettres
+}
+sheet-letters = { $count ->
+    [1] une lettre
+    [2] deux lettres
+   *[other] { $count } lettres
+}
+sheet-sounds = { $count ->
+    [1] un son
+    [2] deux sons
+   *[other] { $count } sons
+}
+sheet-guide-add = { $side ->
+    [start] ajoutez { $units } au début
+    [end] ajoutez { $units } à la fin
+   *[inside] ajoutez { $units }
+}
+sheet-guide-remove = { $side ->
+    [start] retirez { $units } au début
+    [end] retirez { $units } à la fin
+   *[inside] retirez { $units }
+}
+sheet-guide-change-several = changez { $units }
+sheet-guide-replace = retirez { $removed } et ajoutez { $added }
+sheet-guide-new-word = formez un nouveau mot

@@ -456,10 +456,16 @@ sheet-name = Nome
 sheet-date = Data
 sheet-answer-key = Respostas
 sheet-instructions = Transforme a palavra de cima na de baixo. Em cada degrau, { sheet-edits }{ sheet-anagrams } para formar { sheet-wanted }.
+sheet-instructions-dictated = Ouça cada palavra ditada e escreva-a no degrau seguinte. Cada palavra é um pouco diferente da anterior.
 sheet-edits = { $edits ->
     [change1] troque uma letra
     [change2] troque uma ou duas letras
     [edit1] acrescente, tire ou troque uma letra
+    [change1-sound] troque um som
+    [change2-sound] troque um ou dois sons
+    [edit1-sound] acrescente, tire ou troque um som
+    [edit2-sound] acrescente, tire ou troque um ou dois sons
+    [any] mude a palavra anterior
    *[edit2] acrescente, tire ou troque uma ou duas letras
 }
 sheet-anagrams = { $anagrams ->
@@ -471,6 +477,7 @@ sheet-wanted = { $wanted ->
     [everyday] uma palavra do dia a dia; palavras raras não valem
    *[any] uma palavra que exista
 }
+sheet-steps = { solver-steps }
 sheet-caption = { solver-steps }, { $difficulty ->
     [easy] fácil
     [medium] médio
@@ -503,6 +510,15 @@ sheet-month = { $month ->
 sheet-seed = Código { $seed }
 sheet-key-note = A letra nova de cada degrau está sublinhada.
 sheet-key-note-with-others = { sheet-key-note } Quando um desafio tem várias soluções, qualquer uma delas vale.
+sheet-key-note-parts = A parte nova de cada degrau está sublinhada.
+sheet-key-note-dictated = Dite cada sequência palavra por palavra. { sheet-key-note-parts }
+sheet-script = { $action ->
+    [add] Acrescente { $new }: { $word }.
+    [remove] Tire { $old }: { $word }.
+    [rearrange] Reordene a palavra: { $word }.
+    [write] Agora escreva { $word }.
+   *[change] Troque { $old } por { $new }: { $word }.
+}
 sheet-only-solution = a única solução
 sheet-countless-solutions = uma entre incontáveis soluções
 sheet-solutions = uma de { $count }
@@ -512,6 +528,7 @@ sheet-subtitle = { $puzzles ->
    *[other] { $puzzles } desafios com respostas
 }
 sheet-how-to-play = { help }
+sheet-contents = Sumário
 sheet-example = Por exemplo:
 sheet-tip = Escreva uma letra em cada quadrado. Se empacar, suba a partir da palavra de baixo.
 sheet-where-answers-are = As respostas estão no final.
@@ -535,17 +552,43 @@ sheet-place = { $place ->
    *[other] { $place }{ sheet-ordinal-ending }
 }
 sheet-ordinal-ending = ª
-sheet-guide-rearrange = reordene as letras
 sheet-guide-change = troque a { $first } letra
 sheet-guide-change-two = troque a { $first } e a { $second } letra
 sheet-guide-remove-and-add = tire uma letra e acrescente outra
-sheet-guide-add-at-start = acrescente uma letra no início
-sheet-guide-add-at-end = acrescente uma letra no final
-sheet-guide-add = acrescente uma letra
 sheet-guide-add-and-change = acrescente uma letra e troque outra
-sheet-guide-add-two = acrescente duas letras
-sheet-guide-remove-from-start = tire uma letra do início
-sheet-guide-remove-from-end = tire uma letra do final
-sheet-guide-remove = tire uma letra
 sheet-guide-remove-and-change = tire uma letra e troque outra
-sheet-guide-remove-two = tire duas letras
+sheet-guide-change-sound = { $place ->
+    [1] troque o primeiro som
+    [2] troque o segundo som
+    [3] troque o terceiro som
+    [4] troque o quarto som
+    [last] troque o último som
+   *[other] troque o som número { $place }
+}
+sheet-guide-rearrange = { $unit ->
+    [sounds] reordene os sons
+   *[letters] reordene as letras
+}
+sheet-letters = { $count ->
+    [1] uma letra
+    [2] duas letras
+   *[other] { $count } letras
+}
+sheet-sounds = { $count ->
+    [1] um som
+    [2] dois sons
+   *[other] { $count } sons
+}
+sheet-guide-add = { $side ->
+    [start] acrescente { $units } no início
+    [end] acrescente { $units } no final
+   *[inside] acrescente { $units }
+}
+sheet-guide-remove = { $side ->
+    [start] tire { $units } do início
+    [end] tire { $units } do final
+   *[inside] tire { $units }
+}
+sheet-guide-change-several = troque { $units }
+sheet-guide-replace = tire { $removed } e acrescente { $added }
+sheet-guide-new-word = forme uma palavra nova

@@ -122,6 +122,15 @@ impl Request<GenerateRequest> {
     /// A warning, if options for printing were given and nothing is made to print.
     pub fn unused_sheet_options(&self) -> Option<Message> {
         let is_printed = matches!(self.question.format(), Some(SheetFormat::Html | SheetFormat::Book));
+        if let Some(name) = ["author", "imprint"].into_iter().find(|name| self.has(name))
+            && self.question.format() != Some(SheetFormat::Book)
+        {
+            return Some(message!(
+                "not-a-book",
+                "{given} is for the book; add {--format book}",
+                given = option(name)
+            ));
+        }
         let mut names = SheetOptions::default().parameters().into_iter().map(|parameter| parameter.name);
         let given = option(names.find(|&name| !is_printed && name != "format" && self.has(name))?);
         Some(message!(

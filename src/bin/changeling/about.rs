@@ -27,15 +27,17 @@ Dictionary (UKACD), whose notice reads:
   There are no other restrictions: I would like to see the list
   distributed as widely as possible.
 
-Base forms draw on WordNet 3.0 (copyright 2006 Princeton University). The clues are model-written, and the other \
+Base forms draw on WordNet 3.0 (copyright 2006 Princeton University), and the sounds of words come from \
+CMUdict (copyright 1993-2015 Carnegie Mellon University). The clues are model-written, and the other \
 marks and the related pairs model-labelled. The lists of offensive words, in English and other languages, start from cuss (copyright 2016 Titus Wormer, MIT) and naughty-words (copyright \
 2012-2020 Shutterstock, Inc., CC BY 4.0), with model-labelled changes. `changeling notices` prints every \
 source's notice in full.";
 
 /// Each source's name and its notice, verbatim.
-const NOTICES: [(&str, &str); 4] = [
+const NOTICES: [(&str, &str); 5] = [
     ("SCOWL", include_str!("../../../data/notices/scowl.txt")),
     ("WordNet", include_str!("../../../data/notices/wordnet.txt")),
+    ("CMUdict", include_str!("../../../data/notices/cmudict.txt")),
     ("cuss", include_str!("../../../data/notices/cuss.txt")),
     ("naughty-words", include_str!("../../../data/notices/naughty-words.txt")),
 ];

@@ -16,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::clues::Clues;
+use crate::puzzle::phonics::Phonics;
 use crate::puzzle::{Puzzle, PuzzleOptions};
 use crate::rule::Rule;
 use crate::search::{Ladder, Minimize, SearchOptions, Searcher};
@@ -103,6 +104,9 @@ impl Golf {
     }
 
     /// Starts a round on a puzzle that was made with these options. Par is the puzzle's steps.
+    ///
+    /// If they limit the [letters](PuzzleOptions::using) or the shapes, the round has only those words, and cannot be
+    /// [resumed](Self::resume) with that limit.
     pub fn of_puzzle(index: &Index, puzzle: &Puzzle, options: &PuzzleOptions) -> Result<Self> {
         // Any vocabulary from the answer's up to the accepted one gives the same steps.
         let vocabulary = Vocabulary::Standard.min(options.accept).max(options.vocabulary);
@@ -126,6 +130,7 @@ impl Golf {
         let avoid = options.avoid.clone();
         let search =
             SearchOptions { vocabulary, length, spelling, allow_offensive, avoid, ..Default::default() };
+        let index = &Phonics::index_for(index, [from, to], options)?;
         let mut round = Self::new(index, from, to, &search)?;
         round.clues = Clues::new(round.searcher.index(), options);
         round.state.clues = options.clues;

@@ -27,7 +27,9 @@ impl Stored {
             length.or(end_length).is_some() || difficulty.is_some() || themed || rising || unique || detours;
         let is_classic = criteria.index.is_english() && criteria.index.rule() == Rule::CHANGE1;
         let file = match (criteria.options.vocabulary, criteria.options.steps) {
-            _ if is_special || !is_classic || criteria.options.names_ends() => return None,
+            _ if is_special || !is_classic || criteria.options.names_ends() || criteria.phonics.is_some() => {
+                return None;
+            }
             (Vocabulary::Common, None) => USUAL,
             (Vocabulary::Basic, Some(EASY_STEPS)) => EASY,
             _ => return None,
@@ -59,6 +61,6 @@ impl Stored {
         else {
             return Ok(None);
         };
-        Ok(Some(Arc::new(pool.solver.assess(ladder, shortest)?)))
+        Ok(Some(Arc::new(pool.solver.assess(&pool.criteria, ladder, shortest)?)))
     }
 }

@@ -27,6 +27,9 @@ const MOST_STARTS_FOR_A_TARGET: usize = 400;
 
 /// The standards that each start tries, round by round.
 const ROUNDS: &[&[Standard]] = &[
+    &[Familiar.fresh()],
+    &[BaseForms.fresh()],
+    &[Long.fresh()],
     &[Familiar.varied()],
     &[BaseForms.varied()],
     &[Long.varied()],
@@ -38,10 +41,14 @@ const ROUNDS: &[&[Standard]] = &[
     &[PairNew.plain()],
 ];
 /// To meet a target, a puzzle may fall to the standard of this round ahead of the others.
-const LAST_ROUND_FOR_A_TARGET: usize = 2;
+const LAST_ROUND_FOR_A_TARGET: usize = 5;
 const ROUNDS_OF_NAMED_STARTS: &[&[Standard]] = &[
     &[
+        BothListed.fresh(),
         BothListed.varied(),
+        Familiar.fresh(),
+        BaseForms.fresh(),
+        Long.fresh(),
         Familiar.varied(),
         BaseForms.varied(),
         Long.varied(),
@@ -186,9 +193,11 @@ impl Picker {
         if self.named.is_some() {
             return Ok(history.uses(start) <= self.turns);
         }
-        let tier = ROUNDS[round][0].tier;
+        let standard @ Standard { tier, .. } = ROUNDS[round][0];
         Ok(tier > BothEndsNew
-            || tier.applies(&pool.criteria) && history.is_new(start) && tier.suits(&pool.criteria, start)?)
+            || standard.applies(&pool.criteria, history)
+                && history.is_new(start)
+                && tier.suits(&pool.criteria, start)?)
     }
 
     /// The ends of a start. The `later` starts of the round share its search, if it needs one.
@@ -223,7 +232,7 @@ impl Picker {
         target: Target,
     ) -> Result<Option<Arc<Answer>>> {
         for &standard in self.standards(round) {
-            if !standard.tier.applies(&pool.criteria) {
+            if !standard.applies(&pool.criteria, history) {
                 continue;
             }
             for steps in self.order_of_steps(pool, ends, standard.tier) {

@@ -40,7 +40,8 @@ pub(crate) fn candidates(pool: &Pool) -> Result<Vec<Pair>> {
     Ok(pairs)
 }
 
-/// Of the pairs that repeat the fewest ends, the first that is varied and meets the target. With `themed` and no
+/// Of the pairs that repeat the fewest ends, the first that is varied and meets the target, with fresh clues if any has.
+/// With `themed` and no
 /// target, the first will do if none is varied. Without `themed`, no end may repeat, since other puzzles will do.
 pub(crate) fn take(
     pairs: &mut Vec<Pair>,
@@ -60,18 +61,21 @@ pub(crate) fn take(
         pairs.retain(|&pair| !history.has(pair) && (is_themed || repeats(&pair).1 == 0));
         let Some(fewest) = pairs.iter().map(repeats).min() else { return Ok(None) };
         let freshest: Vec<Pair> = pairs.iter().copied().filter(|pair| repeats(pair) == fewest).collect();
-        let mut first = None;
+        let (mut first, mut varied) = (None, None);
         for pair in freshest {
             match pool.answer(pair)? {
                 Some(answer) if target.is_met_by(&answer) && is_varied(&answer, history) => {
-                    return Ok(Some(answer));
+                    if history.has_fresh_clues(&answer.ladder) {
+                        return Ok(Some(answer));
+                    }
+                    varied = varied.or(Some(answer));
                 }
                 Some(answer) => first = first.or(Some(answer)),
                 None => pairs.retain(|&other| other != pair),
             }
         }
-        if first.is_some() {
-            return Ok(first.filter(|_| is_themed && target == Target::ANY));
+        if varied.is_some() || first.is_some() {
+            return Ok(varied.or(first.filter(|_| is_themed && target == Target::ANY)));
         }
     }
 }

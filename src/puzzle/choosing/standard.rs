@@ -40,15 +40,21 @@ pub(crate) struct Standard {
     pub tier: Tier,
     /// The answer overlaps no earlier one, and does not stall. Only a few answers are tried for that.
     pub is_varied: bool,
+    /// It also keeps the run within its limits on repeated clues.
+    pub has_fresh_clues: bool,
 }
 
 impl Tier {
+    pub const fn fresh(self) -> Standard {
+        Standard { has_fresh_clues: true, ..self.varied() }
+    }
+
     pub const fn varied(self) -> Standard {
-        Standard { tier: self, is_varied: true }
+        Standard { is_varied: true, ..self.plain() }
     }
 
     pub const fn plain(self) -> Standard {
-        Standard { tier: self, is_varied: false }
+        Standard { tier: self, is_varied: false, has_fresh_clues: false }
     }
 
     /// Whether the tier is worth trying under these criteria.
@@ -85,6 +91,11 @@ impl Tier {
 }
 
 impl Standard {
+    /// Whether the standard is worth trying in this run.
+    pub fn applies(self, criteria: &Criteria, history: &History) -> bool {
+        self.tier.applies(criteria) && (history.counts_clues() || !self.has_fresh_clues)
+    }
+
     /// The puzzle to the first of these ends, which lie `steps` from the start, that meets the standard as a whole.
     pub fn first_puzzle(
         self,
@@ -104,13 +115,18 @@ impl Standard {
                 continue;
             }
             let is_good = |criteria: &Criteria, answer: &Answer| {
-                target.is_met_by(answer) && self.tier.accepts(criteria, answer)
+                target.is_met_by(answer)
+                    && criteria.options.difficulty.is_none_or(|level| level == answer.difficulty())
+                    && self.tier.accepts(criteria, answer)
             };
+            let is_stale = |answer: &Answer| self.has_fresh_clues && !history.has_fresh_clues(&answer.ladder);
             let mut answer = pool.answer(pair)?.filter(|answer| is_good(&pool.criteria, answer));
-            if let Some(rejected) = answer.take_if(|answer| self.is_varied && !is_varied(answer, history)) {
+            if let Some(rejected) =
+                answer.take_if(|answer| self.is_varied && !is_varied(answer, history) || is_stale(answer))
+            {
                 answer = rerouter
                     .reroute(pool, &rejected, history)?
-                    .filter(|other| is_good(&pool.criteria, other));
+                    .filter(|other| is_good(&pool.criteria, other) && !is_stale(other));
             }
             if answer.is_some() {
                 return Ok(answer);

@@ -6,6 +6,8 @@ use crate::puzzle::finding::solver::Answer;
 
 /// If the range of steps is very wide, a rising run uses only this many of them, from the lowest.
 const WIDEST_RISE: usize = 16;
+/// In a run of so many puzzles, some have a step more or fewer than their place gives, so that the levels overlap.
+const FEWEST_TO_OVERLAP: usize = 12;
 const LEVELS: usize = Difficulty::LEVELS.len();
 
 /// Steps and a difficulty to aim for. Unlike an option, it is relaxed if no such puzzle is found quickly.
@@ -44,8 +46,10 @@ impl Target {
         }
         let scaled = |range: usize| ((2 * place as u128 + 1) * range as u128 / (2 * size as u128)) as usize;
         let range = (criteria.steps.most - criteria.preferred_steps).min(WIDEST_RISE - 1) + 1;
+        let overlaps = size >= FEWEST_TO_OVERLAP && !criteria.options.detours;
+        let shift = if overlaps { [0, 1, -1][place % 3] } else { 0 };
         Self {
-            steps: Some(criteria.preferred_steps + scaled(range)),
+            steps: Some(criteria.preferred_steps + scaled(range).saturating_add_signed(shift).min(range - 1)),
             level: (!criteria.options.detours).then(|| Difficulty::LEVELS[scaled(LEVELS)]),
         }
     }
@@ -54,6 +58,13 @@ impl Target {
     pub fn with_fallbacks(self, criteria: &Criteria) -> Vec<Self> {
         let mut targets = vec![self];
         if let Some(steps) = self.steps {
+            // A level that is rare at these steps may be plentiful at one more or one fewer.
+            let nearer = match self.level {
+                Some(Difficulty::Easy) => Some(steps - 1).filter(|&steps| steps >= criteria.preferred_steps),
+                Some(Difficulty::Hard) => Some(steps + 1).filter(|&steps| steps <= criteria.steps.most),
+                _ => None,
+            };
+            targets.extend(nearer.map(|steps| Self { steps: Some(steps), ..self }));
             targets.extend(self.level.map(|_| Self { level: Some(Difficulty::Medium), ..self }));
             let fewer = (criteria.preferred_steps..=steps).rev();
             targets.extend(fewer.map(|steps| Self { steps: Some(steps), level: None }));

@@ -4,6 +4,7 @@
 //! on the way. A beam search then grows ladders from the first word, one rung at a time. It takes only rungs from
 //! which the last word is still within reach, and keeps the few cheapest ladders at each length. A rung costs more
 //! for being unfamiliar, for repeating a kind of move, and most of all for making the ladder look as if it stalls.
+//! Where the rule allows two edits, a move that mixes two kinds is a stall too, and a move of two letters is wanted once.
 //! A hash of the seed, the ends and the word adds a little to each cost, so that ladders do not all take one route.
 //! If the best ladder overlaps an earlier one of the run, a second search takes no rung that would make it overlap.
 
@@ -12,17 +13,19 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::plain_moves::{Letters, PlainMoves, letters_of};
 use crate::error::Result;
 use crate::format::Facts;
 use crate::language::grammar::{base_form, is_function_word, is_inflected};
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::criteria::Criteria;
 use crate::puzzle::history::{History, Pair};
+use crate::puzzle::moves::Move;
 use crate::puzzle::quality::{PLEASANT, is_familiar, is_regional};
 use crate::rule::Rule;
 use crate::search::clock::Clock;
 use crate::util::bits::has_bit;
-use crate::util::random::{hash, mix};
+use crate::util::random::mix;
 
 /// The ladders kept at each length. The wider beam is for small lists, where most ladders reach a dead end.
 const BEAM_WIDTHS: [usize; 2] = [12, 300];
@@ -45,6 +48,11 @@ mod cost {
     pub const KIND_IN_A_ROW: u32 = 3;
     /// For any other move, while the letters have not yet been rearranged. Chances to do so are few.
     pub const NO_ANAGRAM_YET: u32 = 5;
+    /// For a move of two letters that is not the one wanted, and for any other move while that one is overdue.
+    pub const TWO_AT_ONCE: u32 = 16;
+    pub const NO_TWO_AT_ONCE_YET: u32 = 6;
+    /// For each time that the run has given a word's clue.
+    pub const USED_CLUE: u32 = 20;
     /// A rung has nearly the letters of one further back.
     pub const ECHO: u32 = 10;
     pub const STALL: u32 = 40;
@@ -54,17 +62,8 @@ mod cost {
     pub const PER_POINT: u32 = 8;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Move {
-    Change,
-    Add,
-    Remove,
-    Rearrange,
-}
-
 struct Word {
-    /// A hash of each letter.
-    letters: SmallVec<[u32; 8]>,
+    letters: Letters,
     hash: u64,
     base_form: u32,
     cost: u32,
@@ -112,6 +111,7 @@ struct Outlook {
 pub(crate) struct Detours {
     words: HashMap<u32, Word>,
     outlook: Outlook,
+    plain_moves: PlainMoves,
 }
 
 /// The steps for a detour between two words that lie `distance` apart. Pairs are spread evenly over the range.
@@ -136,7 +136,7 @@ impl Detours {
         distance: usize,
         clock: &mut Clock,
     ) -> Result<Option<Detour>> {
-        self.outlook.measure(criteria, pair, clock)?;
+        self.measure(criteria, pair, clock)?;
         let planned = planned_steps(criteria, pair, distance).min(self.outlook.reached.len());
         let (mut best, no_history) = (None::<Detour>, History::default());
         for steps in (criteria.steps.least.max(distance)..=planned).rev() {
@@ -163,9 +163,17 @@ impl Detours {
         clock: &mut Clock,
     ) -> Result<Option<Detour>> {
         if self.outlook.pair != Some(pair) {
-            self.outlook.measure(criteria, pair, clock)?;
+            self.measure(criteria, pair, clock)?;
         }
         self.search(criteria, pair, (steps, BEAM_WIDTHS[0]), history, clock)
+    }
+
+    fn measure(&mut self, criteria: &Criteria, pair: Pair, clock: &mut Clock) -> Result<()> {
+        self.outlook.pair = None;
+        if criteria.index.rule().twice {
+            self.plain_moves.measure(criteria, pair[1], clock)?;
+        }
+        self.outlook.measure(criteria, pair, clock)
     }
 
     fn search(
@@ -179,6 +187,8 @@ impl Detours {
         let (index, salt) = (&criteria.index, salt(criteria, pair));
         self.learn(criteria, from)?;
         self.learn(criteria, to)?;
+        // The move of two letters comes at different places in different ladders.
+        let two_is_due = (mix(salt) % steps.div_ceil(2) as u64) as usize;
         let mut beam = vec![Detour { ladder: vec![from], ..Detour::default() }];
         for left in (0..steps).rev() {
             let mut extensions = Vec::new();
@@ -192,11 +202,16 @@ impl Detours {
                     }
                     clock.spend(WORK_OF_A_RUNG)?;
                     self.learn(criteria, id)?;
-                    let (word, kind) = (&self.words[&id], self.kind_of_move(index.rule(), last, id));
-                    let (stalls, cost_of_move) = self.weigh(index.rule(), detour, (id, kind), (to, left));
+                    let (rule, word) = (index.rule(), &self.words[&id]);
+                    let kind = Move::between(&self.words[&last].letters, &word.letters, rule.anagrams);
+                    let (stalls, cost_of_move) = self.weigh(rule, detour, (id, kind), (to, left));
+                    let cost_of_move = cost_of_move
+                        + cost_of_size(rule, &detour.moves, kind, two_is_due)
+                        + cost::USED_CLUE * history.uses_of_clue(id).min(2) as u32;
                     let chance = mix(salt ^ word.hash);
                     let cost = detour.cost + word.cost + cost_of_move + (chance % cost::CHANCE) as u32;
-                    let rank = (cost + u32::from(cost_to_come), chance);
+                    let rank =
+                        (cost + u32::from(cost_to_come) + self.cost_of_later_moves(rule, id, left), chance);
                     extensions.push(Extension { rank, parent, id, kind, stalls, cost });
                 }
             }
@@ -223,13 +238,14 @@ impl Detours {
         Ok(beam.into_iter().min_by_key(|detour| (detour.stalls, detour.awkwardness() > PLEASANT)))
     }
 
-    fn kind_of_move(&self, rule: Rule, from: u32, to: u32) -> Move {
-        let [old, new] = [from, to].map(|id| &self.words[&id].letters);
-        match old.len().cmp(&new.len()) {
-            std::cmp::Ordering::Less => Move::Add,
-            std::cmp::Ordering::Greater => Move::Remove,
-            _ if rule.anagrams && !rule.edits(old, new) => Move::Rearrange,
-            _ => Move::Change,
+    /// What the moves still to come are likely to cost for being mixed or of two letters.
+    fn cost_of_later_moves(&self, rule: Rule, id: u32, left: usize) -> u32 {
+        if !rule.twice {
+            0
+        } else if self.plain_moves.can_arrive(id, left) {
+            cost::TWO_AT_ONCE * self.plain_moves.excess_by_single_letters(id, left).min(2) as u32
+        } else {
+            cost::STALL + 2 * cost::TWO_AT_ONCE
         }
     }
 
@@ -241,16 +257,17 @@ impl Detours {
         (id, kind): (u32, Move),
         (to, left): (u32, usize),
     ) -> (u32, u32) {
-        let (word, mut stalls, mut cost) = (&self.words[&id], 0, 0);
+        let (word, mut stalls, mut cost) = (&self.words[&id], u32::from(kind == Move::Mixed), 0);
         // Each other word with its steps from this one. The last word has been weighed against every rung before it.
         let earlier = detour.ladder.iter().rev().zip(1..).filter(|_| id != to);
         for (other, apart) in earlier.chain([(&to, left)]).filter(|&(_, apart)| apart > 0) {
             let other = &self.words[other];
             let are_short = word.letters.len().max(other.letters.len()) <= 2;
             let new_letters = new_letters(&word.letters, &other.letters);
+            // Any two moves of one letter make one of two, so only a move of one letter counts as a shortcut.
             let is_shortcut = apart > 1
-                && new_letters <= rule.most_edits()
-                && rule.joins_letters(&word.letters, &other.letters);
+                && new_letters <= 1
+                && Rule { twice: false, ..rule }.joins_letters(&word.letters, &other.letters);
             if word.base_form == other.base_form || is_shortcut || are_short && apart == 1 {
                 stalls += 1;
             } else if apart > 2 && new_letters <= 1 || are_short {
@@ -258,11 +275,12 @@ impl Detours {
             }
         }
         if rule.resizes || rule.anagrams {
-            let used = detour.moves.iter().filter(|&&earlier| earlier == kind).count() as u32;
-            let in_a_row = detour.moves.iter().rev().take_while(|&&earlier| earlier == kind).count() as u32;
+            let used = detour.moves.iter().filter(|earlier| earlier.is_like(kind)).count() as u32;
+            let in_a_row =
+                detour.moves.iter().rev().take_while(|earlier| earlier.is_like(kind)).count() as u32;
             cost += cost::KIND_USED * used + cost::KIND_IN_A_ROW * in_a_row;
             // Three letters added or removed in a row only spell out one word.
-            stalls += u32::from(kind != Move::Change && in_a_row >= 2);
+            stalls += u32::from(!matches!(kind, Move::Change(_) | Move::Mixed) && in_a_row >= 2);
         }
         if rule.anagrams && kind != Move::Rearrange && !detour.moves.contains(&Move::Rearrange) {
             cost += cost::NO_ANAGRAM_YET;
@@ -281,19 +299,25 @@ impl Detours {
             (is_function_word(index, id), cost::FUNCTION_WORD),
             (lacks_clue, cost::NO_CLUE),
         ];
-        let comparable = index.normalizer().comparable(text);
         entry.insert(Word {
-            letters: index
-                .normalizer()
-                .letters(&comparable)
-                .map(|letter| hash(letter.as_bytes()) as u32)
-                .collect(),
+            letters: letters_of(criteria, id)?,
             hash: criteria.hash(id),
             base_form: base_form(index, id)?,
             cost: cost_of_facts(criteria, facts) + total(faults),
         });
         Ok(())
     }
+}
+
+/// Most moves should be of one letter. From the move numbered `due`, one should add or take away two or, where the
+/// length cannot change, change two.
+fn cost_of_size(rule: Rule, earlier: &[Move], kind: Move, due: usize) -> u32 {
+    let is_wanted = |kind: Move| kind.is_of_two_letters() && (kind != Move::Change(2) || !rule.resizes);
+    let is_due = rule.twice && earlier.len() >= due && !earlier.iter().copied().any(is_wanted);
+    if is_due && is_wanted(kind) {
+        return 0;
+    }
+    total([(is_due, cost::NO_TWO_AT_ONCE_YET), (kind.is_of_two_letters(), cost::TWO_AT_ONCE)])
 }
 
 /// The part of a word's cost that needs no look at its text.
@@ -312,7 +336,7 @@ fn cost_of_facts(criteria: &Criteria, facts: Facts) -> u32 {
         ])
 }
 
-fn total(faults: [(bool, u32); 3]) -> u32 {
+fn total<const N: usize>(faults: [(bool, u32); N]) -> u32 {
     faults.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum()
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod detours;
 pub(crate) mod fair_ends;
 pub(crate) mod far_starts;
+mod plain_moves;
 pub(crate) mod points;
 pub(crate) mod pool;
 pub(crate) mod solver;

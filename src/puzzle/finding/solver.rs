@@ -30,15 +30,19 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    fn of_detour(detour: Detour, (fewest_steps, solutions): (usize, u64)) -> Self {
-        Self {
-            points: points_of_detour(detour.ladder.len() - 1),
+    fn of_detour(
+        criteria: &Criteria,
+        detour: Detour,
+        (fewest_steps, solutions): (usize, u64),
+    ) -> Result<Self> {
+        Ok(Self {
+            points: points_of_detour(criteria, &detour.ladder)?,
             awkwardness: detour.awkwardness(),
             stalls: detour.stalls > 0,
             ladder: detour.ladder,
             fewest_steps,
             solutions,
-        }
+        })
     }
 
     pub fn steps(&self) -> usize {
@@ -114,7 +118,7 @@ impl Solver {
         if criteria.options.detours {
             self.best_detour(criteria, pair, clock)
         } else {
-            self.best_shortest(pair)
+            self.best_shortest(criteria, pair)
         }
     }
 
@@ -141,7 +145,7 @@ impl Solver {
                 fewer = option("steps").set_to(fewest)
             )));
         };
-        Ok(Answer::of_detour(detour, self.shortest(pair)?))
+        Answer::of_detour(criteria, detour, self.shortest(pair)?)
     }
 
     /// A detour with the same ends and steps as another, which overlaps no ladder in the history.
@@ -153,10 +157,12 @@ impl Solver {
         clock: &mut Clock,
     ) -> Result<Option<Answer>> {
         let detour = self.detours.find_varied(criteria, (other.pair(), other.steps()), history, clock)?;
-        Ok(detour.map(|detour| Answer::of_detour(detour, (other.fewest_steps, other.solutions))))
+        detour
+            .map(|detour| Answer::of_detour(criteria, detour, (other.fewest_steps, other.solutions)))
+            .transpose()
     }
 
-    fn best_shortest(&mut self, pair @ [from, to]: Pair) -> Result<Answer> {
+    fn best_shortest(&mut self, criteria: &Criteria, pair @ [from, to]: Pair) -> Result<Answer> {
         let index = &self.index;
         let listed_twice = || index.damaged("a word is listed twice");
         let mut best: Option<(usize, Vec<u32>)> = None;
@@ -173,12 +179,17 @@ impl Solver {
         }
         let (_, ladder) = best.ok_or_else(listed_twice)?;
         let shortest = self.shortest(pair)?;
-        self.assess(ladder, shortest)
+        self.assess(criteria, ladder, shortest)
     }
 
     /// Assesses a ladder of at least one step, given what [`Self::shortest`] says of its ends.
-    pub fn assess(&self, ladder: Vec<u32>, (fewest_steps, solutions): (usize, u64)) -> Result<Answer> {
-        let points = points(&self.index, &ladder, solutions)?;
+    pub fn assess(
+        &self,
+        criteria: &Criteria,
+        ladder: Vec<u32>,
+        (fewest_steps, solutions): (usize, u64),
+    ) -> Result<Answer> {
+        let points = points(criteria, &ladder, solutions)?;
         Ok(Answer {
             awkwardness: awkwardness(&self.index, &ladder, self.spelling)?,
             stalls: has_forms_of_one_word(&self.index, &ladder)?,

@@ -3,9 +3,10 @@
 use askama::Template;
 use jiff::civil::Date;
 
-use super::guide::guide;
+use super::guide::Guide;
 use super::labels::{Translator, Values};
 use super::options::SheetOptions;
+use crate::error::Result;
 use crate::index::Index;
 use crate::puzzle::Puzzle;
 use crate::puzzle::difficulty::Difficulty;
@@ -14,7 +15,7 @@ use crate::rule::{Rule, Tile};
 use crate::util::printable::printable;
 
 /// The user's words, or else the program's.
-#[derive(Template)]
+#[derive(Clone, Template)]
 #[template(
     ext = "html",
     source = r#"<bdi{% if let Some(language) = language %} lang="{{ language }}"{% endif %}>{{ words }}</bdi>"#
@@ -50,6 +51,9 @@ pub(super) struct Content<'a> {
     pub key: Text,
     pub key_note: Option<Text>,
     pub has_guide: bool,
+    /// Whether the pupil fills in one letter for each box, with no help but the page.
+    pub is_usual: bool,
+    pub is_lowercase: bool,
     pub figures: Vec<Figure<'a>>,
 }
 
@@ -65,6 +69,8 @@ pub(super) struct Figure<'a> {
     pub rungs: Vec<Rung<'a>>,
     /// For the key: how many other answers there are, unless clues or a detour make that beside the point.
     pub remark: Option<Text>,
+    /// For the key: what the teacher reads out, a line for each word, if nothing on the page says which word is wanted.
+    pub script: Vec<Text>,
 }
 
 pub(super) struct Rung<'a> {
@@ -81,18 +87,29 @@ impl<'a> Content<'a> {
         index: &'a Index,
         options: &PuzzleOptions,
         sheet: &SheetOptions,
-    ) -> Self {
-        let translator = Translator::of(index);
+    ) -> Result<Self> {
+        let (translator, guide) = (Translator::of(index), Guide::new(index, options)?);
+        let is_dictated = (options.detours || options.any_moves) && !options.clues;
         let has_all_labels = translator.language != "en"
             || sheet.labels.is_none() && (sheet.instructions.is_none() || index.is_english());
         let optional =
             |id, values: Values<'_>| has_all_labels.then(|| Text::new(None, &translator, id, values));
         let is_dated = options.is_dated();
+        let shown = |letter: &str| {
+            if sheet.lowercase { letter.to_owned() } else { index.normalizer().capitals(letter) }
+        };
         let figure = |(number, puzzle): (usize, &'a Puzzle)| {
             let Puzzle { steps, difficulty, solutions, .. } = *puzzle;
             let date = puzzle.date.as_ref().filter(|_| is_dated).and_then(|date| date.parse::<Date>().ok());
             let size = [("steps", steps.into()), ("difficulty", difficulty.to_string().into())];
-            let caption = optional("caption", &size).filter(|_| date.is_none());
+            // The length of a chain that is read out says nothing of how hard it is.
+            let caption =
+                optional(if is_dictated { "steps" } else { "caption" }, &size).filter(|_| date.is_none());
+            let moves = puzzle.ladder.windows(2).map(|step| Text {
+                words: guide.script(&step[0], &step[1], &translator),
+                language: Some(translator.language),
+            });
+            let script = std::iter::once(Text::plain(&format!("{}.", puzzle.from))).chain(moves);
             let remark = match solutions {
                 _ if puzzle.fair == Some(false) => "shorter-ladder",
                 1 => "only-solution",
@@ -105,10 +122,11 @@ impl<'a> Content<'a> {
                 number,
                 puzzle,
                 day: date.map(|date| if has_all_labels { day(date, &translator) } else { date.to_string() }),
-                stars: caption.is_none().then(|| stars(difficulty)),
+                stars: (caption.is_none() && !is_dictated).then(|| stars(difficulty)),
                 caption,
-                rungs: rungs(puzzle, index, (sheet.guide && has_all_labels).then_some(&translator)),
-                remark: remark.filter(|_| !options.clues && !options.detours),
+                rungs: rungs(puzzle, &guide, shown, (sheet.guide && has_all_labels).then_some(&translator)),
+                remark: remark.filter(|_| !options.clues && !is_dictated),
+                script: if is_dictated && has_all_labels { script.collect() } else { Vec::new() },
             }
         };
         let figures: Vec<Figure<'_>> = (1..).zip(puzzles).map(figure).collect();
@@ -119,27 +137,42 @@ impl<'a> Content<'a> {
             // A rare word might otherwise give a shorter ladder than the key's.
             false => "everyday",
         };
+        let rule = Rule { anagrams: false, ..index.rule() };
+        let edits = match rule {
+            _ if options.any_moves => "any".to_owned(),
+            rule if guide.is_by_sounds => format!("{rule}-sound"),
+            rule => rule.to_string(),
+        };
         let task = [
-            ("edits", Rule { anagrams: false, ..index.rule() }.to_string().into()),
-            ("anagrams", index.rule().anagrams.to_string().into()),
+            ("edits", edits.into()),
+            ("anagrams", (index.rule().anagrams && !options.any_moves).to_string().into()),
             ("wanted", wanted.into()),
         ];
         let key = sheet.labels.as_ref().map(|labels| &labels.answer_key);
-        Self {
+        let instructions = if is_dictated { "instructions-dictated" } else { "instructions" };
+        let key_note = if is_dictated {
+            "key-note-dictated"
+        } else if guide.is_by_sounds || options.any_moves {
+            "key-note-parts"
+        } else if sheet.guide || options.clues {
+            "key-note"
+        } else {
+            "key-note-with-others"
+        };
+        Ok(Self {
             language: index.language().unwrap_or(if is_right_to_left { "und" } else { "en" }),
             is_right_to_left,
             has_all_labels,
             title: Text::new(sheet.title.as_ref(), &translator, "title", &[]),
-            instructions: Text::new(sheet.instructions.as_ref(), &translator, "instructions", &task),
+            instructions: Text::new(sheet.instructions.as_ref(), &translator, instructions, &task),
             key: Text::new(key, &translator, "answer-key", &[]),
-            key_note: optional(
-                if sheet.guide || options.clues { "key-note" } else { "key-note-with-others" },
-                &[],
-            ),
+            key_note: optional(key_note, &[]),
             has_guide: sheet.guide,
+            is_usual: !is_dictated && !guide.is_by_sounds,
+            is_lowercase: sheet.lowercase,
             figures,
             translator,
-        }
+        })
     }
 
     /// A label that the user cannot replace, and that a sheet in a language with no catalogue may go without.
@@ -161,15 +194,20 @@ pub(super) fn stars(difficulty: Difficulty) -> String {
     Difficulty::LEVELS.iter().map(|&level| if level <= difficulty { '★' } else { '☆' }).collect()
 }
 
-fn rungs<'a>(puzzle: &'a Puzzle, index: &Index, translator: Option<&Translator>) -> Vec<Rung<'a>> {
+fn rungs<'a>(
+    puzzle: &'a Puzzle,
+    guide: &Guide<'_>,
+    shown: impl Fn(&str) -> String,
+    translator: Option<&Translator>,
+) -> Vec<Rung<'a>> {
     let rung = |(place, word): (usize, &'a String)| {
         let before = place.checked_sub(1).map(|above| puzzle.ladder[above].as_str());
-        let tiles = index.tiles(before, word);
-        let capitals = || tiles.iter().map(|tile| index.normalizer().capitals(tile.letter)).collect();
+        let tiles = guide.tiles(before, word);
+        let letters = || tiles.iter().map(|tile| shown(tile.letter)).collect();
         Rung {
-            given: (place == 0 || place == puzzle.steps).then(capitals),
+            given: (place == 0 || place == puzzle.steps).then(letters),
             clue: before.and_then(|_| puzzle.clues.as_ref()?.get(place - 1)).map(String::as_str),
-            guide: before.zip(translator).map(|(before, translator)| guide(index, before, word, translator)),
+            guide: before.zip(translator).map(|(before, translator)| guide.hint(before, word, translator)),
             tiles,
         }
     };

@@ -5,12 +5,17 @@
 //! fewest pages with comfortable boxes wins. The browser chooses the font, so the width of text is a generous estimate.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::content::Figure;
+use super::content::{Figure, Rung};
+use super::options::SMALLEST_POINTS;
 
 pub(super) const MILLIMETRES_PER_POINT: f64 = 25.4 / 72.0;
+pub(super) const SMALLEST_TYPE: f64 = SMALLEST_POINTS as f64 * MILLIMETRES_PER_POINT;
+/// For a ladder that fits in no other way. A letter can still be written in it.
+const SMALLEST_BOX: f64 = 5.0;
 const MOST_COLUMNS: usize = 8;
 const BOX_SIZES_PER_MILLIMETRE: f64 = 4.0;
 const BETWEEN_PUZZLES: f64 = 6.0;
@@ -25,8 +30,9 @@ const CHARACTER_WIDTH: f64 = 0.54;
 const LINE_HEIGHT: f64 = 1.15;
 const AROUND_HINT: f64 = 0.3;
 const GUIDE_SIZE: f64 = 0.88;
-/// The least room for a clue: that which is comfortable, and that which will do if nothing else fits.
-const CLUE_WIDTHS: [f64; 2] = [10.0, 6.5];
+/// The least room for a clue: that which is comfortable, that which will do to keep a puzzle on one page, and that
+/// which will do if nothing else fits.
+const CLUE_WIDTHS: [f64; 3] = [10.0, 6.5, 3.0];
 const GUIDE_WIDTH: f64 = 6.0;
 
 /// The room for puzzles on a page, and how to use it.
@@ -37,7 +43,7 @@ pub(super) struct Frame {
     /// The side of a letter's box: the smallest that is allowed, the smallest that is comfortable, and the largest.
     pub boxes: [f64; 3],
     pub per_page: Option<usize>,
-    /// Spread the rungs and the rows over a page that has room left.
+    /// Give every page one layout, and spread the rungs and the rows over it. It must be set if `per_page` is.
     pub fills_pages: bool,
 }
 
@@ -46,13 +52,30 @@ pub(super) struct Page<'a> {
     pub columns: usize,
     /// The side of a letter's box.
     pub cell: f64,
-    /// The space added to each rung, and that between two rows.
+    /// The space added to each rung, and the least height of a row.
     pub stretch: f64,
-    pub row_gap: f64,
+    pub row_height: f64,
+    /// The rungs on this page, of a puzzle that takes several.
+    pub rungs: Option<Range<usize>>,
+}
+
+impl<'a> Page<'a> {
+    fn plain(figures: &'a [Figure<'a>], columns: usize, cell: f64) -> Self {
+        Self { figures, columns, cell, stretch: 0.0, row_height: 0.0, rungs: None }
+    }
+
+    pub fn rungs_of(&self, figure: &'a Figure<'a>) -> &'a [Rung<'a>] {
+        self.rungs.clone().map_or(&figure.rungs, |rungs| &figure.rungs[rungs])
+    }
+
+    /// Whether its puzzle began on an earlier page.
+    pub fn continues(&self) -> bool {
+        self.rungs.as_ref().is_some_and(|rungs| rungs.start > 0)
+    }
 }
 
 impl Frame {
-    /// The pages of the best layout, unless some puzzle fits in none.
+    /// The pages of the best layout, unless `per_page` puzzles, or a single rung, fit in none.
     pub fn pages<'a>(&self, figures: &'a [Figure<'a>]) -> Option<Vec<Page<'a>>> {
         let [smallest, comfortable, largest] =
             self.boxes.map(|side| (side * BOX_SIZES_PER_MILLIMETRE) as usize);
@@ -80,13 +103,48 @@ impl Frame {
                 }
             }
         }
-        best.map(|(_, pages)| pages)
+        let may_divide = self.per_page.is_none_or(|count| count == 1);
+        best.map(|(_, pages)| pages).or_else(|| may_divide.then(|| self.divided(figures))?)
     }
 
     /// One puzzle a page in the smallest boxes, whether or not it fits.
     pub fn overflowing<'a>(&self, figures: &'a [Figure<'a>]) -> Vec<Page<'a>> {
-        let page = |figures| Page { figures, columns: 1, cell: self.boxes[0], stretch: 0.0, row_gap: 0.0 };
-        figures.chunks(1).map(page).collect()
+        figures.chunks(1).map(|figures| Page::plain(figures, 1, self.boxes[0])).collect()
+    }
+
+    /// One puzzle at a time, running on to further pages where it must. The boxes shrink to leave room for the clues.
+    fn divided<'a>(&self, figures: &'a [Figure<'a>]) -> Option<Vec<Page<'a>>> {
+        let [smallest, comfortable] =
+            [SMALLEST_BOX, self.boxes[1]].map(|side| (side * BOX_SIZES_PER_MILLIMETRE) as usize);
+        let sizes = (smallest..=comfortable).rev().map(|size| size as f64 / BOX_SIZES_PER_MILLIMETRE);
+        // Boxes smaller than the type are the last thing to try.
+        let [roomy, cramped, narrowest] = CLUE_WIDTHS;
+        let tries = [
+            (roomy, self.boxes[0]),
+            (cramped, self.type_size),
+            (narrowest, self.type_size),
+            (narrowest, 0.0),
+        ];
+        let mut layouts = tries.into_iter().flat_map(|(clue_width, least)| {
+            sizes.clone().filter(move |&cell| cell >= least).map(move |cell| (cell, clue_width))
+        });
+        layouts.find_map(|(cell, clue_width)| {
+            let mut pages = Vec::new();
+            for figure in figures {
+                let heights = self.heights_of_rungs(figure, self.width, cell, clue_width)?;
+                let room = self.height - self.around_rungs();
+                let parts = parts_within(&heights, room)?;
+                // The parts are as even as they can be, so that the last word does not stand alone.
+                let mut even = (1..=room as usize).filter_map(|room| parts_within(&heights, room as f64));
+                let parts = even.find(|even| even.len() == parts.len()).unwrap_or(parts);
+                let (figures, is_divided) = (std::slice::from_ref(figure), parts.len() > 1);
+                pages.extend(parts.into_iter().map(|rungs| Page {
+                    rungs: is_divided.then_some(rungs),
+                    ..Page::plain(figures, 1, cell)
+                }));
+            }
+            Some(pages)
+        })
     }
 
     fn paginate<'a>(
@@ -97,56 +155,112 @@ impl Frame {
         is_cramped: bool,
     ) -> Option<Vec<Page<'a>>> {
         let width = (self.width + BETWEEN_PUZZLES) / columns as f64 - BETWEEN_PUZZLES;
+        let height = |figure| {
+            let rungs = self.heights_of_rungs(figure, width, cell, CLUE_WIDTHS[usize::from(is_cramped)])?;
+            Some(self.around_rungs() + rungs.iter().sum::<f64>())
+        };
+        let heights: Vec<f64> = figures.iter().map(height).collect::<Option<_>>()?;
+        if self.fills_pages {
+            return self.in_equal_rows(figures, &heights, columns, cell);
+        }
         let (mut pages, mut rest) = (Vec::new(), figures);
         while !rest.is_empty() {
-            let wanted = &rest[..self.per_page.unwrap_or(usize::MAX).min(rest.len())];
-            let (mut count, mut rungs, mut room) = (0, 0, self.height + BETWEEN_PUZZLES);
-            for row in wanted.chunks(columns) {
-                let mut heights = row.iter().map(|figure| self.height_of(figure, width, cell, is_cramped));
-                let height =
-                    heights.try_fold(0.0, |most: f64, height| Some(most.max(height?)))? + BETWEEN_PUZZLES;
-                if height > room {
+            let (mut count, mut room) = (0, self.height + BETWEEN_PUZZLES);
+            for row in heights[figures.len() - rest.len()..].chunks(columns) {
+                room -= tallest(row) + BETWEEN_PUZZLES;
+                if room < 0.0 {
                     break;
                 }
-                room -= height;
                 count += row.len();
-                rungs += row.iter().map(|figure| figure.rungs.len()).max()?;
             }
-            if count == 0 || self.per_page.is_some() && count < wanted.len() {
-                return None;
-            }
-            let spare = if self.fills_pages { room } else { 0.0 };
-            let stretch = (spare / rungs as f64).min(cell);
-            let gaps = count.div_ceil(columns).max(2) - 1;
-            let row_gap = BETWEEN_PUZZLES + ((spare - stretch * rungs as f64) / gaps as f64).min(cell);
-            pages.push(Page { figures: rest.split_off(..count)?, columns, cell, stretch, row_gap });
+            pages.push(Page::plain(rest.split_off(..count).filter(|_| count > 0)?, columns, cell));
         }
         Some(pages)
     }
 
-    /// `None` if the puzzle is too wide for its column.
-    fn height_of(&self, figure: &Figure<'_>, width: f64, cell: f64, is_cramped: bool) -> Option<f64> {
+    /// Every page has the same rows, each with room for the tallest puzzle, and the same space between rungs.
+    fn in_equal_rows<'a>(
+        &self,
+        figures: &'a [Figure<'a>],
+        heights: &[f64],
+        columns: usize,
+        cell: f64,
+    ) -> Option<Vec<Page<'a>>> {
+        let room = self.height + BETWEEN_PUZZLES;
+        let most_rows = (room / (tallest(heights) + BETWEEN_PUZZLES)) as usize;
+        let per_page = self.per_page.unwrap_or(most_rows * columns).min(figures.len());
+        let rows = per_page.div_ceil(columns);
+        if !(1..=most_rows).contains(&rows) {
+            return None;
+        }
+        let row_height = room / rows as f64 - BETWEEN_PUZZLES;
+        let spare = figures
+            .iter()
+            .zip(heights)
+            .map(|(figure, height)| (row_height - height) / figure.rungs.len() as f64);
+        let stretch = spare.fold(cell / 2.0, f64::min);
+        Some(
+            figures
+                .chunks(per_page)
+                .map(|figures| Page { stretch, row_height, ..Page::plain(figures, columns, cell) })
+                .collect(),
+        )
+    }
+
+    /// The caption and the ends of the rails.
+    fn around_rungs(&self) -> f64 {
+        CAPTION_HEIGHT * self.type_size + RAILS
+    }
+
+    /// `None` if the puzzle is too wide for its column, or leaves a clue less than `clue_width`.
+    fn heights_of_rungs(
+        &self,
+        figure: &Figure<'_>,
+        width: f64,
+        cell: f64,
+        clue_width: f64,
+    ) -> Option<Vec<f64>> {
         let letters = figure.rungs.iter().map(|rung| rung.tiles.len()).max()?;
         let beside = width - RAILS - letters as f64 * cell;
         let hint_width = (beside - BEFORE_HINT) / self.type_size;
         if beside < 0.0 || width < caption_width(figure) * self.type_size {
             return None;
         }
-        let mut height = CAPTION_HEIGHT * self.type_size + RAILS;
-        for rung in &figure.rungs {
-            if rung.clue.is_some() && hint_width < CLUE_WIDTHS[usize::from(is_cramped)]
-                || rung.guide.is_some() && hint_width < GUIDE_WIDTH
+        let guide_size = GUIDE_SIZE.max(SMALLEST_TYPE / self.type_size);
+        let height = |rung: &Rung<'_>| {
+            if rung.clue.is_some() && hint_width < clue_width
+                || rung.guide.is_some() && hint_width < GUIDE_WIDTH.min(clue_width)
             {
                 return None;
             }
             let of_clue = rung.clue.map_or(0.0, |clue| lines(clue, hint_width));
             let of_guide =
-                rung.guide.as_ref().map_or(0.0, |guide| GUIDE_SIZE * lines(guide, hint_width / GUIDE_SIZE));
-            height += (((of_clue + of_guide) * LINE_HEIGHT + AROUND_HINT) * self.type_size)
-                .max(cell + BETWEEN_RUNGS);
-        }
-        Some(height)
+                rung.guide.as_ref().map_or(0.0, |guide| guide_size * lines(guide, hint_width / guide_size));
+            Some(
+                (((of_clue + of_guide) * LINE_HEIGHT + AROUND_HINT) * self.type_size)
+                    .max(cell + BETWEEN_RUNGS),
+            )
+        };
+        figure.rungs.iter().map(height).collect()
     }
+}
+
+fn tallest(heights: &[f64]) -> f64 {
+    heights.iter().copied().fold(0.0, f64::max)
+}
+
+/// The fewest runs of rungs that each fit in this height, unless one rung does not.
+fn parts_within(heights: &[f64], room: f64) -> Option<Vec<Range<usize>>> {
+    let (mut parts, mut left) = (Vec::<Range<usize>>::new(), 0.0);
+    for (place, &height) in heights.iter().enumerate() {
+        if height > left {
+            left = Some(room).filter(|&room| height <= room)?;
+            parts.push(place..place);
+        }
+        parts.last_mut()?.end += 1;
+        left -= height;
+    }
+    Some(parts)
 }
 
 /// As a multiple of the type size. The words of a caption are in smaller type.

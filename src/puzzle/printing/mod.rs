@@ -2,6 +2,7 @@
 
 mod book;
 mod content;
+mod front_matter;
 mod guide;
 mod labels;
 mod layout;

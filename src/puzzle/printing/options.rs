@@ -6,8 +6,12 @@ use crate::error::Error;
 use crate::error::message::message;
 use crate::options::form::{self, Form, Kind, OptionValue, Options};
 use crate::options::named::named;
+use crate::util::printable::excerpt;
 
-const FONT_SIZES: RangeInclusive<usize> = 6..=36;
+/// Printers of books take no smaller type.
+pub(super) const SMALLEST_POINTS: usize = 7;
+const FONT_SIZES: RangeInclusive<usize> = SMALLEST_POINTS..=36;
+const PAPER_INCHES: RangeInclusive<f64> = 4.0..=24.0;
 
 /// A form for puzzles other than JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,24 +38,40 @@ impl SheetFormat {
     }
 }
 
+/// The width and the height, in millimetres.
 #[derive(Clone, Copy)]
-pub(crate) enum Paper {
-    A4,
-    A5,
-    Letter,
-    SixByNine,
-}
-
-named!(Paper, "paper size", { A4 => "a4", A5 => "a5", Letter => "letter", SixByNine => "6x9" });
+pub(crate) struct Paper(pub(super) [f64; 2]);
 
 impl Paper {
-    /// The width and the height, in millimetres.
-    pub(super) fn size(self) -> [f64; 2] {
-        match self {
-            Self::A4 => [210.0, 297.0],
-            Self::A5 => [148.0, 210.0],
-            Self::Letter => [215.9, 279.4],
-            Self::SixByNine => [152.4, 228.6],
+    pub(super) const SIX_BY_NINE: Self = Self([152.4, 228.6]);
+
+    fn in_inches(text: &str) -> Option<Self> {
+        let side = |text: &str| {
+            let inches = text.trim().parse().ok().filter(|inches| PAPER_INCHES.contains(inches))?;
+            Some(f64::round(inches * 2540.0) / 100.0)
+        };
+        let (width, height) = text.split_once(['x', '×'])?;
+        Some(Self([side(width)?, side(height)?]))
+    }
+}
+
+impl OptionValue for Paper {
+    const KIND: Kind = Kind::Text;
+
+    fn from_text(text: &str) -> Result<Self, Error> {
+        match text.to_lowercase().as_str() {
+            "a4" => Ok(Self([210.0, 297.0])),
+            "a5" => Ok(Self([148.0, 210.0])),
+            "letter" => Ok(Self([215.9, 279.4])),
+            other => Self::in_inches(other).ok_or_else(|| {
+                Error::BadOption(message!(
+                    "bad-paper",
+                    "\"{text}\" is no paper size; give a4, a5, letter, or a width and a height of {least} to {most} inches, as in 8.5x11",
+                    text = excerpt(text),
+                    least = *PAPER_INCHES.start() as usize,
+                    most = *PAPER_INCHES.end() as usize
+                ))
+            }),
         }
     }
 }
@@ -62,6 +82,9 @@ pub(crate) struct SheetOptions {
     /// `None` for JSON.
     pub format: Option<SheetFormat>,
     pub title: Option<String>,
+    pub author: Option<String>,
+    pub imprint: Option<String>,
+    pub lowercase: bool,
     pub instructions: Option<String>,
     pub labels: Option<Labels>,
     pub guide: bool,
@@ -100,13 +123,18 @@ impl Options for SheetOptions {
         form.option("format text|csv|html|book", &mut self.format)
             .help("html is a worksheet to print, and book a book, also in HTML [default: text]");
         form.option("title TEXT", &mut self.title).help("The title of the worksheet or the book");
+        form.option("author TEXT", &mut self.author).help("For the title page of the book");
+        form.option("imprint TEXT", &mut self.imprint).help(
+            "For the back of that page: the copyright, the publisher and the ISBN, on lines of their own",
+        );
+        form.option("lowercase", &mut self.lowercase).help("Print words in small letters");
         form.option("guide", &mut self.guide).help("Say beside each printed rung what to do");
         form.option("paper SIZE", &mut self.paper)
-            .help("a4, a5, letter or 6x9 [default: 6x9 for a book; a worksheet fits both A4 and Letter]");
+            .help("a4, a5, letter, or inches as in 8x10 [default: 6x9 for a book; a worksheet fits both A4 and Letter]");
         form.parsed("per-page N", &mut self.per_page, form::positive)
             .help("The puzzles on each page [default: as many as fit]");
         form.parsed("font-size POINTS", &mut self.font_size, font_size)
-            .help("The size of the clues and other text, from 6 to 36 [default: 12 for a book]");
+            .help("The size of the clues and other text, from 7 to 36 [default: 12 for a book]");
         form.option("instructions TEXT", &mut self.instructions)
             .help("Your own instructions to print, in place of the usual ones");
         form.option("labels A,B,C", &mut self.labels).help("Your words for \"Name\", \"Date\" and \"Answer key\"; pages that would be in English then leave out the rest of it");
@@ -123,7 +151,7 @@ impl SheetOptions {
             ),
             _ => message!(
                 "page-too-small",
-                "a puzzle does not fit on a page; try a smaller {--font-size}, a larger {--paper} or fewer {--steps}"
+                "a rung does not fit on a page; try a smaller {--font-size} or a larger {--paper}"
             ),
         })
     }

@@ -40,12 +40,15 @@ pub(super) fn html(
     options: &PuzzleOptions,
     sheet: &SheetOptions,
 ) -> Result<String> {
-    let content = &Content::new(puzzles, index, options, sheet);
-    let (usual_points, usual_box) =
-        if options.vocabulary == Vocabulary::Basic { (12.5, 12.0) } else { (10.0, 9.0) };
+    let content = &Content::new(puzzles, index, options, sheet)?;
+    let (usual_points, usual_box) = if options.vocabulary == Vocabulary::Basic || options.is_phonics() {
+        (12.5, 12.0)
+    } else {
+        (10.0, 9.0)
+    };
     let type_size = sheet.font_size.map_or(usual_points, |points| points as f64) * MILLIMETRES_PER_POINT;
     let cell = f64::max(usual_box, 2.2 * type_size);
-    let [width, height] = sheet.paper.map_or(EITHER_PAPER, Paper::size);
+    let [width, height] = sheet.paper.map_or(EITHER_PAPER, |paper| paper.0);
     let (width, has_long_title) = (width - MARGINS[0], content.title.words.chars().count() > LONG_TITLE);
     let is_narrow = width < WIDE_PAGE;
 

@@ -12,6 +12,8 @@ pub struct Folder {
     /// The size and the marks of each word.
     pub words: BTreeMap<String, (u8, String)>,
     pub clues: BTreeMap<String, String>,
+    /// Empty where the language has none.
+    pub crossword: BTreeMap<String, String>,
     /// Two words and their link.
     pub pairs: Vec<[String; 3]>,
     families: Vec<Vec<String>>,
@@ -61,7 +63,9 @@ impl Folder {
         }
         let word = |row: Vec<String>| (row[0].clone(), (row[1].parse().unwrap(), row[2..].concat()));
         let clue = |row: Vec<String>| <[String; 2]>::try_from(row).unwrap().into();
+        let crossword = Some(path.join("crossword.tsv")).filter(|path| path.exists());
         Self {
+            crossword: crossword.iter().flat_map(|path| rows(path, '\t')).map(clue).collect(),
             words: rows(&words, '\t').into_iter().map(word).collect(),
             clues: rows(&path.join("clues.tsv"), '\t').into_iter().map(clue).collect(),
             pairs: rows(&path.join("pairs.tsv"), '\t')
@@ -147,8 +151,36 @@ fn a_clue_is_short_and_its_own_and_does_not_give_its_word_away() {
                 || !folder.words.contains_key(*word)
                 || folder.is_unfit(clue, word)
         };
-        folder.clues.iter().filter(is_faulty).map(|(word, clue)| format!("{word} {clue}")).collect()
+        let clues = folder.clues.iter().chain(&folder.crossword);
+        clues.filter(is_faulty).map(|(word, clue)| format!("{word} {clue}")).collect()
     });
+}
+
+#[test]
+fn a_word_with_a_crossword_clue_has_a_plain_one() {
+    assert!(folder("en").crossword.len() >= 1500);
+    assert_no_faults(|folder| {
+        folder.crossword.keys().filter(|word| !folder.clues.contains_key(*word)).cloned().collect()
+    });
+}
+
+#[test]
+fn the_sounds_of_a_word_spell_it() {
+    let (rows, words) = (rows(&data("languages/en/sounds.tsv"), '\t'), &folder("en").words);
+    for row in &rows {
+        assert!(words.contains_key(&row[0]), "{row:?}: run tools/english/sounds.py");
+        let Some(sounds) = row.get(1) else { continue };
+        let spelt = match sounds.split_once("_e ") {
+            Some((before, after)) => format!("{before}{}", format!("{after} ").replacen(' ', "e", 1)),
+            None => sounds.clone(),
+        };
+        assert_eq!(spelt.replace(' ', ""), row[0]);
+    }
+    let listed = HashSet::<&String>::from_iter(rows.iter().map(|row| &row[0]));
+    let basic =
+        Vec::from_iter(words.iter().filter(|(_, (_, marks))| marks.contains('b')).map(|(word, _)| word));
+    // CMUdict lacks a few inflections.
+    assert!(100 * basic.iter().filter(|word| listed.contains(*word)).count() >= 95 * basic.len());
 }
 
 #[test]

@@ -78,6 +78,29 @@ fn a_long_run_stays_varied_and_its_work_grows_in_line_with_it() {
 }
 
 #[test]
+fn with_two_edits_a_move_is_of_one_kind_and_mostly_of_one_letter() {
+    let run = puzzles(&english(Rule::EDIT2.with_anagrams()), &[CLASSROOM, &[("steps", "10")]].concat(), 10);
+    let mut resizing_by_two = 0;
+    for Puzzle { ladder, .. } in &run {
+        let (mut single, mut double) = (0, 0);
+        for step in ladder.windows(2) {
+            let (old, new) = (step[0].as_str(), step[1].as_str());
+            let is_plain = match old.len().abs_diff(new.len()) {
+                0 => Rule::CHANGE2.with_anagrams().is_move(old, new),
+                1 => Rule::EDIT1.is_move(old, new),
+                _ => Rule::EDIT2.is_move(old, new),
+            };
+            assert!(is_plain, "{old} to {new} in {ladder:?}");
+            single += usize::from(Rule::EDIT1.is_move(old, new));
+            double += usize::from(old.len().abs_diff(new.len()) == 2);
+        }
+        assert!(single > 5, "{ladder:?}");
+        resizing_by_two += usize::from(double == 1);
+    }
+    assert!(resizing_by_two >= 7, "{run:?}");
+}
+
+#[test]
 fn given_ends_get_the_steps_asked_for_or_a_reason() {
     let index = english(RULE);
     let between = |steps| {

@@ -22,6 +22,7 @@ pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Ou
             puzzles.seed()
         ));
     }
+    let is_detour = question.which.options.detours || question.which.options.any_moves;
     let (mut kept, mut status) = (Vec::new(), Status::Answer);
     for puzzle in puzzles {
         match puzzle {
@@ -29,7 +30,7 @@ pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Ou
                 if format == SheetFormat::Text {
                     print_one(&puzzle, question, index, out)?;
                 }
-                if puzzle.fair == Some(false) && !out.styling.json && !question.which.options.detours {
+                if puzzle.fair == Some(false) && !out.styling.json && !is_detour {
                     let Puzzle { from, to, steps, .. } = &puzzle;
                     remark(format_args!(
                         "note: {from} → {to} is not fair: it can be done in fewer than {steps} steps"
@@ -58,7 +59,8 @@ fn print_one(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &m
     if out.styling.json {
         out.json(puzzle)?;
     } else if out.is_terminal {
-        print_for_person(puzzle, question.which.options.detours, index, out)?;
+        let options = &question.which.options;
+        print_for_person(puzzle, options.detours || options.any_moves, index, out)?;
     } else {
         out.line(question.line(puzzle))?;
     }

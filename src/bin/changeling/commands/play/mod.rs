@@ -34,7 +34,10 @@ const FOR_ANY_ROUND: &[&str] = &[
     "avoid",
     "avoid-file",
     "clues",
+    "clue-style",
     "clues-file",
+    "using",
+    "shape",
     "time-limit",
 ];
 
@@ -158,7 +161,7 @@ fn play_round(round: &mut Golf, index: &Index, prompt: &mut Prompt, out: &mut Ou
             "/help" => out.line(HELP)?,
             "/words" => show_moves(round, index, out)?,
             _ => match line.parse() {
-                Ok(action) => view = take_turn(round, &action, out)?,
+                Ok(action) => view = take_turn(round, &action, index, out)?,
                 Err(_) => out.line(format_args!("There is no command {}.\n{HELP}", printable(&line)))?,
             },
         }
@@ -168,9 +171,18 @@ fn play_round(round: &mut Golf, index: &Index, prompt: &mut Prompt, out: &mut Ou
 }
 
 /// Applies an action and prints its outcome, unless it ended the round.
-fn take_turn(round: &mut Golf, action: &GolfAction, out: &mut Output) -> Outcome<GolfView> {
+fn take_turn(round: &mut Golf, action: &GolfAction, index: &Index, out: &mut Output) -> Outcome<GolfView> {
     let (outcome, view) = (round.apply(action)?, round.view()?);
     match (outcome, action) {
+        // The round has only some words of the list.
+        (Refused { message }, GolfAction::Play(word))
+            if message.code() == "unknown-word" && index.word(word).is_some() =>
+        {
+            out.line(format_args!(
+                "No stroke: \"{}\" is not among the words that --using and --shape allow",
+                printable(word)
+            ))?
+        }
         (Refused { message } | DeadEnd { message, .. }, GolfAction::Play(_)) => {
             out.line(format_args!("No stroke: {message}"))?
         }
