@@ -31,6 +31,11 @@ impl Indexes {
         if index.header().edition != 0 {
             return Self::english_with(index, Index::english);
         }
+        Self::only(index)
+    }
+
+    /// One index, with no other rule even if it is built-in English.
+    pub fn only(index: Index) -> Self {
         Self { main: index, family: None, site: None }
     }
 
@@ -48,6 +53,11 @@ impl Indexes {
     /// The same indexes, whose page and games are those of a site.
     pub fn with_site(self, site: Site) -> Self {
         Self { site: Some(Arc::new(site)), ..self }
+    }
+
+    /// The same indexes, with the site of some others.
+    pub(super) fn with_site_of(self, others: &Self) -> Self {
+        Self { site: others.site.clone(), ..self }
     }
 
     pub(super) fn site(&self) -> Option<&Site> {

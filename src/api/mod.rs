@@ -16,6 +16,7 @@ mod request;
 mod requests;
 #[cfg(feature = "schema")]
 mod schema;
+mod short_words;
 
 pub use build::{Build, Built, ListSource};
 pub use indexes::Indexes;
@@ -36,6 +37,7 @@ pub use requests::stats::StatsRequest;
 pub use requests::verify::VerifyRequest;
 #[cfg(feature = "schema")]
 pub use schema::schema;
+pub use short_words::ShortWords;
 
 use crate::error::message::message;
 pub use crate::error::unless_no;

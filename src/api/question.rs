@@ -39,6 +39,11 @@ pub trait Question: Options {
     /// The whole answer: JSON, unless a format was asked for. The main index has the request's rule.
     fn reply(&self, indexes: &Indexes) -> Result<Reply>;
 
+    /// The most letters of any listed word on which the answer depends, if that is known. See `short_words.rs`.
+    fn longest_word(&self, _indexes: &Indexes) -> Option<usize> {
+        None
+    }
+
     /// The JSON object that takes the place of the answer after a failure.
     fn failure_reply(&self, _index: &Index, failure: Failure) -> Reply {
         Reply::json(&failure)

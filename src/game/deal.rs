@@ -22,6 +22,8 @@ use crate::util::watch::Watcher;
 const MOST_PASSED_OVER: usize = 50;
 /// How far from a first word that has no puzzle a last word is looked for.
 const MOST_STEPS_SUGGESTED: u32 = 4;
+/// The letters of the longest words in `data/dailies*.txt`.
+const MOST_STORED_LETTERS: usize = 5;
 
 /// Which game to deal. The default is a random one, of a size that the list has. `api/page/game.rs` describes each field.
 #[derive(Clone, Debug, Default)]
@@ -80,6 +82,22 @@ impl Deal {
             }
             (_, None) => Ok(None),
         }
+    }
+
+    /// The most letters of any word on which the puzzle depends, in built-in English under `change1`. It is known for
+    /// given ends, and for a stored daily that nothing can rule out. Any other puzzle is drawn from the whole list.
+    pub(super) fn longest_word(&self, index: &Index) -> Option<usize> {
+        if let Some((from, to)) = self.ends(index).ok()? {
+            return most_letters(index, [from, to]);
+        }
+        let is_usual = self.mode.unwrap_or_default() == Mode::Classic
+            && self.from.is_none()
+            && self.letters.or(self.rungs).is_none()
+            && self.seed.is_none();
+        let excludes_nothing =
+            [&self.avoid, &self.site.avoid, &self.seen].iter().all(|words| words.is_empty())
+                && self.played.is_empty();
+        (self.date.is_some() && is_usual && excludes_nothing).then_some(MOST_STORED_LETTERS)
     }
 
     /// A puzzle that fits, from the calendar of this `series` if the deal has a date. If no size was asked for and the
@@ -263,6 +281,11 @@ impl Deal {
         }
         Ok(ranked.into_iter().min().map(|(.., word)| word.to_owned()))
     }
+}
+
+/// The letters of the longest of some typed words.
+pub(super) fn most_letters(index: &Index, words: impl IntoIterator<Item = impl AsRef<str>>) -> Option<usize> {
+    words.into_iter().map(|word| index.normalizer().letter_count(&index.normalize(word.as_ref()))).max()
 }
 
 fn is_new(dealt: &Option<Dealt>) -> bool {

@@ -80,6 +80,21 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
     /// Does what the player asks, or says why not.
     fn apply(&mut self, action: &Self::Action) -> Result<Outcome>;
 
+    /// The most letters of any listed word on which a deal depends, in built-in English under `change1`. A static
+    /// site can then deal before its long words have arrived. `None` is always safe, and waits for them.
+    fn longest_word_of_deal(_index: &Index, _deal: &Deal) -> Option<usize> {
+        None
+    }
+
+    /// The same for some actions in a saved game.
+    fn longest_word_of_turn(
+        _index: &Index,
+        _state: &Self::State,
+        _actions: &[Self::Action],
+    ) -> Option<usize> {
+        None
+    }
+
     /// What to save, and what to draw.
     fn into_parts(self) -> Result<(Self::State, Self::View)>;
 }

@@ -129,11 +129,23 @@ impl<G: Game> Question for DealRequest<G> {
     }
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
+        let deal = self.on_site(indexes)?;
+        reply(G::deal(indexes.with_rule(G::rule_of_deal(&deal))?.main(), &deal)?, Outcome::Accepted)
+    }
+
+    fn longest_word(&self, indexes: &Indexes) -> Option<usize> {
+        G::longest_word_of_deal(indexes.main(), &self.on_site(indexes).ok()?)
+    }
+}
+
+impl<G: Game> DealRequest<G> {
+    /// The deal with the site's words, and with its scheduled puzzle if it has one.
+    fn on_site(&self, indexes: &Indexes) -> Result<Deal> {
         let mut deal = Deal { site: indexes.site_words(), ..self.0.clone() };
         if let Some(site) = indexes.site() {
             site.schedule.apply_to(Tab::Game(G::variant(&deal)), &mut deal)?;
         }
-        reply(G::deal(indexes.with_rule(G::rule_of_deal(&deal))?.main(), &deal)?, Outcome::Accepted)
+        Ok(deal)
     }
 }
 
@@ -174,6 +186,10 @@ impl<G: Game> Question for TurnRequest<G> {
             }
         }
         reply(game, outcome)
+    }
+
+    fn longest_word(&self, indexes: &Indexes) -> Option<usize> {
+        G::longest_word_of_turn(indexes.main(), self.state.as_ref()?, &self.actions)
     }
 }
 

@@ -8,7 +8,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::Deal;
+use super::deal::{Deal, most_letters};
 use super::interface::{Game, Variant};
 use super::outcome::{GameStatus, Outcome};
 use super::search::{searcher, word_sets};
@@ -145,6 +145,15 @@ impl Game for Board {
 
     fn apply(&mut self, action: &BoardAction) -> Result<Outcome> {
         self.apply(action)
+    }
+
+    fn longest_word_of_deal(index: &Index, deal: &Deal) -> Option<usize> {
+        deal.longest_word(index)
+    }
+
+    /// A word of another length than the board's is refused before it is looked up.
+    fn longest_word_of_turn(index: &Index, state: &BoardState, _actions: &[BoardAction]) -> Option<usize> {
+        most_letters(index, state.rungs.iter().chain(state.answer.iter().flatten()))
     }
 
     fn into_parts(self) -> Result<(BoardState, BoardView)> {

@@ -5,7 +5,7 @@ mod score;
 mod state;
 mod view;
 
-use super::deal::Deal;
+use super::deal::{Deal, most_letters};
 use super::interface::{Game, Variant};
 use super::mode::wrong_length;
 use super::outcome::{GameStatus, Outcome, not_a_move};
@@ -339,6 +339,21 @@ impl Game for Golf {
 
     fn apply(&mut self, action: &GolfAction) -> Result<Outcome> {
         self.apply(action)
+    }
+
+    fn longest_word_of_deal(index: &Index, deal: &Deal) -> Option<usize> {
+        deal.longest_word(index)
+    }
+
+    /// A word that is not listed is refused with suggestions, which may be longer than it is.
+    fn longest_word_of_turn(index: &Index, state: &GolfState, actions: &[GolfAction]) -> Option<usize> {
+        let suggested = actions.iter().filter_map(|action| match action {
+            GolfAction::Play(typed) if index.word(typed).is_none() => {
+                Some(index.longest_suggestion(&index.normalize(typed)))
+            }
+            _ => None,
+        });
+        suggested.chain(most_letters(index, state.ladder.iter().chain([&state.to]))).max()
     }
 
     fn into_parts(mut self) -> Result<(GolfState, GolfView)> {

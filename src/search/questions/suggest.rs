@@ -44,6 +44,13 @@ impl Index {
         }
     }
 
+    /// The most letters that a suggestion for this normalised word can have.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn longest_suggestion(&self, word: &str) -> usize {
+        let typed = letters(&self.normalizer().comparable(word)).count();
+        typed + if typed < LEAST_LETTERS_FOR_TWO_EDITS { 1 } else { 2 }
+    }
+
     /// A note with suggestions on each word of a file that is not listed, up to a limit. A line of 0 is unknown.
     #[cfg(feature = "puzzles")]
     pub(crate) fn notes_on_unlisted<'a>(

@@ -10,6 +10,8 @@ import { writeNotices } from "./notices.js";
 const TARGET = "wasm32-unknown-unknown";
 const IS_QUICK = process.argv.includes("--quick");
 const [PROFILE, PROFILE_FOLDER] = IS_QUICK ? ["dev", "debug"] : ["wasm", "wasm"];
+/** Enough for every stored daily. */
+const MOST_SHORT_LETTERS = 5;
 const ROOT = "../..";
 // The quick build shares the macros and build scripts that `cargo test` compiled.
 const BUILT = `${ROOT}/${IS_QUICK ? "target" : "target/cross"}`;
@@ -47,9 +49,19 @@ function writeTypes() {
   writeFileSync("types/index.d.ts", declared.map((name) => `export type * from "./${name}.js";\n`).join(""), { flag: "a" });
 }
 
-/** The site's English is a file of its own, front-coded so that it is smaller under gzip. src/page.rs reads it. */
+/** The site's English is in two files, so that a first visit can start before the long words have arrived. */
 function writeEnglish() {
   const lines = readFileSync(`${ROOT}/data/english.tsv`, "utf8").trimEnd().split("\n");
+  const isShort = (/** @type {string} */ line) => line.indexOf("\t") <= MOST_SHORT_LETTERS;
+  writeFileSync("site/wasm/english-short.txt", frontCoded(lines.filter(isShort)));
+  writeFileSync("site/wasm/english-long.txt", frontCoded(lines.filter((line) => !isShort(line))));
+}
+
+/**
+ * This is smaller under gzip than the plain lines. src/page.rs reads it.
+ * @param {string[]} lines
+ */
+function frontCoded(lines) {
   const coded = lines.map((line, place) => {
     const [previous] = (lines[place - 1] ?? "").split("\t");
     let shared = 0;
@@ -57,7 +69,7 @@ function writeEnglish() {
     // Counting from the end makes an ending such as -s the same line after every stem, which gzip can use.
     return `${String.fromCharCode("0".charCodeAt(0) + previous.length - shared)}${line.slice(shared)}\n`;
   });
-  writeFileSync("site/wasm/english.txt", coded.join(""));
+  return coded.join("");
 }
 
 function copyPage() {
@@ -66,6 +78,7 @@ function copyPage() {
 }
 
 process.chdir(join(import.meta.dirname, ".."));
+rmSync("site/wasm", { recursive: true, force: true });
 buildEngine("lib");
 buildEngine("site/wasm", ...(IS_QUICK ? [] : ["--no-default-features"]));
 writeTypes();

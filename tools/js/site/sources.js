@@ -51,7 +51,8 @@ export async function ownFiles({ index, site, encoding, onNote }) {
         return readInput(path === undefined ? site : resolve(dirname(site), path), most);
       },
     };
-    for (const note of naming(site ?? "the site", () => engine.writeSite(named, encoding))) onNote?.(note);
+    const notes = naming(site ?? "the site", () => engine.writeSite(named, index !== undefined, encoding));
+    for (const note of notes) onNote?.(note);
   } finally {
     engine.free();
   }

@@ -13,7 +13,7 @@ import { ownFiles } from "./sources.js";
 
 const PACKAGE = join(import.meta.dirname, "..");
 const ENGINE_FILES = ["engine.js", "engine_bg.wasm"];
-const ENGLISH_FILE = "english.txt";
+const ENGLISH_FILES = ["english-short.txt", "english-long.txt"];
 
 // A static host sends no policy of its own.
 const POLICY =
@@ -55,7 +55,9 @@ async function gather(sources) {
   const own = await ownFiles(sources);
   for (const [name, content] of own.files) files.set(name, content);
   files.set("index.html", String(files.get("index.html")).replace(CHARSET, HEAD));
-  if (sources.index === undefined) files.set(ENGLISH_FILE, await readFile(join(PACKAGE, "site/wasm", ENGLISH_FILE)));
+  for (const name of sources.index === undefined ? ENGLISH_FILES : []) {
+    files.set(name, await readFile(join(PACKAGE, "site/wasm", name)));
+  }
   return { files, inputs: own.inputs };
 }
 

@@ -55,10 +55,17 @@ impl Engine {
         self.index().language_text()
     }
 
-    /// Gives `files` the files of the static site that depend on its `site.json`.
+    /// Gives `files` the files of the static site that depend on its `site.json`. A site with its own words has only
+    /// their rule, even if they are a saved copy of built-in English.
     #[wasm_bindgen(js_name = writeSite)]
-    pub fn write_site(&self, files: &SiteFiles, encoding: Option<String>) -> Result<Vec<String>> {
-        site::write(self.index(), files, encoding.as_deref())
+    pub fn write_site(
+        &self,
+        files: &SiteFiles,
+        has_own_words: bool,
+        encoding: Option<String>,
+    ) -> Result<Vec<String>> {
+        let indexes = if has_own_words { Indexes::only(self.index().clone()) } else { self.indexes.clone() };
+        site::write(indexes, files, encoding.as_deref())
     }
 
     pub fn rule(&self) -> String {

@@ -1,11 +1,16 @@
 //! All that the static site asks. Alone, it leaves out the data of every language and the readers of word lists.
 
-use changeling::api::{Indexes, Site};
-use changeling::{Index, Rule};
+use changeling::Index;
+use changeling::api::{Indexes, ShortWords, Site};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Page(Indexes);
+pub struct Page(Words);
+
+enum Words {
+    Short(ShortWords),
+    All(Indexes),
+}
 
 #[wasm_bindgen]
 impl Page {
@@ -16,30 +21,42 @@ impl Page {
         Ok(())
     }
 
-    /// With the bytes of a user's index, and those of its annotations.
+    /// With the content of `site-data.json`, of a user's index and of its annotations.
     #[wasm_bindgen(js_name = ofIndex)]
-    pub fn of_index(bytes: Vec<u8>, annotations: &[u8]) -> Result<Self, JsError> {
-        let index = Index::from_bytes(bytes)?.in_memory()?;
-        Ok(Self(Indexes::new(index.with_annotation_bytes(annotations)?)))
+    pub fn of_index(site: &[u8], bytes: Vec<u8>, annotations: &[u8]) -> Result<Self, JsError> {
+        let index = Index::from_bytes(bytes)?.in_memory()?.with_annotation_bytes(annotations)?;
+        Ok(Self(Words::All(Indexes::only(index).with_site(Site::from_json(site)?))))
     }
 
-    /// With the front-coded English that `scripts/build.js` writes.
+    /// With the content of `site-data.json` and of `english-short.txt`.
     #[wasm_bindgen(js_name = ofEnglish)]
-    pub fn of_english(bytes: Vec<u8>) -> Result<Self, JsError> {
-        let table = expand(&bytes).ok_or_else(|| JsError::new("the English words are damaged"))?;
-        let open = move |rule| Index::english_of_table(&table, rule);
-        Ok(Self(Indexes::english_with(open(Rule::CHANGE1)?, open)))
+    pub fn of_english(site: &[u8], short: &[u8]) -> Result<Self, JsError> {
+        Ok(Self(Words::Short(ShortWords::new(table_of(short)?, Site::from_json(site)?)?)))
     }
 
-    /// With the content of `site-data.json`.
-    #[wasm_bindgen(js_name = withSite)]
-    pub fn with_site(self, json: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(self.0.with_site(Site::from_json(json)?)))
+    /// Takes the content of `english-long.txt`, unless it has all its words already.
+    #[wasm_bindgen(js_name = addLongWords)]
+    pub fn add_long_words(&mut self, long: &[u8]) -> Result<(), JsError> {
+        if let Words::Short(short) = &self.0 {
+            self.0 = Words::All(short.with_long_words(&table_of(long)?)?);
+        }
+        Ok(())
     }
 
-    pub fn answer(&self, name: &str, options: &str) -> String {
-        self.0.answer_page(name, options).body
+    /// There is no reply if it needs the long words first.
+    pub fn answer(&self, name: &str, options: &str) -> Option<String> {
+        match &self.0 {
+            Words::Short(short) => short.answer_page(name, options).map(|reply| reply.body),
+            Words::All(indexes) => Some(indexes.answer_page(name, options).body),
+        }
     }
+}
+
+/// Reads a part of English as `scripts/build.js` writes it.
+fn table_of(coded: &[u8]) -> Result<String, JsError> {
+    expand(coded)
+        .filter(|table| !table.is_empty())
+        .ok_or_else(|| JsError::new("the English words are damaged"))
 }
 
 /// Undoes front coding: a line's first byte, counted from `0`, says how many bytes to drop from the end of the word

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use changeling::Index;
-use changeling::api::Site;
+use changeling::api::{Indexes, Request, Site};
 use wasm_bindgen::prelude::*;
 
 use crate::errors::Result;
@@ -25,14 +24,17 @@ extern "C" {
 }
 
 /// Gives the notes on how the site's files were read.
-pub fn write(index: &Index, files: &SiteFiles, encoding: Option<&str>) -> Result<Vec<String>> {
+pub fn write(indexes: Indexes, files: &SiteFiles, encoding: Option<&str>) -> Result<Vec<String>> {
     let read = |path: Option<&str>, most: u64| {
         files.read(path, most as u32).map_err(|why| io::Error::other(why.as_string().unwrap_or_default()))
     };
-    let (site, page_files, notes) = Site::read(index, &read, encoding)?;
+    let (site, page_files, notes) = Site::read(indexes.main(), &read, encoding)?;
     for file in page_files {
         files.add(file.name, file.content);
     }
     files.add("site-data.json", site.to_json().into());
+    // This reply takes the whole list, and never changes.
+    let about = Request::of_page("about", "{}")?.question.reply(&indexes.with_site(site))?;
+    files.add("about.json", about.body.into());
     Ok(notes.iter().map(ToString::to_string).collect())
 }

@@ -22,6 +22,7 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+export const typeOf = (file) => TYPES[extname(file)] ?? "application/octet-stream";
 export const scratch = () => mkdtemp(join(tmpdir(), "changeling-"));
 
 /**
@@ -35,8 +36,7 @@ export async function host(folder, base = "/", minutes = 10, index = "both") {
     const file = pathname.slice(base.length) || (index === "none" ? "" : "index.html");
     const content = pathname.startsWith(base) && (await readFile(join(folder, file)).catch(() => null));
     if (!content) return response.writeHead(404).end();
-    const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "cache-control": `max-age=${60 * minutes}` }).end(content);
+    response.writeHead(200, { "content-type": typeOf(file), "cache-control": `max-age=${60 * minutes}` }).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => {

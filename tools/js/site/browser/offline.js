@@ -1,12 +1,10 @@
 // The page's side of working offline. It is a script of its own, so that it runs even if the page's others cannot.
 
-/** Time for the first puzzle to show, and for its files to reach the browser's cache, before they are copied. */
-const REGISTER_AFTER_MS = 1000;
 /** How long to wait after a release could not be installed, as when the host was still uploading it. */
 const FIRST_RETRY_MS = 10_000;
 
 /** @param {ServiceWorkerContainer} workers */
-function keepOffline(workers) {
+async function keepOffline(workers) {
   let [hasRelease, hasFailed] = [workers.controller !== null, false];
   workers.addEventListener("controllerchange", async () => {
     // A first visit during an upload may have got a mixture of two releases. The one that has taken over is whole.
@@ -27,7 +25,9 @@ function keepOffline(workers) {
     retry = setTimeout(check, retryMs);
     retryMs *= 2;
   };
-  setTimeout(check, REGISTER_AFTER_MS);
+  // The service worker would compete with the game's own downloads. After them, it finds most in the browser's cache.
+  await import("./transport.js").then(({ downloads }) => downloads, console.error);
+  check();
   // On a home screen the page may stay open for weeks, and never load again.
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
