@@ -27,14 +27,15 @@ export function wordPreferences() {
 }
 
 /**
- * Calls back when any tab changes those.
+ * Calls back when any tab changes some preferences.
+ * @param {() => unknown} read gives them
  * @param {() => void} listener
  */
-export function onWordPreferences(listener) {
-  let known = JSON.stringify(wordPreferences());
+export function onPreferences(read, listener) {
+  let known = JSON.stringify(read());
   store.onChange(() => {
     const before = known;
-    known = JSON.stringify(wordPreferences());
+    known = JSON.stringify(read());
     if (known !== before) listener();
   });
 }

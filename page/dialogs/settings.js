@@ -3,7 +3,8 @@
 import { store } from "../browser.js";
 import { offeredGames } from "../games/offered.js";
 import { isColourBlind, isSwitchedOn, wantsKeyboard, wordPreferences } from "../preferences.js";
-import { about } from "../site.js";
+import { about, context } from "../site.js";
+import { clueStyleOf } from "../state/round.js";
 import { t } from "../text/catalog.js";
 import { byId, make } from "../widgets/dom.js";
 import { field, showField } from "../widgets/forms.js";
@@ -20,6 +21,7 @@ export function setUpSettings() {
     form.append(make("label", { class: "setting" }, make("span", {}, t(name)), make("input", { type: "checkbox", name })));
   }
   showField(form, "spelling", about.has_spellings);
+  showField(form, "clue-style", about.has_crossword_clues);
   showField(form, "easy", about.easy_sizes.length > 0);
   showField(form, "keyboard", about.keys.length > 0);
   form.addEventListener("change", ({ target }) => {
@@ -33,6 +35,7 @@ export function openSettings() {
   field(form, "theme").value = store.get("theme") ?? "";
   field(form, "colour-blind").checked = isColourBlind();
   field(form, "spelling").value = spelling;
+  field(form, "clue-style").value = clueStyleOf(context) ?? "plain";
   field(form, "easy").checked = easy;
   field(form, "keyboard").checked = wantsKeyboard();
   for (const name of switchesOfGames()) field(form, name).checked = isSwitchedOn(name);

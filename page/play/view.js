@@ -3,12 +3,12 @@
 import { clock, onTimePassing, setLink, store, today } from "../browser.js";
 import { openArchive } from "../dialogs/archive.js";
 import { chosenSize, openNewPuzzle } from "../dialogs/new-puzzle.js";
-import { onWordPreferences, wordPreferences } from "../preferences.js";
+import { onPreferences, wordPreferences } from "../preferences.js";
 import { about, context } from "../site.js";
 import { momentOn } from "../state/days.js";
 import { Latest, ifRefused, onFailure } from "../state/engine.js";
 import { linkedPuzzle, parseLink, puzzleLink } from "../state/links.js";
-import { Round } from "../state/round.js";
+import { Round, clueStyleOf } from "../state/round.js";
 import { streaks } from "../state/streaks.js";
 import { sentence, t } from "../text/catalog.js";
 import { engineText } from "../text/messages.js";
@@ -55,7 +55,8 @@ export function setUp() {
   document.addEventListener("keydown", catchTyping);
   addEventListener("online", sendWaitingMoves);
   store.onChange(update);
-  onWordPreferences(followPreferences);
+  onPreferences(wordPreferences, followPreferences);
+  onPreferences(() => clueStyleOf(context), followClueStyle);
   onTimePassing(followClock);
   new ResizeObserver(leaveRoomForDock).observe(byId("dock"));
   sendWaitingMoves();
@@ -144,6 +145,11 @@ function followPreferences() {
   if (!puzzle) return;
   if (isDailyInOtherWords(puzzle)) orWarn(() => start({ ...daily(), date: puzzle.date }));
   drawModes(game, puzzle);
+}
+
+/** Deals the same puzzle again, unless it has been begun. */
+function followClueStyle() {
+  if (session && !session.round.saved) show(game, parseLink(location.hash).parameters);
 }
 
 function followClock() {

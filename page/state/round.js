@@ -95,7 +95,8 @@ export class Round {
    * @param {AbortSignal} [signal]
    */
   static async #fresh(context, game, deal, signal) {
-    const reply = await context.ask(game.dealRoute, { ...deal, ...game.dealOptions }, signal);
+    const request = { ...deal, ...game.dealOptions, "clue-style": clueStyleOf(context) };
+    const reply = await context.ask(game.dealRoute, request, signal);
     return new Round(context, { ...seriesOf(game, deal), ...game.puzzleOf(reply.view, reply.state) }, reply);
   }
 
@@ -164,6 +165,15 @@ export class Round {
       if (isSame(state, this.saved?.state)) [this.puzzle, this.#state, this.view] = [puzzle, state, view];
     }
   }
+}
+
+/**
+ * The style of clue that the player prefers, unless it is the plain one. It is no part of a puzzle or its link, and a
+ * game keeps the style in which it was begun.
+ * @param {Context} context
+ */
+export function clueStyleOf({ about, store }) {
+  return about.has_crossword_clues && store.get("clue-style") === "crossword" ? "crossword" : undefined;
 }
 
 /**

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
-use crate::puzzle::{EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
+use crate::puzzle::{ClueStyle, EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
 use crate::search::Verdict;
 use crate::search::filter::Filter;
 use crate::util::breadth_first::BreadthFirst;
@@ -41,6 +41,7 @@ pub struct Deal {
     pub easy: bool,
     pub spelling: Option<Dialect>,
     pub clues: bool,
+    pub clue_style: ClueStyle,
     /// Clues by their words, which come before the built-in ones. The game saves those that it may need.
     pub own_clues: BTreeMap<String, String>,
     pub avoid: Vec<String>,

@@ -42,6 +42,8 @@ pub(crate) struct Offer {
     easy_sizes: Vec<BoardSize>,
     /// Empty if no ladder has a clue for every rung.
     clued_sizes: Vec<BoardSize>,
+    /// Whether the words have a second style of clue.
+    has_crossword_clues: bool,
     /// The letters and rungs to offer first.
     usual_size: Option<(usize, usize)>,
     /// Those that differ from each other, the narrowest first.
@@ -82,6 +84,7 @@ impl Offer {
                 BoardSize::all(index, Vocabulary::Basic)?
             },
             clued_sizes: commonest(|vocabulary| BoardSize::with_clues(index, vocabulary, &clues))?,
+            has_crossword_clues: index.known_language().is_some_and(|known| known.has_crossword_clues()),
             usual_size: BoardSize::pairs(&sizes).min_by_key(|&size| BoardSize::distance(size, None)),
             sizes,
             vocabularies: vocabularies(marks),

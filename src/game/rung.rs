@@ -77,7 +77,7 @@ impl Choices {
     }
 }
 
-/// The clue of each of these words that has one.
+/// The plain clue of each of these words that has one.
 pub(super) fn meanings<'a>(clues: &Clues, words: impl Iterator<Item = &'a str>) -> BTreeMap<String, String> {
-    words.filter_map(|word| Some((word.to_owned(), clues.get(word)?.to_owned()))).collect()
+    words.filter_map(|word| Some((word.to_owned(), clues.meaning(word)?.to_owned()))).collect()
 }

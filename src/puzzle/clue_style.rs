@@ -13,4 +13,10 @@ pub enum ClueStyle {
     Crossword,
 }
 
+impl ClueStyle {
+    pub(crate) fn is_plain(&self) -> bool {
+        *self == Self::Plain
+    }
+}
+
 named!(ClueStyle, "style of clue", { Plain => "plain", Crossword => "crossword" });

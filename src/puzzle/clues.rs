@@ -41,6 +41,10 @@ impl Clues {
         Self::new(index, &PuzzleOptions::default())
     }
 
+    pub fn in_style(self, style: ClueStyle) -> Self {
+        Self { style, ..self }
+    }
+
     /// Puts one puzzle's clues before all others.
     pub fn prefer<'a>(&mut self, clues: impl Iterator<Item = (&'a String, &'a String)>) {
         self.own.extend(clues.map(|(word, clue)| (word.clone(), clue.clone())));

@@ -102,6 +102,19 @@ fn a_book_has_its_parts_in_order() {
 }
 
 #[test]
+fn the_example_of_a_book_is_in_its_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "gato\npato\npalo\npelo\n");
+    let example = |options| {
+        let book = sandbox.answer(&format!("generate --seed 1 --format book {options}"));
+        between(&book, "class=\"example\">", "<").concat()
+    };
+    assert_eq!(example("--lowercase"), "cat → cot → dot → dog");
+    assert_eq!(example("--words list.txt --language es"), "SOL → SAL → MAL → MAR");
+    assert_eq!(example("--words list.txt --language tr"), "");
+}
+
+#[test]
 fn a_page_holds_the_puzzles_asked_for_or_is_refused() {
     let sandbox = Sandbox::new();
     for format in ["html", "book"] {

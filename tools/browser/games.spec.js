@@ -158,6 +158,28 @@ test("the settings choose easy words, a spelling and a theme, and are kept", asy
   expect(await background()).not.toBe(light);
 });
 
+test("the settings choose the style of clue, which a game keeps once it is begun", async ({ page }) => {
+  const choose = async (/** @type {string} */ style) => {
+    await button(page, "Settings").click();
+    await page.getByRole("combobox", { name: /^Clues/ }).selectOption(style);
+    await button(page, "Close").click();
+  };
+  const clue = page.locator("#clue-1");
+  await open(page, "#clues");
+  await expect(clue).not.toBeEmpty();
+  const [plain, puzzle] = [await clue.innerText(), await link(page)];
+  await choose("crossword");
+  await expect(clue).not.toHaveText(plain);
+  expect(await link(page)).toEqual(puzzle);
+  const last = page.locator(".rungs .clue").last();
+  const crossword = await last.innerText();
+  await button(page, "Hint").click();
+  await settled(page);
+  await choose("plain");
+  await page.reload();
+  await expect(last).toHaveText(crossword);
+});
+
 test("a first word with no puzzle of a size gets a size that works, and a failed deal changes no setting", async ({
   page,
 }) => {

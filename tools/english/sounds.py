@@ -42,8 +42,11 @@ VOWELS = table("""
 SPLIT_VOWELS = table("a_e=EY; e_e=IY; i_e=AY; o_e=OW; u_e=UW|Y UW")
 # These stand only at the end of a word, or before a last s.
 ENDINGS = table("le=AX L; ed=D|T|IH D|AX D; mb=M; ve=V; se=S|Z; ze=Z; ce=S; ge=JH; tion=SH AX N")
-# CMUdict gives these a regular pronunciation that few people use.
-IRREGULAR = {"aunt", "aunts", "fuel", "tsar", "tsars", "won"}
+# CMUdict gives these a regular pronunciation that few people use, or that belongs to a rarer word with that spelling.
+IRREGULAR = {
+    *("aunt", "aunts", "baton", "beyond", "bras", "direct", "directed", "directing", "direction", "directs", "dove"),
+    *("during", "err", "erred", "fuel", "mauve", "mic", "puss", "putting", "tsar", "tsars", "whew", "won"),
+}
 SPELLINGS = sorted((CONSONANTS | VOWELS | ENDINGS).items(), key=lambda entry: -len(entry[0]))
 
 

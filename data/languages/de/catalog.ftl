@@ -246,6 +246,10 @@ spelling-note = Für künftige Rätsel und Tipps
 spelling-either = Beide
 spelling-american = Amerikanisch
 spelling-british = Britisch
+clue-style = Hinweise
+clue-style-note = Für noch nicht begonnene Rätsel
+clue-style-plain = Einfach
+clue-style-crossword = Wie im Kreuzworträtsel
 on-screen-keyboard = Bildschirmtastatur
 
 ## A new puzzle
@@ -528,6 +532,7 @@ sheet-subtitle = { $puzzles ->
 sheet-how-to-play = { help }
 sheet-contents = Inhalt
 sheet-example = Zum Beispiel:
+sheet-example-words = { help-example }
 sheet-tip = Schreibe in jedes Kästchen einen Buchstaben. Wenn du nicht weiterkommst, arbeite dich vom unteren Wort nach oben.
 sheet-where-answers-are = Die Lösungen stehen hinten.
 sheet-section = { $difficulty ->

@@ -251,6 +251,10 @@ spelling-note = For the puzzles and hints to come
 spelling-either = Either
 spelling-american = American
 spelling-british = British
+clue-style = Clues
+clue-style-note = For the puzzles that you have not begun
+clue-style-plain = Plain
+clue-style-crossword = Crossword style
 on-screen-keyboard = On-screen keyboard
 
 ## A new puzzle
@@ -525,6 +529,7 @@ sheet-subtitle = { $puzzles ->
 sheet-how-to-play = { help }
 sheet-contents = Contents
 sheet-example = For example:
+sheet-example-words = { help-example }
 sheet-tip = Write one letter in each box. If you are stuck, work upwards from the bottom word.
 sheet-where-answers-are = The answers are at the back.
 sheet-section = { $difficulty ->

@@ -247,6 +247,10 @@ spelling-note = Para los próximos retos y ayudas
 spelling-either = Ambas
 spelling-american = Estadounidense
 spelling-british = Británica
+clue-style = Pistas
+clue-style-note = Para los retos que no has empezado
+clue-style-plain = Sencillas
+clue-style-crossword = De crucigrama
 on-screen-keyboard = Teclado en pantalla
 
 ## A new puzzle
@@ -531,6 +535,7 @@ sheet-subtitle = { $puzzles ->
 sheet-how-to-play = { help }
 sheet-contents = Índice
 sheet-example = Por ejemplo:
+sheet-example-words = { help-example }
 sheet-tip = Escribe una letra en cada casilla. Si te atascas, sube desde la palabra de abajo.
 sheet-where-answers-are = Las soluciones están al final.
 sheet-section = { $difficulty ->

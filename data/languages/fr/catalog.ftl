@@ -246,6 +246,10 @@ spelling-note = Pour les défis et les aides à venir
 spelling-either = Les deux
 spelling-american = Américaine
 spelling-british = Britannique
+clue-style = Indices
+clue-style-note = Pour les défis pas encore commencés
+clue-style-plain = Simples
+clue-style-crossword = De mots croisés
 on-screen-keyboard = Clavier à l’écran
 
 ## A new puzzle
@@ -535,6 +539,7 @@ sheet-subtitle = { $puzzles ->
 sheet-how-to-play = { help }
 sheet-contents = Sommaire
 sheet-example = Par exemple :
+sheet-example-words = { help-example }
 sheet-tip = Écrivez une lettre par case. Si vous bloquez, remontez à partir du mot du bas.
 sheet-where-answers-are = Les solutions sont à la fin.
 sheet-section = { $difficulty ->

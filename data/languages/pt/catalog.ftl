@@ -246,6 +246,10 @@ spelling-note = Para os próximos desafios e dicas
 spelling-either = Ambas
 spelling-american = Americana
 spelling-british = Britânica
+clue-style = Pistas
+clue-style-note = Para os desafios ainda não começados
+clue-style-plain = Simples
+clue-style-crossword = De palavras cruzadas
 on-screen-keyboard = Teclado na tela
 
 ## A new puzzle
@@ -530,6 +534,7 @@ sheet-subtitle = { $puzzles ->
 sheet-how-to-play = { help }
 sheet-contents = Sumário
 sheet-example = Por exemplo:
+sheet-example-words = { help-example }
 sheet-tip = Escreva uma letra em cada quadrado. Se empacar, suba a partir da palavra de baixo.
 sheet-where-answers-are = As respostas estão no final.
 sheet-section = { $difficulty ->

@@ -98,6 +98,8 @@ impl Options for Deal {
             Ok(())
         };
         form.custom("clues", Kind::Json("boolean | Record<string, string>"), set_clues).help("Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue");
+        form.option("clue-style NAME", &mut self.clue_style)
+            .help("Which built-in clues the rungs and the hints have. It does not change the puzzle");
         form.words("avoid A,B", Kind::Words, &mut self.avoid)
             .help("Words that no puzzle, hint or answer has");
         form.option("everyday", &mut self.everyday)

@@ -54,7 +54,7 @@ impl Board {
         check_size(size)?;
         let mut rungs = vec![String::new(); size];
         (rungs[0], rungs[size - 1]) = (top.into_owned(), bottom.into_owned());
-        let Deal { everyday, spelling, .. } = *deal;
+        let Deal { everyday, spelling, clue_style, .. } = *deal;
         let mut own_clues = deal.own_clues.clone();
         if let Some(answer) = &answer {
             // The game keeps its clues, whatever the site's owner edits later.
@@ -67,8 +67,16 @@ impl Board {
             own_clues = answer[1..size - 1].iter().filter_map(own_clue).collect();
         }
         let avoid = deal.avoid.clone();
-        let state =
-            BoardState { rungs, everyday, spelling, answer, own_clues, avoid, ..BoardState::default() };
+        let state = BoardState {
+            rungs,
+            everyday,
+            spelling,
+            answer,
+            own_clues,
+            clue_style,
+            avoid,
+            ..BoardState::default()
+        };
         let mut board = Self::resume_on_site(index, &state, &deal.site)?;
         if board.state.answer.is_none() {
             board.state.solution.clone_from(&board.solution);

@@ -18,6 +18,7 @@ use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::puzzle::clue_style::ClueStyle;
 use crate::puzzle::clues::Clues;
 use crate::search::Ladder;
 use chain::longest_chain;
@@ -66,6 +67,8 @@ pub struct BoardState {
     /// The clues that came with the deal, and with an answer all of its clues that are not built in.
     #[serde(skip_serializing_if = "ClueTable::is_empty")]
     own_clues: ClueTable,
+    #[serde(skip_serializing_if = "ClueStyle::is_plain")]
+    clue_style: ClueStyle,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     avoid: Vec<String>,
 }
@@ -129,8 +132,8 @@ impl Game for Board {
         for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
             *word = index.normalize_typed(word)?.into_owned();
         }
-        let (clues, filtered) =
-            (site.clues(index, &state.own_clues), avoiding(&site.filtered(index)?, &state.avoid)?);
+        let clues = site.clues(index, &state.own_clues).in_style(state.clue_style);
+        let filtered = avoiding(&site.filtered(index)?, &state.avoid)?;
         let mut board = Self { index: filtered, state, clues, solution: Vec::new() };
         let mut solution = board.solve()?;
         if solution.is_none() && !site.avoid.is_empty() {

@@ -133,7 +133,7 @@ impl Golf {
         let index = &Phonics::index_for(index, [from, to], options)?;
         let mut round = Self::new(index, from, to, &search)?;
         round.clues = Clues::new(round.searcher.index(), options);
-        round.state.clues = options.clues;
+        (round.state.clues, round.state.clue_style) = (options.clues, options.clue_style);
         Ok(round)
     }
 
@@ -154,7 +154,8 @@ impl Golf {
         let (spelling, avoid) = (deal.spelling, deal.avoid.clone());
         let options = SearchOptions { length: mode.length(), spelling, avoid, ..SearchOptions::default() };
         let mut round = Self::new(&deal.site.filtered(index)?, from, to, &options)?;
-        round.clues = deal.site.clues(index, &deal.own_clues);
+        round.clues = deal.site.clues(index, &deal.own_clues).in_style(deal.clue_style);
+        round.state.clue_style = deal.clue_style;
         round.state.best = round.best.words().map(String::from).collect();
         (round.state.clues, round.state.own_clues) = (deal.clues, deal.own_clues.clone());
         Ok(round)
@@ -332,7 +333,7 @@ impl Game for Golf {
         let round = start(&site.filtered(index)?, kept)
             .or_else(|_| start(index, None))
             .or_else(|_| start(index, saved(&ladder)))?;
-        let clues = site.clues(round.searcher.index(), &state.own_clues);
+        let clues = site.clues(round.searcher.index(), &state.own_clues).in_style(state.clue_style);
         let state = GolfState { ladder, to: round.state.to.clone(), ..state.clone() };
         Ok(Self { state, clues, ..round })
     }

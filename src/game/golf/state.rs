@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::site_words::ClueTable;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
+use crate::puzzle::clue_style::ClueStyle;
 use crate::rule::Rule;
 use crate::search::SearchOptions;
 
@@ -40,6 +41,8 @@ pub struct GolfState {
     /// The clues that came with the deal.
     #[serde(skip_serializing_if = "ClueTable::is_empty")]
     pub(super) own_clues: ClueTable,
+    #[serde(skip_serializing_if = "ClueStyle::is_plain")]
+    pub(super) clue_style: ClueStyle,
 }
 
 impl GolfState {

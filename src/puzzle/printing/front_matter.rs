@@ -14,8 +14,6 @@ pub(super) const TITLE_SHARE: f64 = 0.8;
 pub(super) const HEADING_SCALE: f64 = 1.25;
 /// Bold serif type is so much wider than the text that [`lines`] assumes.
 const BOLD_WIDTH: f64 = 1.2;
-/// A ladder under every rule.
-const EXAMPLE: [&str; 4] = ["cat", "cot", "dot", "dog"];
 
 pub(super) struct FrontMatter {
     pub subtitle: Option<Text>,
@@ -43,12 +41,7 @@ impl FrontMatter {
         let [author, imprint] = [&sheet.author, &sheet.imprint].map(|text| text.as_deref().map(Text::plain));
         let how_to_play = content.optional("how-to-play", &[]);
         let explain = |id| content.optional(id, &[]).filter(|_| sheet.instructions.is_none());
-        let ladder = EXAMPLE.join(" → ");
-        let example = explain("example").filter(|_| index.is_english()).zip(Some(if sheet.lowercase {
-            ladder
-        } else {
-            ladder.to_uppercase()
-        }));
+        let example = explain("example").zip(example_ladder(content, index));
         let tip = explain("tip").filter(|_| content.is_usual);
         let advice = Vec::from_iter(tip.into_iter().chain(explain("where-answers-are")));
 
@@ -75,6 +68,13 @@ impl FrontMatter {
             advice,
         })
     }
+}
+
+/// The catalogue's ladder, which suits every rule, unless the book's words are of another language.
+fn example_ladder(content: &Content<'_>, index: &Index) -> Option<String> {
+    index.known_language().filter(|known| known.code == content.translator.language)?;
+    let ladder = content.translator.text("example-words", &[]).replace(", ", " → ");
+    Some(if content.is_lowercase { ladder.to_lowercase() } else { ladder.to_uppercase() })
 }
 
 /// The largest type, up to `points`, in which some paragraphs fit on a page. Each has its size as a multiple of that.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use changeling::{Difficulty, Puzzle, Puzzles, Rule};
+use changeling::{Board, BoardAction, ClueStyle, Deal, Difficulty, Golf, Puzzle, Puzzles, Rule};
 
 use super::{options, puzzles};
 use crate::english::english;
@@ -34,6 +34,22 @@ fn a_crossword_clue_comes_after_the_users_and_before_the_plain_one() {
     own.read_clues("card\tMine").unwrap();
     let clues = Puzzles::new(&english(Rule::CHANGE1), &own).unwrap().next().unwrap().unwrap().clues.unwrap();
     assert_eq!(clues[..2], [english_data.crossword["cord"].as_str(), "Mine"]);
+}
+
+#[test]
+fn a_saved_game_keeps_its_style_and_explains_words_plainly() {
+    let (index, data) = (english(Rule::CHANGE1), folder("en"));
+    let mut deal = Deal::default();
+    deal.ladder = ["cold", "cord", "card", "ward", "warm"].map(String::from).into();
+    (deal.clues, deal.clue_style) = (true, ClueStyle::Crossword);
+    let mut board = Board::resume(&index, Board::deal(&index, &deal).unwrap().state()).unwrap();
+    assert_eq!(board.view().unwrap().rows[1].clue.as_ref(), data.crossword.get("cord"));
+    board.apply(&BoardAction::GiveUp).unwrap();
+    assert_eq!(board.view().unwrap().meanings["cord"], data.clues["cord"]);
+
+    (deal.ladder, deal.from, deal.to) = (Vec::new(), Some("lead".into()), Some("gold".into()));
+    let round = Golf::resume(&index, Golf::deal(&index, &deal).unwrap().state()).unwrap();
+    assert_eq!(round.view().unwrap().hint.unwrap().clue.as_ref(), data.crossword.get("load"));
 }
 
 #[test]
