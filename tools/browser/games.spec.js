@@ -18,6 +18,7 @@ import {
   play,
   result,
   rungs,
+  settled,
   solveGolf,
   startNew,
   status,

@@ -51,6 +51,8 @@ mod cost {
     /// For a move of two letters that is not the one wanted, and for any other move while that one is overdue.
     pub const TWO_AT_ONCE: u32 = 16;
     pub const NO_TWO_AT_ONCE_YET: u32 = 6;
+    /// For a word with none of the groups, such as `sh`, that a class has been taught. It is no fault of the word.
+    pub const NO_GROUP: u32 = 10;
     /// For each time that the run has given a word's clue.
     pub const USED_CLUE: u32 = 20;
     /// A rung has nearly the letters of one further back.
@@ -67,6 +69,7 @@ struct Word {
     hash: u64,
     base_form: u32,
     cost: u32,
+    lacks_group: bool,
 }
 
 #[derive(Clone, Default)]
@@ -207,6 +210,7 @@ impl Detours {
                     let (stalls, cost_of_move) = self.weigh(rule, detour, (id, kind), (to, left));
                     let cost_of_move = cost_of_move
                         + cost_of_size(rule, &detour.moves, kind, two_is_due)
+                        + cost::NO_GROUP * u32::from(word.lacks_group)
                         + cost::USED_CLUE * history.uses_of_clue(id).min(2) as u32;
                     let chance = mix(salt ^ word.hash);
                     let cost = detour.cost + word.cost + cost_of_move + (chance % cost::CHANCE) as u32;
@@ -304,6 +308,7 @@ impl Detours {
             hash: criteria.hash(id),
             base_form: base_form(index, id)?,
             cost: cost_of_facts(criteria, facts) + total(faults),
+            lacks_group: criteria.phonics.as_ref().is_some_and(|phonics| phonics.lacks_group(text)),
         });
         Ok(())
     }

@@ -85,7 +85,6 @@ impl Alphabet {
     }
 
     /// Whether some part, such as `sh` or `a_e`, is more than the list's language calls a letter.
-    #[cfg(feature = "api")]
     pub fn has_groups(&self, index: &Index) -> bool {
         self.taught.iter().any(|part| index.normalizer().letter_count(part) > 1)
     }

@@ -115,6 +115,14 @@ impl Phonics {
         Ok(notes.into_iter().map(|note| note.at(option("using"))).collect())
     }
 
+    /// Whether the class has been taught groups such as `sh`, and a word gives no practice in any.
+    pub fn lacks_group(&self, word: &str) -> bool {
+        self.alphabet.as_ref().is_some_and(|alphabet| {
+            let is_group = |part: &&str| self.list.normalizer().letter_count(part) > 1;
+            alphabet.has_groups(&self.list) && !alphabet.split(word).iter().any(is_group)
+        })
+    }
+
     /// The [objection](Self::objection) as an error.
     pub fn refusal(&self, word: &str) -> Option<Error> {
         let why = self.objection(word)?;

@@ -152,7 +152,7 @@ impl<'a> Content<'a> {
         let instructions = if is_dictated { "instructions-dictated" } else { "instructions" };
         let key_note = if is_dictated {
             "key-note-dictated"
-        } else if guide.is_by_sounds || options.any_moves {
+        } else if guide.is_by_sounds || options.any_moves || rule.twice {
             "key-note-parts"
         } else if sheet.guide || options.clues {
             "key-note"

@@ -112,7 +112,8 @@ impl Frame {
         figures.chunks(1).map(|figures| Page::plain(figures, 1, self.boxes[0])).collect()
     }
 
-    /// One puzzle at a time, running on to further pages where it must. The boxes shrink to leave room for the clues.
+    /// One puzzle at a time, running on to further pages where it must. The boxes shrink to leave room for the clues,
+    /// and to save a page.
     fn divided<'a>(&self, figures: &'a [Figure<'a>]) -> Option<Vec<Page<'a>>> {
         let [smallest, comfortable] =
             [SMALLEST_BOX, self.boxes[1]].map(|side| (side * BOX_SIZES_PER_MILLIMETRE) as usize);
@@ -125,10 +126,7 @@ impl Frame {
             (narrowest, self.type_size),
             (narrowest, 0.0),
         ];
-        let mut layouts = tries.into_iter().flat_map(|(clue_width, least)| {
-            sizes.clone().filter(move |&cell| cell >= least).map(move |cell| (cell, clue_width))
-        });
-        layouts.find_map(|(cell, clue_width)| {
+        let pages = |cell, clue_width| {
             let mut pages = Vec::new();
             for figure in figures {
                 let heights = self.heights_of_rungs(figure, self.width, cell, clue_width)?;
@@ -144,6 +142,10 @@ impl Frame {
                 }));
             }
             Some(pages)
+        };
+        tries.into_iter().find_map(|(clue_width, least)| {
+            let sizes = sizes.clone().filter(|&cell| cell >= least);
+            sizes.filter_map(|cell| pages(cell, clue_width)).min_by_key(Vec::len)
         })
     }
 

@@ -70,6 +70,17 @@ fn a_group_is_changed_in_one_move() {
 }
 
 #[test]
+fn chains_give_practice_in_the_groups() {
+    let using = format!("{CONSONANTS},a,e,i,o,u,sh,ch,th");
+    let settings =
+        [("using", &*using), ("shape", "cvc"), ("vocabulary", "basic"), ("detours", "true"), ("seed", "1")];
+    let run = puzzles(&english(Rule::CHANGE1), &settings, 6);
+    let words = Vec::from_iter(run.iter().flat_map(|puzzle| &puzzle.ladder));
+    // About one such word in seven has a group.
+    assert!(4 * words.iter().filter(|word| word.len() > 3).count() >= words.len(), "{words:?}");
+}
+
+#[test]
 fn another_list_goes_by_spelling_and_says_so() {
     let index = index_of(["chapa", "capa", "cepa", "mapa", "copa", "yapa", "apa"], Rule::CHANGE1);
     let run = Puzzles::new(&index, &options(&[("using", "ch,c,m,y,a,p"), ("shape", "cvcv"), ("steps", "1")]))
