@@ -71,6 +71,7 @@ export type Outcome =
        */
       rungs: number[];
     };
+export type ClueStyle = "plain" | "crossword";
 export type Dialect = "american" | "british";
 /**
  * How one move went, in a result that is shared.
@@ -233,7 +234,7 @@ export interface About {
    */
   dictionary: string | null;
   /**
-   * Empty if the list tells no easy words from the others.
+   * Empty if the list does not say which words are easy.
    */
   easy_sizes: BoardSize[];
   /**
@@ -244,6 +245,10 @@ export interface About {
    * The smallest hashes of a user's words, in rising order. Lists that share most words share most of these.
    */
   fingerprint: number[];
+  /**
+   * Whether the words have a second style of clue.
+   */
+  has_crossword_clues: boolean;
   /**
    * Whether some words are only American or only British.
    */
@@ -430,6 +435,7 @@ export interface BoardState {
    */
   answer: string[] | null;
   avoid?: string[];
+  clue_style?: ClueStyle;
   /**
    * Only `common` words count, because no puzzle of this size is fair against all words.
    */
@@ -673,6 +679,7 @@ export interface GolfState {
    * The best ladder when the round was dealt, for if one of its words leaves the list.
    */
   best?: string[];
+  clue_style?: ClueStyle;
   /**
    * The clue of a best next word is always on show, and is no hint.
    */

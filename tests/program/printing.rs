@@ -80,8 +80,9 @@ fn an_option_for_printing_warns_where_nothing_is_printed() {
 #[test]
 fn a_book_has_its_parts_in_order() {
     let sandbox = Sandbox::new();
-    let book =
-        sandbox.answer("generate --puzzles 30 --seed 7 --clues --format book --font-size 16 --title A<b>");
+    let book = sandbox.answer(
+        "generate --puzzles 9 --difficulty rising --seed 7 --clues --format book --font-size 16 --title A<b>",
+    );
     let parts = [
         "size: 152.4mm 228.6mm",
         "16.0pt",
@@ -94,7 +95,7 @@ fn a_book_has_its_parts_in_order() {
         "Answer key</bdi></h2>",
     ];
     assert!(parts.map(|part| book.find(part).expect(part)).is_sorted());
-    assert_eq!((book.matches("<figure>").count(), book.matches("<li>").count()), (30, 30));
+    assert_eq!((book.matches("<figure>").count(), book.matches("<li>").count()), (9, 9));
     for absent in ["Seed", ">Name<", "<small>"] {
         assert!(!book.contains(absent), "{absent}");
     }

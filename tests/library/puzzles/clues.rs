@@ -1,6 +1,7 @@
 //! Styles of clue, repeated clues, and the grades of clued puzzles.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use changeling::{Board, BoardAction, ClueStyle, Deal, Difficulty, Golf, Puzzle, Puzzles, Rule};
 
@@ -10,7 +11,8 @@ use crate::languages::folder;
 
 fn book(rule: Rule, settings: &[(&str, &str)], count: usize) -> Vec<Puzzle> {
     let mut options = options(&[&[("clues", "true"), ("seed", "1")], settings].concat());
-    options.count = Some(count);
+    // A rising run is chosen whole before its first puzzle comes, and a busy machine must not fail the test.
+    (options.count, options.time_limit) = (Some(count), Duration::from_secs(600));
     Puzzles::new(&english(rule), &options).unwrap().map(Result::unwrap).collect()
 }
 
@@ -48,7 +50,7 @@ fn a_saved_game_keeps_its_style_and_explains_words_plainly() {
     assert_eq!(board.view().unwrap().meanings["cord"], data.clues["cord"]);
 
     (deal.ladder, deal.from, deal.to) = (Vec::new(), Some("lead".into()), Some("gold".into()));
-    let round = Golf::resume(&index, Golf::deal(&index, &deal).unwrap().state()).unwrap();
+    let mut round = Golf::resume(&index, Golf::deal(&index, &deal).unwrap().state()).unwrap();
     assert_eq!(round.view().unwrap().hint.unwrap().clue.as_ref(), data.crossword.get("load"));
 }
 
@@ -98,7 +100,7 @@ fn harder_clues_and_rarer_words_raise_the_grade() {
         Puzzles::new(&index, &options).unwrap().next().unwrap().unwrap().difficulty
     };
     assert_eq!(grade("good food foot fool tool", "plain"), Difficulty::Easy);
-    assert!(grade("lank dank dark lark lard", "plain") > Difficulty::Easy);
+    assert!(grade("bale bile rile rife rift", "plain") > Difficulty::Easy);
     let run = puzzles(&index, &[("clues", "true"), ("seed", "2")], 30);
     let grades = Vec::from_iter(
         run.iter().map(|puzzle| (puzzle.difficulty, grade(&puzzle.ladder.join(" "), "crossword"))),

@@ -87,6 +87,8 @@ export interface DealBoardOptions {
   spelling?: "american" | "british";
   /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
   clues?: boolean | Record<string, string>;
+  /** Which built-in clues the rungs and the hints have. It does not change the puzzle */
+  clueStyle?: "plain" | "crossword";
   /** Words that no puzzle, hint or answer has */
   avoid?: Iterable<string>;
   /** For a board with two given ends: it takes only common words */
@@ -120,6 +122,8 @@ export interface DealGolfOptions {
   spelling?: "american" | "british";
   /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
   clues?: boolean | Record<string, string>;
+  /** Which built-in clues the rungs and the hints have. It does not change the puzzle */
+  clueStyle?: "plain" | "crossword";
   /** Words that no puzzle, hint or answer has */
   avoid?: Iterable<string>;
   /** For a board with two given ends: it takes only common words */
@@ -185,12 +189,20 @@ export interface GenerateOptions {
   endsFrom?: Iterable<string>;
   /** Your own puzzles: two ends a line, a whole ladder, or earlier output that you have edited */
   pairs?: Rows;
+  /** With `pairs`: take each whole ladder as it is written, whatever its moves */
+  anyMoves?: boolean;
   /** A clue for each word between the ends */
   clues?: boolean;
+  /** plain, or crossword for clues like those of a quick crossword [default: plain] */
+  clueStyle?: "plain" | "crossword";
   /** A table of word and clue, which comes before the built-in clues */
   cluesFile?: Rows;
   /** The words of the ends and the answer: basic, common, standard or all [default: common] */
   vocabulary?: "basic" | "common" | "standard" | "all";
+  /** Only words spelt with these letters and groups, as in s,a,t,sh,a_e; in English, each with its usual sound */
+  using?: Iterable<string>;
+  /** Only words with one of these patterns of consonants and vowels, as in cvc,ccvc */
+  shape?: Iterable<string>;
   /** The words that a solver might use, among which there is no shorter ladder [default: all] */
   accept?: "basic" | "common" | "standard" | "all";
   /** american or british: choose no word that only the other has */
@@ -217,13 +229,19 @@ export interface GenerateOptions {
   format?: "text" | "csv" | "html" | "book";
   /** The title of the worksheet or the book */
   title?: string;
+  /** For the title page of the book */
+  author?: string;
+  /** For the back of that page: the copyright, the publisher and the ISBN, on lines of their own */
+  imprint?: string;
+  /** Print words in small letters */
+  lowercase?: boolean;
   /** Say beside each printed rung what to do */
   guide?: boolean;
-  /** a4, a5, letter or 6x9 [default: 6x9 for a book; a worksheet fits both A4 and Letter] */
-  paper?: "a4" | "a5" | "letter" | "6x9";
+  /** a4, a5, letter, or inches as in 8x10 [default: 6x9 for a book; a worksheet fits both A4 and Letter] */
+  paper?: string;
   /** The puzzles on each page [default: as many as fit] */
   perPage?: number | bigint;
-  /** The size of the clues and other text, from 6 to 36 [default: 12 for a book] */
+  /** The size of the clues and other text, from 7 to 36 [default: 12 for a book] */
   fontSize?: number | bigint;
   /** Your own instructions to print, in place of the usual ones */
   instructions?: string;

@@ -367,9 +367,13 @@ class GenerateOptions(TypedDict, total=False):
     themed: bool | None
     ends_from: Path | Iterable[str] | None
     pairs: Rows | None
+    any_moves: bool | None
     clues: bool | None
+    clue_style: Literal["plain", "crossword"] | None
     clues_file: Rows | None
     vocabulary: Literal["basic", "common", "standard", "all"] | None
+    using: Iterable[str] | None
+    shape: Iterable[str] | None
     accept: Literal["basic", "common", "standard", "all"] | None
     spelling: Literal["american", "british"] | None
     allow_offensive: bool | None
@@ -383,12 +387,16 @@ class GenerateOptions(TypedDict, total=False):
     time_limit: float | None
     format: Literal["text", "csv", "html", "book"] | None
     title: str | None
+    author: str | None
+    imprint: str | None
+    lowercase: bool | None
     guide: bool | None
-    paper: Literal["a4", "a5", "letter", "6x9"] | None
+    paper: str | None
     per_page: int | None
     font_size: int | None
     instructions: str | None
     labels: str | None
+    encoding: str | None
 
 
 class GraphOptions(TypedDict, total=False):
@@ -417,6 +425,7 @@ class NeighborsOptions(TypedDict, total=False):
     avoid_file: Path | Iterable[str] | None
     length: Span | None
     free_ends: bool | Literal["from", "to"] | None
+    encoding: str | None
 
 
 class QueryOptions(TypedDict, total=False):
@@ -433,6 +442,7 @@ class QueryOptions(TypedDict, total=False):
     avoid_file: Path | Iterable[str] | None
     length: Span | None
     free_ends: bool | Literal["from", "to"] | None
+    encoding: str | None
 
 
 class StatsOptions(TypedDict, total=False):
