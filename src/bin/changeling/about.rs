@@ -42,13 +42,21 @@ const NOTICES: [(&str, &str); 5] = [
     ("naughty-words", include_str!("../../../data/notices/naughty-words.txt")),
 ];
 
+/// `tools/release` sets this where it links glibc into the program.
+const GLIBC_NOTICE: Option<&str> = option_env!("CHANGELING_GLIBC_NOTICE");
+/// Its licence asks for this wherever the program shows other copyright notices.
+const GLIBC_CREDIT: &str = "\n\nThis build includes the GNU C Library, copyright the Free Software Foundation, Inc. and \
+others, under the GNU LGPL 2.1 or later. `changeling notices` says where its source and that licence are.";
+
 pub fn long_ending(cache_folder: &str) -> String {
+    let glibc = GLIBC_NOTICE.map_or("", |_| GLIBC_CREDIT);
     format!(
         "{EXAMPLES}\n\nIndexes of built-in English are kept in {cache_folder}, which is safe to delete. \
-         CHANGELING_CACHE_DIR names another folder.\n\n{CREDITS}"
+         CHANGELING_CACHE_DIR names another folder.\n\n{CREDITS}{glibc}"
     )
 }
 
 pub fn all_notices() -> String {
-    NOTICES.map(|(source, notice)| format!("===== {source} =====\n\n{notice}")).join("\n")
+    let notices = NOTICES.into_iter().chain(GLIBC_NOTICE.map(|notice| ("glibc", notice)));
+    Vec::from_iter(notices.map(|(source, notice)| format!("===== {source} =====\n\n{notice}"))).join("\n")
 }
