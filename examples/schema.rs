@@ -1,4 +1,5 @@
-//! Prints the options and replies of the requests as JSON, for the scripts that generate the packages' types.
+//! Prints the options and replies of the requests as JSON, for the scripts that generate the packages' types and
+//! the server's OpenAPI document.
 //!
 //!     cargo run --features schema --example schema -- [--with-page]
 

@@ -5,6 +5,8 @@ import { setUpBackup } from "./dialogs/backup.js";
 import { setUpHelp } from "./dialogs/help.js";
 import { openSettings, setUpSettings } from "./dialogs/settings.js";
 import { openStatistics } from "./dialogs/statistics.js";
+import { isEmbedded } from "./embed/address.js";
+import { loadEmbeddedStyles, setUpEmbedded, showInstructions } from "./embed/layout.js";
 import { offeredGames, titleOf } from "./games/offered.js";
 import { GAMES } from "./games/table.js";
 import * as play from "./play/view.js";
@@ -21,12 +23,14 @@ import { closeDialogs, dialog, openDialog } from "./widgets/modal.js";
 import { Status } from "./widgets/status.js";
 
 const starting = new Status(byId("starting"));
+const embeddedStyles = isEmbedded && loadEmbeddedStyles();
 
-/** The site's tabs in order, without any game that its words do not suit. */
+/** The site's tabs in order, without any game that its words do not suit. The Solver is not for embedding. */
 function tabs() {
+  const hasSolver = !isEmbedded || offeredGames().length === 0;
   return about.tabs.flatMap((name) => {
     const game = offeredGames().find((game) => game.name === name);
-    return game || name === solver.NAME ? [{ name, game, title: game ? titleOf(game) : t("solver") }] : [];
+    return game || (hasSolver && name === solver.NAME) ? [{ name, game, title: game ? titleOf(game) : t("solver") }] : [];
   });
 }
 
@@ -43,6 +47,7 @@ function showView(isPageLoad = false) {
   closeDialogs();
   if (game) {
     solver.leave();
+    if (isEmbedded) showInstructions(game);
     play.show(game, name === view ? parameters : new URLSearchParams(), isPageLoad);
   } else {
     play.leave();
@@ -53,7 +58,7 @@ function showView(isPageLoad = false) {
 /** Shows the elements whose `data-needs` names something that is so. */
 function showWhatApplies() {
   /** @type {Record<string, boolean>} */
-  const facts = { catalog: true, english: about.english, touch: isTouchScreen() };
+  const facts = { catalog: true, embedded: isEmbedded, english: about.english, touch: isTouchScreen() };
   facts["built-in-clues"] = /^en\b/.test(about.language ?? "");
   for (const element of document.querySelectorAll("[data-needs]")) {
     element.toggleAttribute("hidden", !facts[element.getAttribute("data-needs") ?? ""]);
@@ -71,6 +76,7 @@ function setUp() {
   byId("tabs").addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.hasAttribute("aria-current")) event.preventDefault();
   });
+  if (isEmbedded) setUpEmbedded();
   setUpHelp();
   setUpSettings();
   setUpBackup();
@@ -84,10 +90,11 @@ async function start() {
   const about = await starting.during(ask("about", {}));
   useCatalog(about.catalog);
   useContext(await starting.during(openContext({ store, clock, ask, about, games: GAMES, path: location.pathname })));
+  await embeddedStyles;
   starting.element.remove();
   setUp();
   showView(true);
-  if (!store.get("has-seen-help") && !byId("game").hidden && about.sizes.length) {
+  if (!isEmbedded && !store.get("has-seen-help") && !byId("game").hidden && about.sizes.length) {
     store.set("has-seen-help", true);
     openDialog("help");
   }

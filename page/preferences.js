@@ -1,6 +1,7 @@
 // The player's preferences, which every site on a host shares.
 
 import { store } from "./browser.js";
+import { embeddedLink } from "./embed/address.js";
 import { about } from "./site.js";
 import { isTouchScreen } from "./widgets/dom.js";
 
@@ -18,11 +19,12 @@ export function isColourBlind() {
   return store.get("colour-blind") === true;
 }
 
-/** The preferences that shape a puzzle, where the list has such words. */
+/** The preferences that shape a puzzle, where the list has such words. A site that embeds a daily chooses them. */
 export function wordPreferences() {
+  const link = embeddedLink();
   return {
-    easy: about.easy_sizes.length > 0 && store.get("easy") === true,
-    spelling: (about.has_spellings && store.get("spelling")) || undefined,
+    easy: about.easy_sizes.length > 0 && (link ? link.has("easy") : store.get("easy") === true),
+    spelling: (about.has_spellings && (link ?? store).get("spelling")) || undefined,
   };
 }
 

@@ -222,6 +222,10 @@ export interface Replies {
  */
 export interface About {
   /**
+   * Whether other sites may frame the page.
+   */
+  can_embed: boolean;
+  /**
    * The page's text.
    */
   catalog: Catalog;

@@ -1,10 +1,12 @@
 // The end of a game: the result, the line to share, the ladders, the meanings of their words, and their picture.
 
 import { clock, today } from "../browser.js";
+import { mayTakeFocus, siteAddress } from "../embed/address.js";
 import { seriesOf, titleOf } from "../games/offered.js";
 import { isColourBlind } from "../preferences.js";
 import { about, context } from "../site.js";
 import { momentOn, timeUntilTomorrow } from "../state/days.js";
+import { puzzleLink } from "../state/links.js";
 import { streaks } from "../state/streaks.js";
 import { sentence, t } from "../text/catalog.js";
 import { wordAttributes } from "../text/letters.js";
@@ -48,7 +50,7 @@ export function showEnding(game, round, nextSteps) {
   showPicture(picture, ending.picture, ladders[ladders.length - 1].rungs);
   scrollTo(0, 0);
   // The focus goes to no button, so that a second Enter does nothing.
-  title.focus({ preventScroll: true });
+  if (mayTakeFocus()) title.focus({ preventScroll: true });
 }
 
 /**
@@ -107,6 +109,7 @@ async function shareResult(game, { puzzle, saved }, { squares, summary }) {
     ...(puzzle.date ? [t("share-date", { date: new Date(puzzle.date) })] : []),
     ...(saved?.isReplay ? [t("share-replay")] : []),
   ];
-  const lines = [heading.join(t("separator")), summary(squares.map(emojiOf).join("")).join(""), location.href];
+  const address = siteAddress(puzzleLink(game, puzzle));
+  const lines = [heading.join(t("separator")), summary(squares.map(emojiOf).join("")).join(""), address];
   if (await share(lines.join("\n"))) gameStatus.say(t("result-copied"));
 }

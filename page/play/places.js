@@ -1,6 +1,7 @@
 // Which puzzle a visit leads to, when its link names none or is from an earlier day.
 
 import { clock, store, today } from "../browser.js";
+import { embeddedLink, isEmbedded } from "../embed/address.js";
 import { wordPreferences } from "../preferences.js";
 import { context } from "../site.js";
 import { linkedPuzzle, parseLink } from "../state/links.js";
@@ -23,6 +24,7 @@ function keyOf(game) {
  * @param {string} day
  */
 export function savePlace(game, link, day) {
+  if (isEmbedded) return;
   placesInThisTab.set(game.name, { link, day });
   store.set(keyOf(game), { link, day });
 }
@@ -32,7 +34,7 @@ export function savePlace(game, link, day) {
  * @param {Game} game
  */
 export function placeToResume(game) {
-  const place = placesInThisTab.get(game.name) ?? store.get(keyOf(game));
+  const place = isEmbedded ? null : (placesInThisTab.get(game.name) ?? store.get(keyOf(game)));
   const puzzle = place?.day === today() && linkedPuzzle(game, parseLink(String(place.link)).parameters);
   if (!puzzle) return dailyLike({ game: game.name, mode: game.defaultMode });
   return isDailyInOtherWords(puzzle) ? dailyLike(puzzle, puzzle.date) : puzzle;
@@ -75,6 +77,8 @@ export function seenOnItsDay() {
  * @param {Puzzle} puzzle
  */
 export function isLeftOver(puzzle) {
+  // A site that embeds the puzzle of one day wants that one for good.
+  if (embeddedLink()?.has("date")) return false;
   const saved = context.saves.load(puzzle);
   const lastUse = Math.max(seenOnItsDay(), saved?.touched ?? 0, saved?.pending[0]?.time ?? 0);
   return seenOnItsDay() > 0 && (puzzle.date ?? today()) < today() && clock.now() - lastUse > GRACE_MS;

@@ -1,6 +1,7 @@
 // A round while it is on the screen: drawing it, sending the player's moves, and saying what came of them.
 
 import { askToPersist } from "../browser.js";
+import { isEmbedded, mayTakeFocus } from "../embed/address.js";
 import { wantsKeyboard } from "../preferences.js";
 import { context } from "../site.js";
 import { onFailure } from "../state/engine.js";
@@ -138,7 +139,7 @@ export class Session {
 
   /** On a phone with no keyboard of ours, the system's would cover a puzzle that has not been read yet. */
   focusEntry() {
-    if (!this.screen || (isTouchScreen() && !wantsKeyboard())) return;
+    if (!this.screen || !mayTakeFocus() || (isTouchScreen() && !wantsKeyboard())) return;
     const { input } = this.screen.activeEntry();
     input.focus({ preventScroll: true });
     // A click on the text of a dialog has taken the caret away, though the field has the focus again.
@@ -198,7 +199,8 @@ export class Session {
     } else {
       this.#dropScreen();
       if (isNewView) {
-        showEnding(game, round, [button(t("next-puzzle"), this.#host.dealNext), button(t("play-again"), () => this.restart())]);
+        const next = isEmbedded ? [] : [button(t("next-puzzle"), this.#host.dealNext)];
+        showEnding(game, round, [...next, button(t("play-again"), () => this.restart())]);
       }
       showTomorrow(round);
     }

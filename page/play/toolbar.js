@@ -1,7 +1,8 @@
 // The lines above a game, which say what puzzle this is and lead to the others.
 
 import { store, today } from "../browser.js";
-import { titleOf } from "../games/offered.js";
+import { isEmbedded } from "../embed/address.js";
+import { seriesOf, titleOf } from "../games/offered.js";
 import { wordPreferences } from "../preferences.js";
 import { about } from "../site.js";
 import { puzzleLink } from "../state/links.js";
@@ -18,6 +19,11 @@ export function drawToolbar(game, puzzle) {
   const date = puzzle?.date;
   const name = !puzzle ? titleOf(game) : date ? t("title-daily", { date: new Date(date) }) : t("title-free");
   byId("game-title").replaceChildren(name, ...(puzzle?.easy ? [" ", make("small", {}, t("easy"))] : []));
+  // No tab says which game this is.
+  if (isEmbedded && puzzle) {
+    byId("game-title").textContent = [titleOf(game), ...seriesOf(game, puzzle), ...(date ? [name] : [])].join(t("separator"));
+  }
+  byId("open-embed").hidden = !puzzle || !about.can_embed || isEmbedded;
   byId("another").hidden = !puzzle?.isOpenEnded;
   byId("game-today").hidden = date === today() && Boolean(puzzle?.easy) === wordPreferences().easy;
   byId("game-buttons").hidden = about.sizes.length === 0;

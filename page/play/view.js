@@ -2,7 +2,9 @@
 
 import { clock, onTimePassing, setLink, store, today } from "../browser.js";
 import { openArchive } from "../dialogs/archive.js";
+import { openEmbed } from "../dialogs/embed.js";
 import { chosenSize, openNewPuzzle } from "../dialogs/new-puzzle.js";
+import { isEmbedded } from "../embed/address.js";
 import { onPreferences, wordPreferences } from "../preferences.js";
 import { about, context } from "../site.js";
 import { momentOn } from "../state/days.js";
@@ -49,6 +51,7 @@ export function setUp() {
   onClick("give-up", () => session?.giveUp());
   onClick("restart", () => session?.restart());
   onClick("copy-link", async () => (await copy(location.href)) && gameStatus.say(t("link-copied")));
+  onClick("open-embed", () => session && openEmbed(game, session.round.puzzle));
   keepFocus(byId("actions"));
   keepFocus(byId("game-status"));
   buildKeyboard(byId("keyboard"), () => session?.screen?.activeEntry());
@@ -85,7 +88,7 @@ export function show(chosen, parameters, isPageLoad = false) {
   game = chosen;
   const signal = leave();
   if (about.sizes.length === 0) {
-    const links = about.tabs.includes("solver") ? [make("a", { href: "#solver" }, t("open-solver"))] : [];
+    const links = about.tabs.includes("solver") && !isEmbedded ? [make("a", { href: "#solver" }, t("open-solver"))] : [];
     return placeholder.say(t("nothing-to-play"), ...links);
   }
   const linked = linkedPuzzle(game, parameters);
@@ -169,7 +172,7 @@ function noteSeen(round) {
 
 /** @param {Puzzle} puzzle */
 function offerUnfinished(puzzle) {
-  if (context.saves.load(puzzle)?.status !== "playing") return;
+  if (isEmbedded || context.saves.load(puzzle)?.status !== "playing") return;
   const link = make("a", { href: puzzleLink(game, puzzle) }, t("go-back-to-it"));
   gameStatus.say(t("unfinished-daily", { date: new Date(puzzle.date ?? "") }), link);
 }

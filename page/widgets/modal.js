@@ -1,5 +1,6 @@
 // Opening the page's dialogs, and the two that any part of it may need.
 
+import { t } from "../text/catalog.js";
 import { byId, isTouchScreen, keepFocus } from "./dom.js";
 
 /** @param {string} id */
@@ -53,12 +54,21 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const area = /** @type {HTMLTextAreaElement} */ (byId("copy-text"));
-    area.value = text;
-    openDialog("copy");
-    area.select();
+    showToCopy(text, t("copy-reason"));
     return false;
   }
+}
+
+/**
+ * @param {string} text
+ * @param {string} reason why the player has to copy it
+ */
+export function showToCopy(text, reason) {
+  const area = /** @type {HTMLTextAreaElement} */ (byId("copy-text"));
+  byId("copy-reason").textContent = reason;
+  area.value = text;
+  openDialog("copy");
+  area.select();
 }
 
 /**
@@ -79,3 +89,11 @@ export async function share(text) {
 // A click on a button moves Chromium's caret out of the rung. The rung gets the focus back when the dialog closes, but
 // takes no letters without the caret.
 for (const button of document.querySelectorAll("dialog button")) keepFocus(/** @type {HTMLElement} */ (button));
+
+// A sandboxed frame may not submit a form, even one that only closes its dialog.
+for (const button of document.querySelectorAll("form[method=dialog] button:not([type=button])")) {
+  button.addEventListener("click", (event) => {
+    event.preventDefault();
+    button.closest("dialog")?.close();
+  });
+}

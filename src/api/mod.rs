@@ -9,6 +9,8 @@
 mod build;
 mod indexes;
 mod json;
+#[cfg(feature = "schema")]
+mod openapi;
 mod page;
 mod question;
 mod reply;

@@ -10,7 +10,7 @@ use crate::graph::GraphOptions;
 use crate::options::form::{Options, Parameter};
 
 /// For the requests of the libraries, and perhaps of the page too: `options` lists each one's parameters, and
-/// `replies` is a JSON Schema with each one's reply as a property.
+/// `replies` is a JSON Schema with each one's reply as a property. `openapi` describes the routes of the server.
 pub fn schema(with_page: bool) -> Value {
     let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
     let mut options = json!({
@@ -31,7 +31,7 @@ pub fn schema(with_page: bool) -> Value {
         "properties": replies,
         "definitions": generator.take_definitions(true),
     });
-    json!({ "options": options, "replies": replies })
+    json!({ "options": options, "replies": replies, "openapi": super::openapi::document() })
 }
 
 fn options_of(request: &mut (impl Options + ?Sized)) -> Value {

@@ -76,7 +76,8 @@ impl Site {
         reader.check_clues_tab(&words)?;
         let (dictionary, keyboard) = (reader.dictionary()?, reader.keyboard()?);
         let files = identity.files(&catalog);
-        Ok((Self { id, tabs, catalog, dictionary, keyboard, words, schedule }, files, reader.sources.notes))
+        let site = Self { id, tabs, catalog, dictionary, keyboard, words, schedule, can_embed: true };
+        Ok((site, files, reader.sources.notes))
     }
 }
 

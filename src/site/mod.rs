@@ -33,6 +33,8 @@ pub struct Site {
     pub(crate) keyboard: Option<Vec<Vec<String>>>,
     pub(crate) words: Arc<SiteWords>,
     pub(crate) schedule: Schedule,
+    /// Whether other sites may frame the page. That is so unless its server forbids it.
+    pub can_embed: bool,
 }
 
 impl Site {

@@ -6,6 +6,7 @@ mod generating;
 mod languages;
 mod load;
 mod manual;
+mod openapi;
 mod playing;
 mod printing;
 mod querying;

@@ -143,6 +143,36 @@ fn only_the_origins_named_may_call_the_api() {
 }
 
 #[test]
+fn only_the_origins_named_may_frame_the_page() {
+    let sandbox = Sandbox::new();
+    let two = "--embed-in https://Blog.example:443/ --embed-in http://school.example:81";
+    for (options, of_page) in [
+        ("", Some("'none'")),
+        ("--cors *", Some("'none'")),
+        (two, Some("https://blog.example http://school.example:81")),
+        ("--embed-in https://blog.example --embed-in *", None),
+    ] {
+        let server = Server::start(&sandbox, &format!("--words square.txt {options}"));
+        let ancestors = |path: &str| {
+            let reply = server.raw(&format!("GET {path}"), "");
+            let policy =
+                reply.lines().find(|line| line.starts_with("content-security-policy: default-src 'none'"));
+            policy.unwrap().split_once("frame-ancestors ").map(|(_, origins)| origins.to_owned())
+        };
+        assert_eq!(ancestors("/?embed=1").as_deref(), of_page, "{options}");
+        assert_eq!(ancestors("/api/v1/neighbors?word=cat").as_deref(), Some("'none'"), "{options}");
+        assert_eq!(
+            server.post("page/about", &json!({}))["can_embed"],
+            of_page != Some("'none'"),
+            "{options}"
+        );
+    }
+    sandbox.assert_refused("serve --embed-in blog.example", "a scheme and a host");
+    sandbox.assert_refused("serve --embed-in https://blog.example/post", "with no path");
+    sandbox.assert_refused("serve --embed-in https://a.example;b.example", "letters, digits");
+}
+
+#[test]
 fn the_server_keeps_answering_after_its_index_is_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.answer("build-index -o live.idx");

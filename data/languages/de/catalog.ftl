@@ -178,6 +178,19 @@ copy-title = Zum Kopieren
 copy-reason = Der Browser erlaubt dieser Seite keinen Zugriff auf die Zwischenablage.
 copy-text = Text zum Kopieren
 
+## A puzzle on another site's page
+
+embed = Einbetten
+embed-title = Auf deiner Seite einbetten
+embed-which = Was gezeigt wird
+embed-puzzle = Dieses Rätsel
+embed-daily = Jeden Tag ein neues Rätsel
+embed-html = Füge diesen HTML-Code in deine Seite ein
+embed-copy = HTML kopieren
+embed-copied = der HTML-Code wurde kopiert
+embed-more = Mehr Rätsel bei { $name }
+embed-no-new-tab = Von hier aus lässt sich kein neuer Tab öffnen. Kopiere die Adresse und öffne sie selbst.
+
 ## How to play
 
 help = So geht’s

@@ -182,6 +182,19 @@ copy-title = Copy this
 copy-reason = The browser does not let this page use the clipboard.
 copy-text = Text to copy
 
+## A puzzle on another site's page
+
+embed = Embed
+embed-title = Put this on your page
+embed-which = What to show
+embed-puzzle = This puzzle
+embed-daily = A new puzzle each day
+embed-html = Paste this HTML into your page
+embed-copy = Copy the HTML
+embed-copied = the HTML is copied
+embed-more = More puzzles at { $name }
+embed-no-new-tab = A new tab cannot be opened from here. Copy the address, and open it in your browser.
+
 ## How to play
 
 help = How to play

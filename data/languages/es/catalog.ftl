@@ -179,6 +179,19 @@ copy-title = Copia esto
 copy-reason = El navegador no permite que esta página use el portapapeles.
 copy-text = Texto para copiar
 
+## A puzzle on another site's page
+
+embed = Insertar
+embed-title = Inserta el juego en tu página
+embed-which = Qué mostrar
+embed-puzzle = Este reto
+embed-daily = Un reto nuevo cada día
+embed-html = Pega este código HTML en tu página
+embed-copy = Copiar el código
+embed-copied = código copiado
+embed-more = Más retos en { $name }
+embed-no-new-tab = Desde aquí no se puede abrir otra pestaña. Copia la dirección y ábrela en tu navegador.
+
 ## How to play
 
 help = Cómo jugar

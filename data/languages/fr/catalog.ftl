@@ -178,6 +178,19 @@ copy-title = Copiez ce texte
 copy-reason = Le navigateur n’autorise pas cette page à utiliser le presse-papiers.
 copy-text = Texte à copier
 
+## A puzzle on another site's page
+
+embed = Intégrer
+embed-title = Intégrer à votre page
+embed-which = Contenu à afficher
+embed-puzzle = Ce défi
+embed-daily = Un nouveau défi chaque jour
+embed-html = Collez ce code HTML dans votre page
+embed-copy = Copier le code
+embed-copied = code copié
+embed-more = Plus de défis sur { $name }
+embed-no-new-tab = Impossible d’ouvrir un nouvel onglet depuis ce cadre. Copiez l’adresse et ouvrez-la dans votre navigateur.
+
 ## How to play
 
 help = Comment jouer

@@ -178,6 +178,19 @@ copy-title = Copie este texto
 copy-reason = O navegador não permite que esta página use a área de transferência.
 copy-text = Texto para copiar
 
+## A puzzle on another site's page
+
+embed = Incorporar
+embed-title = Coloque o jogo na sua página
+embed-which = O que mostrar
+embed-puzzle = Este desafio
+embed-daily = Um desafio novo a cada dia
+embed-html = Cole este código HTML na sua página
+embed-copy = Copiar o código
+embed-copied = código copiado
+embed-more = Mais desafios em { $name }
+embed-no-new-tab = Não é possível abrir outra aba a partir daqui. Copie o endereço e abra-o no seu navegador.
+
 ## How to play
 
 help = Como jogar

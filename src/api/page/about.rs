@@ -34,6 +34,8 @@ pub(crate) struct About {
     dictionary: Option<String>,
     /// The rows of the touch keyboard, where the site gives its own.
     keyboard: Option<Vec<Vec<String>>>,
+    /// Whether other sites may frame the page.
+    can_embed: bool,
     /// The page's text.
     catalog: Catalog,
 }
@@ -64,6 +66,7 @@ impl Question for AboutRequest {
             no_reasons: Error::no_reasons(),
             dictionary: site.dictionary.clone(),
             keyboard: site.keyboard.clone(),
+            can_embed: site.can_embed,
             catalog: site.catalog.clone(),
         }))
     }

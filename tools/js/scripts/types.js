@@ -1,5 +1,5 @@
-// Generates the types of the options and the replies from the Rust definitions. With --check, it fails if the
-// committed ones are out of date.
+// Generates the types of the options and the replies, and the server's OpenAPI document, from the Rust definitions.
+// With --check, it fails if the committed ones are out of date.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -75,8 +75,12 @@ async function replyTypes(schema) {
 // The example runs for a moment, so optimising the library would only cost time.
 const unoptimised = "--config=profile.dev.package.changeling.opt-level=0";
 const cargo = ["run", "--quiet", "--locked", unoptimised, "--features=schema", "--example=schema", "--", "--with-page"];
-const { options, replies } = JSON.parse(execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8" }));
-const files = { "page/types.d.ts": await replyTypes(replies), "tools/js/lib/options.d.ts": optionTypes(options) };
+const { options, replies, openapi } = JSON.parse(execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8" }));
+const files = {
+  "page/types.d.ts": await replyTypes(replies),
+  "tools/js/lib/options.d.ts": optionTypes(options),
+  "src/bin/changeling/web/openapi.json": `${JSON.stringify(openapi)}\n`,
+};
 for (const [name, text] of Object.entries(files)) {
   if (!process.argv.includes("--check")) writeFileSync(join(ROOT, name), text);
   else if (readFileSync(join(ROOT, name), "utf8") !== text) throw new Error(`${name} is out of date; run npm run generate`);

@@ -22,9 +22,8 @@ pub struct Args {
     /// A site.json with your own name, language, clues and schedule for the page
     #[arg(long, value_name = "FILE")]
     site: Option<PathBuf>,
-    /// Let pages from this origin, or * for any, call the API; may be repeated
-    #[arg(long, value_name = "ORIGIN")]
-    cors: Vec<web::cors::Origin>,
+    #[command(flatten)]
+    access: web::Access,
     #[command(flatten)]
     source: SourceArgs,
 }
@@ -35,8 +34,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let source = args.source.checked(&[], None)?;
     let index = source.index_in_memory()?;
     index.language_notes().iter().for_each(|note| remark(format_args!("note: {note}")));
-    let (site, files) = read_site(args.site.as_deref(), source.encoding(), &index)?;
-    let app = web::app(Indexes::new(index).with_site(site), files, threads, args.cors);
+    let (mut site, files) = read_site(args.site.as_deref(), source.encoding(), &index)?;
+    site.can_embed = !args.access.embed_in.is_empty();
+    let app = web::app(Indexes::new(index).with_site(site), files, threads, args.access);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cannot_listen = |error| {

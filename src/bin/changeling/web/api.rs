@@ -3,14 +3,14 @@
 use axum::extract::{Path, Query};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use changeling::api::{self, Request};
+use changeling::api::{self, Kind, Question, Request};
 
 use super::rejection::{Rejection, Reply};
 use super::server::Shared;
 
 pub async fn get(server: Shared, name: &str, Query(given): Query<Vec<(String, String)>>) -> Reply {
     let mut request = api::by_name::<{ api::HTTP }>(name)?;
-    for (name, value) in &given {
+    for (name, value) in &with_sequences_joined(&given, &mut request) {
         // A `+` that was typed into a URL arrives as a space.
         request.set(name, &if name == "rule" { value.replace(' ', "+") } else { value.clone() })?;
     }
@@ -21,6 +21,23 @@ pub async fn get(server: Shared, name: &str, Query(given): Query<Vec<(String, St
         response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
     Ok(response)
+}
+
+/// Some generated clients send a list as one parameter for each word, whatever the OpenAPI document says.
+fn with_sequences_joined(
+    given: &[(String, String)],
+    request: &mut Request<dyn Question>,
+) -> Vec<(String, String)> {
+    let mut joined: Vec<(String, String)> = Vec::new();
+    for (name, value) in given {
+        match joined.iter_mut().find(|(earlier, _)| earlier == name) {
+            Some((_, words)) if request.parameter(name).is_ok_and(|it| it.kind == Kind::Sequence) => {
+                words.extend([",", value]);
+            }
+            _ => joined.push((name.clone(), value.clone())),
+        }
+    }
+    joined
 }
 
 pub async fn post(server: Shared, Path(name): Path<String>, body: String) -> Response {

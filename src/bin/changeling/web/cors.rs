@@ -9,6 +9,12 @@ use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 #[derive(Clone)]
 pub struct Origin(HeaderValue);
 
+impl Origin {
+    pub fn as_str(&self) -> &str {
+        self.0.to_str().expect("a URI's host is ASCII")
+    }
+}
+
 impl FromStr for Origin {
     type Err = &'static str;
 

@@ -53,4 +53,7 @@ async function update(workers) {
 }
 
 // There are no service workers on plain HTTP, except on localhost. The game then works while online.
-if (navigator.serviceWorker) keepOffline(navigator.serviceWorker);
+const workers = navigator.serviceWorker;
+// The readers of a page that embeds a puzzle should not download the whole site. A copy that they have is kept current.
+const isEmbedded = new URLSearchParams(location.search).has("embed");
+if (workers && (!isEmbedded || workers.controller)) keepOffline(workers);
