@@ -59,7 +59,7 @@ function showView(isPageLoad = false) {
 function showWhatApplies() {
   /** @type {Record<string, boolean>} */
   const facts = { catalog: true, embedded: isEmbedded, english: about.english, touch: isTouchScreen() };
-  facts["built-in-clues"] = /^en\b/.test(about.language ?? "");
+  facts["built-in-clues"] = about.has_built_in_clues;
   for (const element of document.querySelectorAll("[data-needs]")) {
     element.toggleAttribute("hidden", !facts[element.getAttribute("data-needs") ?? ""]);
   }

@@ -250,6 +250,10 @@ export interface About {
    */
   fingerprint: number[];
   /**
+   * Whether the words are in a language that has built-in clues.
+   */
+  has_built_in_clues: boolean;
+  /**
    * Whether the words have a second style of clue.
    */
   has_crossword_clues: boolean;

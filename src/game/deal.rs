@@ -16,6 +16,7 @@ use crate::puzzle::{ClueStyle, EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
 use crate::search::Verdict;
 use crate::search::filter::Filter;
 use crate::util::breadth_first::BreadthFirst;
+use crate::util::sort::sort_by_key;
 use crate::util::watch::Watcher;
 
 /// How many puzzles are looked through for a new one, besides one for each that was seen or played.
@@ -130,7 +131,7 @@ impl Deal {
         for (vocabulary, accept) in attempts {
             (options.vocabulary, options.accept) = (vocabulary, accept);
             let most = MOST_PASSED_OVER + self.seen.len() + 2 * self.played.len();
-            for puzzle in Puzzles::new(index, &options)?.take(most) {
+            for puzzle in Puzzles::chosen(index, &options)?.take(most) {
                 match puzzle {
                     Ok(puzzle) if puzzle.steps < 2 => {}
                     Ok(puzzle) => {
@@ -186,7 +187,7 @@ impl Deal {
             options.steps = options.steps.or(Some(EASY_STEPS));
         }
         if let Some(date) = &self.date {
-            options.set("date", date)?;
+            options.read_date(date)?;
         }
         Ok(options)
     }
@@ -202,7 +203,7 @@ impl Deal {
                 .collect()
         };
         sizes.retain(|&(_, rungs)| Some(rungs) != self.rungs);
-        sizes.sort_by_key(|&size| BoardSize::distance(size, self.rungs));
+        sort_by_key(&mut sizes, |&size| BoardSize::distance(size, self.rungs));
         let resized = |(letters, rungs)| Self { letters: Some(letters), rungs: Some(rungs), ..self.clone() };
         Ok(sizes.into_iter().map(resized).collect())
     }

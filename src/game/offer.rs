@@ -12,6 +12,7 @@ use crate::format::mark;
 use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
 use crate::rule::Rule;
+use crate::util::sort::sort_by_key;
 
 /// More keys than this do not fit a phone.
 const MOST_KEYS: usize = 40;
@@ -40,6 +41,8 @@ pub(crate) struct Offer {
     sizes: Vec<BoardSize>,
     /// Empty if the list does not say which words are easy.
     easy_sizes: Vec<BoardSize>,
+    /// Whether the words are in a language that has built-in clues.
+    has_built_in_clues: bool,
     /// Empty if no ladder has a clue for every rung.
     clued_sizes: Vec<BoardSize>,
     /// Whether the words have a second style of clue.
@@ -83,6 +86,7 @@ impl Offer {
             } else {
                 BoardSize::all(index, Vocabulary::Basic)?
             },
+            has_built_in_clues: index.known_language().is_some(),
             clued_sizes: commonest(|vocabulary| BoardSize::with_clues(index, vocabulary, &clues))?,
             has_crossword_clues: index.known_language().is_some_and(|known| known.has_crossword_clues()),
             usual_size: BoardSize::pairs(&sizes).min_by_key(|&size| BoardSize::distance(size, None)),
@@ -146,6 +150,6 @@ fn keys(index: &Index) -> Result<Vec<(String, String)>> {
     if keys.len() + multigraphs.len() <= MOST_KEYS {
         keys.extend(multigraphs.into_iter().cloned());
     }
-    keys.sort_unstable();
+    sort_by_key(&mut keys, String::clone);
     Ok(keys.into_iter().map(|key| (key.clone(), normalizer.capitals(&key))).collect())
 }

@@ -8,9 +8,9 @@
 use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::grades;
 use super::offensive::Blocklist;
 use super::table::Language;
+use super::{grades, late_file};
 use crate::error::Result;
 use crate::format::{Facts, mark};
 use crate::index::{Annotations, Index};
@@ -62,16 +62,24 @@ impl Index {
         Ok([index.known_language().is_some().into(), is_borrowed.into()].into_iter().chain(facts).collect())
     }
 
-    /// The data of the words' language that such a program needs too. It is empty if there is none.
+    /// The files of the words' language that such a program needs too, with their names. They are empty if there is none.
     #[doc(hidden)]
-    pub fn language_text(&self) -> String {
-        self.known_language().map(Language::to_text).unwrap_or_default()
+    pub fn language_files(&self) -> [(&'static str, String); 4] {
+        Language::files(self.known_language())
     }
 
-    /// Gives such a program the result of [`Self::language_text`].
+    /// Gives such a program one of [`Self::language_files`]. The first must come before any index is made.
     #[doc(hidden)]
-    pub fn supply_language(text: String) {
-        Language::supply(text);
+    pub fn supply_language_file(name: &str, text: String) {
+        Language::supply(name, text);
+    }
+
+    /// The result of some work in such a program, or else the name of a file that it needs and has not been given.
+    #[doc(hidden)]
+    pub fn with_language_files<T>(work: impl FnOnce() -> T) -> Result<T, &'static str> {
+        late_file::take_missed();
+        let result = work();
+        late_file::take_missed().map_or(Ok(result), Err)
     }
 
     /// This index, annotated with the result of [`Self::annotation_bytes`]. Supply its language first.

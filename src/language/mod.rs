@@ -13,6 +13,7 @@ pub(crate) mod formatter;
 mod grades;
 #[cfg(feature = "puzzles")]
 pub(crate) mod grammar;
+mod late_file;
 mod notes;
 pub(crate) mod offensive;
 pub(crate) mod table;

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use super::late_file::LateFile::{self, Downloaded, Embedded};
+use super::late_file::{CLUES, CROSSWORD, PAIRS};
 use crate::util::sorted_lines;
 
 /// A WebAssembly module without built-in English is downloaded by every player of a static site. It embeds no data, and
@@ -11,7 +13,7 @@ pub(super) const IS_EMBEDDED: bool = cfg!(any(feature = "english", not(target_fa
 /// English comes first, since it is the catalogue for any language that has none.
 static TABLE: [Language; 5] = [
     Language {
-        crossword: embedded!(cfg!(feature = "puzzles"), "languages/en/crossword.tsv"),
+        crossword: Embedded(embedded!(cfg!(feature = "puzzles"), "languages/en/crossword.tsv")),
         sounds: embedded!(cfg!(feature = "puzzles"), "languages/en/sounds.tsv"),
         ..language!("en", whole_list: "english.tsv")
     },
@@ -21,11 +23,13 @@ static TABLE: [Language; 5] = [
     language!("pt"),
 ];
 static SUPPLIED: OnceLock<Language> = OnceLock::new();
-/// Stands between the files of a language in [`Language::to_text`].
+/// The file of a static site that has the small parts of its language.
+const FIRST_FILE: &str = "language.txt";
+/// Stands between those parts.
 const FILE_SEPARATOR: &str = "\u{1C}";
 
 /// The content of a language's files. One that no enabled feature reads is empty.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[cfg_attr(not(feature = "api"), allow(dead_code))]
 pub(crate) struct Language {
     pub code: &'static str,
@@ -33,12 +37,12 @@ pub(crate) struct Language {
     pub(super) words: &'static str,
     /// Whether `words` is a whole word list, and not just the familiar and the sensitive words.
     pub(super) has_whole_list: bool,
-    clues: &'static str,
+    clues: LateFile,
     /// Second clues, in the style of a quick crossword. Only English has these, and `sounds`.
-    crossword: &'static str,
+    crossword: LateFile,
     /// A word on each line and, if it sounds as it is spelt, its letters and groups of letters.
     sounds: &'static str,
-    pairs: &'static str,
+    pairs: LateFile,
     /// A family of forms on each line, with its base form first.
     pub(super) forms: &'static str,
     pub(super) function_words: &'static str,
@@ -64,10 +68,10 @@ macro_rules! language {
             code: $code,
             words: $words,
             has_whole_list: $has_whole_list,
-            clues: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/clues.tsv"),
-            crossword: "",
+            clues: Embedded(embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/clues.tsv")),
+            crossword: Embedded(""),
             sounds: "",
-            pairs: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/pairs.tsv"),
+            pairs: Embedded(embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/pairs.tsv")),
             forms: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/forms.txt"),
             function_words: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/function-words.txt"),
             catalog: embedded!(cfg!(feature = "api"), "languages/", $code, "/catalog.ftl"),
@@ -98,19 +102,19 @@ impl Language {
 
     /// Every word that has a clue, with the clue, in code-point order.
     pub fn clues(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        sorted_lines::rows(self.clues)
+        sorted_lines::rows(self.clues.text())
     }
 
     pub fn clue(&self, word: &str) -> Option<&'static str> {
-        sorted_lines::find(self.clues, word)
+        sorted_lines::find(self.clues.text(), word)
     }
 
     pub fn crossword_clue(&self, word: &str) -> Option<&'static str> {
-        sorted_lines::find(self.crossword, word)
+        sorted_lines::find(self.crossword.text(), word)
     }
 
     pub fn has_crossword_clues(&self) -> bool {
-        !self.crossword.is_empty()
+        !self.crossword.text().is_empty()
     }
 
     /// Each word whose sounds are known, with its parts between spaces, as in `sh a_e p`. A word that does not sound as
@@ -121,28 +125,37 @@ impl Language {
 
     /// Ends that are related in meaning, each a fair puzzle under `change1`, in the direction that reads best.
     pub fn related_pairs(&self) -> impl Iterator<Item = [&'static str; 2]> + use<> {
-        sorted_lines::rows(self.pairs).map(|(first, rest)| [first, rest.split('\t').next().unwrap_or(rest)])
+        sorted_lines::rows(self.pairs.text())
+            .map(|(first, rest)| [first, rest.split('\t').next().unwrap_or(rest)])
     }
 
-    /// What the games need of it, once an index has been annotated.
-    pub fn to_text(&self) -> String {
-        [self.code, self.clues, self.crossword, self.pairs, self.forms, self.function_words]
-            .join(FILE_SEPARATOR)
+    /// What the games need of it once an index has been annotated, as the names and contents of a static site's files.
+    pub fn files(language: Option<&Self>) -> [(&'static str, String); 4] {
+        let text = |of: fn(&Self) -> String| language.map(of).unwrap_or_default();
+        [
+            (FIRST_FILE, text(|it| [it.code, it.forms, it.function_words].join(FILE_SEPARATOR))),
+            (CLUES.name, text(|it| it.clues.text().into())),
+            (CROSSWORD.name, text(|it| it.crossword.text().into())),
+            (PAIRS.name, text(|it| it.pairs.text().into())),
+        ]
     }
 
-    /// Takes the result of [`Self::to_text`], in a program that embeds no data.
-    pub fn supply(text: String) {
-        if let [code, clues, crossword, pairs, forms, function_words] =
-            Vec::from_iter(text.leak().split(FILE_SEPARATOR))[..]
-        {
+    /// Takes one of [`Self::files`], in a program that embeds no data.
+    pub fn supply(name: &str, text: String) {
+        if let Some(download) = [&CLUES, &CROSSWORD, &PAIRS].iter().find(|download| download.name == name) {
+            download.text.get_or_init(|| text);
+        } else if let [code, forms, function_words] = Vec::from_iter(text.leak().split(FILE_SEPARATOR))[..] {
             SUPPLIED.get_or_init(|| Self {
                 code,
-                clues,
-                crossword,
-                pairs,
+                words: "",
+                has_whole_list: false,
+                clues: Downloaded(&CLUES),
+                crossword: Downloaded(&CROSSWORD),
+                sounds: "",
+                pairs: Downloaded(&PAIRS),
                 forms,
                 function_words,
-                ..Self::default()
+                catalog: "",
             });
         }
     }

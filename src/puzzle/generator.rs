@@ -17,6 +17,7 @@ use crate::puzzle::choosing::sequence::Sequence;
 use crate::puzzle::choosing::target::Target;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
+use crate::util::sort::sort_by_key;
 
 /// A run with no count rises over so many puzzles, and then starts again from easy.
 const USUAL_RISE: usize = 9;
@@ -75,6 +76,23 @@ impl Run {
 impl Puzzles {
     /// Fails if the options contradict each other, or if `from` or `to` is not in the list.
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
+        let (index, mut options) = (index.annotated()?, options.clone());
+        let (mut own, notes) = own_pairs::read(index, &mut options)?;
+        own.truncate(options.count.unwrap_or(usize::MAX));
+        Self::start(index, options, own, notes)
+    }
+
+    /// For options with no file of pairs. A program that calls only this, as a static site does, links no reader of files.
+    pub(crate) fn chosen(index: &Index, options: &PuzzleOptions) -> Result<Self> {
+        Self::start(index.annotated()?, options.clone(), Vec::new(), Vec::new())
+    }
+
+    fn start(
+        index: &Index,
+        options: PuzzleOptions,
+        own: Vec<PuzzleRow>,
+        notes: Vec<Message>,
+    ) -> Result<Self> {
         let has_given_ends = options.has_own_pairs() || options.from.is_some() && options.to.is_some();
         let seed = match options.seed {
             Some(seed) => seed,
@@ -82,10 +100,7 @@ impl Puzzles {
             None if options.detours && has_given_ends => 0,
             None => random_seed()?,
         };
-        let (index, mut options) =
-            (index.annotated()?, PuzzleOptions { seed: Some(seed), ..options.clone() });
-        let (mut own, notes) = own_pairs::read(index, &mut options)?;
-        own.truncate(options.count.unwrap_or(usize::MAX));
+        let options = PuzzleOptions { seed: Some(seed), ..options };
         let mut pool = Pool::new(Criteria::new(index, &options)?)?;
         pool.criteria.notes.extend(notes);
         advice::note_barren_words(&mut pool)?;
@@ -136,7 +151,7 @@ impl Puzzles {
             {
                 self.ready.push_back(answer);
             }
-            self.ready.make_contiguous().sort_by_key(|answer| answer.rank());
+            sort_by_key(self.ready.make_contiguous(), |answer| answer.rank());
         }
         match self.ready.pop_front() {
             Some(answer) => self.puzzle(&answer).map(Some),

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use foldhash::{HashMap, HashSet};
 
+use crate::util::sort::sort_by_key;
+
 /// The ids of a first word and a last word.
 pub(crate) type Pair = [u32; 2];
 
@@ -110,7 +112,7 @@ impl History {
     pub fn overlaps(&self, ladder: &[u32]) -> bool {
         let mut lists: Vec<&Vec<usize>> = ladder.iter().filter_map(|word| self.holders.get(word)).collect();
         // The longest lists, such as that of a fixed end, need not be gone through.
-        lists.sort_by_key(|list| Reverse(list.len()));
+        sort_by_key(&mut lists, |list| Reverse(list.len()));
         let shared = |number| lists.iter().filter(|list| list.binary_search(number).is_ok()).count();
         lists
             .iter()

@@ -11,7 +11,7 @@ mod choosing;
 pub(crate) mod clue_style;
 pub(crate) mod clues;
 mod criteria;
-mod dates;
+pub(crate) mod dates;
 mod difficulty;
 pub(crate) mod files;
 mod finding;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::clue_style::ClueStyle;
-use super::dates::{FIRST_YEAR, date_of, days_after, seed_of};
+use super::dates::{FIRST_YEAR, date_of, days_after, parse_date, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{ClueFile, ClueLine, PuzzleFile};
 use crate::error::message::{Message, message, option};
@@ -370,15 +370,8 @@ impl PuzzleOptions {
         Ok(())
     }
 
-    fn read_date(&mut self, text: &str) -> Result<()> {
-        match Date::strptime("%Y-%m-%d", text) {
-            Ok(date) if date.year() >= FIRST_YEAR => self.set_seed(seed_of(date)),
-            _ => Err(Error::BadOption(message!(
-                "not-a-date",
-                "\"{text}\" is not a date of the form YYYY-MM-DD",
-                text
-            ))),
-        }
+    pub(crate) fn read_date(&mut self, text: &str) -> Result<()> {
+        self.set_seed(seed_of(parse_date(text)?))
     }
 
     fn set_daily(&mut self, is_daily: &str) -> Result<()> {

@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use jiff::tz::offset;
 use serde::{Deserialize, Serialize};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Tab;
 use crate::error::message::{Message, message, phrase};
 use crate::error::{Error, Result};
 use crate::game::{ClueTable, Deal, Mode, SiteWords};
 use crate::index::Index;
+use crate::puzzle::dates::parse_date;
 use crate::puzzle::files::{PuzzleRow, dates_of};
 
 /// The hours by which the first time zone to reach a date is ahead of UTC.
-const EARLIEST_ZONE: i8 = 14;
+const EARLIEST_ZONE: i64 = 14;
 
 /// The puzzles of each date, as `YYYY-MM-DD`.
 #[derive(Default, Serialize, Deserialize)]
@@ -105,9 +106,7 @@ impl Schedule {
             }
             (None, None, Some(date)) if !deal.easy => {
                 let found = day.and_then(|day| day.iter().find(is_for_tab));
-                if found.is_some()
-                    && *date > offset(EARLIEST_ZONE).to_datetime(jiff::Timestamp::now()).date().to_string()
-                {
+                if found.is_some() && !has_begun_somewhere(parse_date(date)?) {
                     return Err(Error::BadOption(message!("day-to-come", "that day has not come yet")));
                 }
                 found
@@ -135,6 +134,11 @@ impl Scheduled {
         }
         deal.own_clues.clone_from(&self.clues);
     }
+}
+
+fn has_begun_somewhere(date: Date) -> bool {
+    let hours_now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / 3600;
+    date.duration_since(Date::constant(1970, 1, 1)).as_hours() - EARLIEST_ZONE <= hours_now.cast_signed()
 }
 
 /// What is wrong with a row that dealing its game would not find. `day` has the earlier rows of its date.

@@ -1,7 +1,8 @@
 //! What a column's heading says of it, in English, Spanish, French, German and Portuguese.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use crate::word::normal_forms::nfd;
 
 /// A cell with more bytes than this is not taken for a heading.
 const MOST_BYTES: usize = 64;
@@ -120,5 +121,5 @@ fn is_joined(name: &str, letters: &str) -> bool {
 }
 
 fn folded(cell: &str) -> String {
-    cell.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
+    nfd(&cell.to_lowercase()).filter(|&c| !is_combining_mark(c)).collect()
 }

@@ -8,5 +8,6 @@ pub(crate) mod buffer;
 pub(crate) mod printable;
 #[cfg(any(feature = "graph", feature = "puzzles"))]
 pub(crate) mod random;
+pub(crate) mod sort;
 pub(crate) mod sorted_lines;
 pub(crate) mod watch;

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::char::is_combining_mark;
 
 use super::GEMINATE_L;
+use crate::util::sort::sort_by_key;
 
 /// Each final form, and its ordinary form.
 const FINAL_FORMS: [(char, char); 6] =
@@ -190,7 +191,7 @@ fn with_sharp_s(word: &str) -> Vec<String> {
             .collect();
         spellings.extend(changed);
     }
-    spellings.sort_by_key(|spelling| spelling.matches('ß').count());
+    sort_by_key(&mut spellings, |spelling| spelling.matches('ß').count());
     spellings
 }
 

@@ -3,6 +3,7 @@
 #[cfg(feature = "build")]
 mod bounds;
 mod language;
+pub(crate) mod normal_forms;
 mod normalizer;
 #[cfg(any(feature = "build", feature = "puzzles"))]
 mod packed;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use unicode_normalization::char::is_combining_mark;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::language::{Language, without_final_forms};
+use super::normal_forms::{nfc, nfd};
 use super::{
     GEMINATE_L, MAX_LETTERS, MAX_WORD_BYTES, PLAIN_CHARACTERS, is_plain, is_showable, letter_count, letters,
     letters_with, typed,
@@ -85,7 +85,7 @@ impl Normalizer {
         // Word processors slip in soft hyphens, and curl apostrophes.
         let text = text.replace('\u{AD}', "").replace('’', "'");
         let lower = language.map_or_else(|| text.to_lowercase(), |language| language.lowercase(&text));
-        let mut composed = if is_nfc(&lower) { lower } else { lower.nfc().collect() };
+        let mut composed = nfc(lower);
         if let Some(language) = language.filter(|_| self.replaces_lookalikes) {
             composed = language.without_lookalikes(&composed);
         }
@@ -259,7 +259,7 @@ fn fold(word: &str, kept: &str, language: Option<Language>) -> String {
         if letter.is_ascii() || letters(kept).any(|other| other == letter) {
             folded.push_str(letter);
         } else {
-            folded.extend(letter.nfd().filter(|c| !is_accent(c)).nfc());
+            folded += &nfc(nfd(letter).filter(|c| !is_accent(c)).collect());
         }
     }
     folded
@@ -274,7 +274,7 @@ mod tests {
         let spelling = Normalizer::default();
         let words = ('\0'..='\u{600}').map(|c| format!("a{c}")).filter(|word| spelling.is_normal_word(word));
         for word in words {
-            assert_eq!(word.to_lowercase().nfc().collect::<String>(), word);
+            assert_eq!(nfc(word.to_lowercase()), word);
             assert_eq!(spelling.flaw(&word), None, "{word}");
         }
     }

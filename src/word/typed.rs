@@ -1,16 +1,15 @@
 //! Spellings that come from a keyboard or from copied text, in any language.
 
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
-
 use super::is_plain;
 use super::language::Language;
+use super::normal_forms::nfkc;
 
 const TATWEEL: char = '\u{640}';
 const COMBINING_ACUTE: char = '\u{301}';
 
-/// The word with ordinary characters for compatibility forms such as `ｃ` and `ĳ`, if it may have any.
+/// The word with ordinary characters for compatibility forms such as `ｃ` and `ĳ`, if it has any.
 pub(super) fn without_compatibility_forms(word: &str) -> Option<String> {
-    (is_nfkc_quick(word.chars()) == IsNormalized::No).then(|| word.nfkc().collect())
+    Some(nfkc(word)).filter(|ordinary| ordinary != word)
 }
 
 /// The word without vowel points, Arabic elongation or Cyrillic stress marks, if it has any. Dictionaries leave

@@ -15,6 +15,7 @@ use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::history::overlap;
 use crate::util::bits::has_bit;
 use crate::util::random::Random;
+use crate::util::sort::sort_by_key;
 
 const SEED: u64 = 1879;
 /// With many puzzles a day the cycle is shorter, since any one day takes as long as choosing all of it.
@@ -123,7 +124,7 @@ impl Listed {
     /// Mixes the best puzzles, which came first, with the rest. Each period still goes from easy to hard.
     fn shuffle(&mut self) {
         let (mut random, periods) = (Random::new(SEED), self.puzzles.len() / self.period);
-        self.puzzles.sort_by_key(|answer| answer.rank());
+        sort_by_key(&mut self.puzzles, |answer| answer.rank());
         let bands: Vec<Vec<_>> = self
             .puzzles
             .chunks(periods.max(1))

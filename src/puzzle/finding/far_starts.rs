@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::puzzle::criteria::Criteria;
 use crate::search::clock::Clock;
 use crate::util::breadth_first::BreadthFirst;
+use crate::util::sort::sort_by_key;
 
 /// Each end with its steps from the hub of its group, the farthest first. Ties keep their order.
 pub(crate) fn by_distance_from_hub(
@@ -20,7 +21,7 @@ pub(crate) fn by_distance_from_hub(
 ) -> Result<Vec<(u32, usize)>> {
     let (index, accepted) = (&criteria.index, criteria.accepted());
     let mut hubs = ends.to_vec();
-    hubs.sort_by_cached_key(|&id| Reverse(index.neighbor_ids(id).map_or(0, <[u32]>::len)));
+    sort_by_key(&mut hubs, |&id| Reverse(index.neighbor_ids(id).map_or(0, <[u32]>::len)));
     let mut search = BreadthFirst::new(0..index.len() as u32);
     for hub in hubs {
         search.follow(&[hub], 0).ok_or_else(|| index.bad_edge())?;
@@ -34,6 +35,6 @@ pub(crate) fn by_distance_from_hub(
     }
     let distances = search.into_distances();
     let mut measured: Vec<_> = ends.iter().map(|&id| (id, distances[id as usize] as usize)).collect();
-    measured.sort_by_key(|&(_, distance)| Reverse(distance));
+    sort_by_key(&mut measured, |&(_, distance)| Reverse(distance));
     Ok(measured)
 }

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::rule::check_typed_length;
 use crate::util::printable::excerpt;
+use crate::util::sort::sort_by_key;
 use crate::word::{Normalizer, letter_count, split_vowel};
 
 /// Every word of a list is tried against every group. English is taught with about a hundred.
@@ -63,7 +64,7 @@ impl Alphabet {
         if letter_count(part) > 1 && split_vowel(part).is_none() && !groups.iter().any(|group| group == part)
         {
             groups.push(part.to_owned());
-            groups.sort_by_key(|group| Reverse(group.len()));
+            sort_by_key(groups, |group| Reverse(group.len()));
         }
         self.taught.insert(part.to_owned());
     }

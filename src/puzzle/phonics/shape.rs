@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::util::printable::excerpt;
+use crate::word::normal_forms::nfd;
 
 /// Those of the Latin, Greek and Cyrillic alphabets, without their accents.
 const VOWELS: &str = "aeiouæøœıəαεηιουωаеиоуыэюяіє";
@@ -44,5 +43,5 @@ impl Shapes {
 /// A group goes by its first letter, so `ar` and `igh` are vowels and `qu` is not.
 pub(super) fn is_vowel(part: &str) -> bool {
     // Cyrillic й is и with a mark, and is a consonant.
-    !part.starts_with('й') && part.nfd().next().is_some_and(|letter| VOWELS.contains(letter))
+    !part.starts_with('й') && nfd(part).next().is_some_and(|letter| VOWELS.contains(letter))
 }

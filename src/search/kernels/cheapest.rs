@@ -7,7 +7,6 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use foldhash::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Result;
 use crate::index::Index;
@@ -15,6 +14,7 @@ use crate::search::clock::Clock;
 use crate::search::ends::Ends;
 use crate::search::filter::Filter;
 use crate::search::options::Minimize;
+use crate::word::normal_forms::nfd;
 
 /// Compared in this order, so fewer steps and then more ordinary words break ties.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +105,7 @@ impl Cheapest {
 /// How far the letters of two words of one length are apart, by code point. `é` stands where `e` does.
 pub(crate) fn alphabet_distance(index: &Index, a: &str, b: &str) -> u64 {
     let [a, b] = [a, b].map(|word| index.normalizer().comparable(word));
-    let place = |letter: &str| letter.nfd().next().map_or(0, u64::from);
+    let place = |letter: &str| nfd(letter).next().map_or(0, u64::from);
     index
         .normalizer()
         .letters(&a)

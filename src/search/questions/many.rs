@@ -14,6 +14,7 @@ use crate::search::kernels::region::Region;
 use crate::search::kernels::walk::Walk;
 use crate::search::kernels::{flow, packing};
 use crate::search::ladder::{Count, Disjoint, Ladder, LadderBuilder};
+use crate::util::sort::sort_by_key;
 
 /// Two ends, a length, and the words that ladders of that length can use.
 struct Plan {
@@ -174,7 +175,7 @@ impl Searcher {
             return Err(plan.no_such_length());
         }
         let first_word = |path: &[u32]| plan.region.ids_of(path).next().map(|id| plan.index.raw_text(id));
-        paths.sort_by_key(|path| (plan.region.rarity_of(path), first_word(path)));
+        sort_by_key(&mut paths, |path| (plan.region.rarity_of(path), first_word(path)));
         let ladders = paths.iter().map(|path| plan.spell(path, &mut self.builder));
         Ok(Disjoint { ladders: ladders.collect::<Result<_>>()?, is_maximum })
     }

@@ -3,7 +3,6 @@
 //! First come the words that differ from it only in accents. Then come those with one slip: a letter added, lost
 //! or replaced, or two letters swapped. Only if there are none of either do words with two edits count.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
 use crate::error::message::Message;
@@ -14,6 +13,7 @@ use crate::rule::{Rule, check_typed_length};
 use crate::search::clock::Clock;
 use crate::search::filter::Filter;
 use crate::search::kernels::near::{Finder, Target};
+use crate::word::normal_forms::nfd;
 use crate::word::{Normalizer, letters};
 
 const MOST_SUGGESTIONS: usize = 4;
@@ -192,5 +192,5 @@ fn unaccented(text: &str) -> impl Iterator<Item = char> {
         'ŧ' => 't',
         _ => c,
     };
-    text.nfd().filter(|&c| canonical_combining_class(c) == 0).map(unstruck)
+    nfd(text).filter(|&c| canonical_combining_class(c) == 0).map(unstruck)
 }

@@ -2,8 +2,10 @@
 // With --quick, which is for tests, one large and slower module serves both the package and the site.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+
+import { minifySync } from "vite";
 
 import { writeNotices } from "./notices.js";
 
@@ -77,11 +79,24 @@ function copyPage() {
   cpSync(`${ROOT}/page`, "site/page", { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
 }
 
+/** Comments and long names are nearly half of the scripts' download. Each file stays a file of its own. */
+function minify() {
+  const ofPage = readdirSync("site/page", { recursive: true, encoding: "utf8" }).map((file) => `site/page/${file}`);
+  // supported.js must stay ES5.
+  const modules = ofPage.filter((file) => file.endsWith(".js") && !file.endsWith("supported.js"));
+  for (const file of [...modules, "site/wasm/engine.js"]) {
+    const { code, errors } = minifySync(file, readFileSync(file, "utf8"), { module: true, compress: false });
+    if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
+    writeFileSync(file, code);
+  }
+}
+
 process.chdir(join(import.meta.dirname, ".."));
 rmSync("site/wasm", { recursive: true, force: true });
 buildEngine("lib");
-buildEngine("site/wasm", ...(IS_QUICK ? [] : ["--no-default-features"]));
+buildEngine("site/wasm", ...(IS_QUICK ? [] : ["--no-default-features", "--features", "site"]));
 writeTypes();
 writeEnglish();
 copyPage();
+minify();
 writeNotices();

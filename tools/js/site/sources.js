@@ -37,7 +37,6 @@ export async function ownFiles({ index, site, encoding, onNote }) {
   };
   const engine = index === undefined ? Engine.english("change1") : naming(index, () => open(index, encoding, readInput));
   try {
-    files.set("language.txt", engine.languageText());
     if (index !== undefined) {
       add("words.idx", engine.toBytes());
       add("annotations.bin", engine.annotations());

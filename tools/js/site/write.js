@@ -24,6 +24,8 @@ const RELEASE_TAG = /<meta name="release" content="\w*">/;
 const HEAD = `${CHARSET}
 <meta name="release" content="">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<link rel="modulepreload" href="download.js">
+<link rel="modulepreload" href="words.js">
 <script type="module" src="transport.js"></script>
 <script type="module" src="offline.js"></script>`;
 

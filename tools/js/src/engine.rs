@@ -49,13 +49,7 @@ impl Engine {
         Ok(self.index().annotation_bytes()?)
     }
 
-    /// The clues and other data of the words' language, which the static site needs for the same reason.
-    #[wasm_bindgen(js_name = languageText)]
-    pub fn language_text(&self) -> String {
-        self.index().language_text()
-    }
-
-    /// Gives `files` the files of the static site that depend on its `site.json`. A site with its own words has only
+    /// Gives `files` the files of the static site that depend on its language and its `site.json`. A site with its own words has only
     /// their rule, even if they are a saved copy of built-in English.
     #[wasm_bindgen(js_name = writeSite)]
     pub fn write_site(

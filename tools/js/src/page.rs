@@ -4,6 +4,8 @@ use changeling::Index;
 use changeling::api::{Indexes, ShortWords, Site};
 use wasm_bindgen::prelude::*;
 
+const LONG_WORDS: &str = "english-long.txt";
+
 #[wasm_bindgen]
 pub struct Page(Words);
 
@@ -14,10 +16,10 @@ enum Words {
 
 #[wasm_bindgen]
 impl Page {
-    /// Takes the content of `language.txt`, before any page is made.
+    /// Takes a file of the site's language. `language.txt` must come before any page is made.
     #[wasm_bindgen(js_name = supplyLanguage)]
-    pub fn supply_language(bytes: Vec<u8>) -> Result<(), JsError> {
-        Index::supply_language(String::from_utf8(bytes)?);
+    pub fn supply_language(name: &str, bytes: &[u8]) -> Result<(), JsError> {
+        Index::supply_language_file(name, String::from_utf8(with_line_feeds(bytes))?);
         Ok(())
     }
 
@@ -43,18 +45,28 @@ impl Page {
         Ok(())
     }
 
-    /// There is no reply if it needs the long words first.
-    pub fn answer(&self, name: &str, options: &str) -> Option<String> {
-        match &self.0 {
-            Words::Short(short) => short.answer_page(name, options).map(|reply| reply.body),
-            Words::All(indexes) => Some(indexes.answer_page(name, options).body),
+    /// The reply's JSON. If it depends on a file that has not been given yet, it is that file's name instead.
+    pub fn answer(&self, name: &str, options: &str) -> String {
+        let reply = Index::with_language_files(|| match &self.0 {
+            Words::Short(short) => short.answer_page(name, options),
+            Words::All(indexes) => Some(indexes.answer_page(name, options)),
+        });
+        match reply {
+            Ok(Some(reply)) => reply.body,
+            Ok(None) => LONG_WORDS.into(),
+            Err(file) => file.into(),
         }
     }
 }
 
+/// Git may have changed a file's line ends on its way to the host.
+fn with_line_feeds(text: &[u8]) -> Vec<u8> {
+    text.iter().copied().filter(|&byte| byte != b'\r').collect()
+}
+
 /// Reads a part of English as `scripts/build.js` writes it.
 fn table_of(coded: &[u8]) -> Result<String, JsError> {
-    expand(coded)
+    expand(&with_line_feeds(coded))
         .filter(|table| !table.is_empty())
         .ok_or_else(|| JsError::new("the English words are damaged"))
 }

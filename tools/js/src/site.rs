@@ -32,6 +32,9 @@ pub fn write(indexes: Indexes, files: &SiteFiles, encoding: Option<&str>) -> Res
     for file in page_files {
         files.add(file.name, file.content);
     }
+    for (name, text) in indexes.main().language_files() {
+        files.add(name, text.into());
+    }
     files.add("site-data.json", site.to_json().into());
     // This reply takes the whole list, and never changes.
     let about = Request::of_page("about", "{}")?.question.reply(&indexes.with_site(site))?;

@@ -1,3 +1,7 @@
+/** The large files of the site's language, in the order in which a player is likely to need them. */
+export const LANGUAGE_FILES = ["language-clues.txt", "language-pairs.txt", "language-crossword.txt"];
+export const LONG_WORDS = "english-long.txt";
+
 /**
  * The content of a file of the site.
  * @param {string} file

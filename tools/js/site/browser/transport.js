@@ -1,13 +1,14 @@
 // Takes the place of the page's own transport.js, and keeps its contract: requests go to a worker, one at a time.
 //
-// On built-in English the worker starts with the short words, which are enough for the dailies. The long words follow
-// once the first puzzle's files have arrived, or as soon as a request needs them.
+// On built-in English the worker starts with the short words, which are enough for the dailies. The clues and the long
+// words follow once the first puzzle has been dealt, or as soon as the engine says that a reply depends on them.
 
-import { download } from "./download.js";
+import { LANGUAGE_FILES, LONG_WORDS, download } from "./download.js";
 import { HAS_OWN_WORDS } from "./words.js";
 
-/** @typedef {{ route?: string, body?: string, longWords?: Uint8Array }} Message */
+/** @typedef {{ route?: string, body?: string, file?: string, content?: Uint8Array }} Message */
 
+const LATE_FILES = HAS_OWN_WORDS ? [] : [...LANGUAGE_FILES, LONG_WORDS];
 /** How long work that nobody waits for may hold up the rest. A new worker takes about as long to start. */
 const ABANDON_AFTER_MS = 1000;
 /** Time for the first puzzle to be dealt and drawn, once its files have arrived. */
@@ -16,8 +17,8 @@ const REST_AFTER_MS = 1000;
 /** @type {Worker | undefined} */
 let worker;
 let hasAnswered = false;
-/** @type {Promise<unknown> | undefined} It resolves when this worker has the long words. */
-let addingLongWords;
+/** @type {Map<string, Promise<unknown>>} By its name, a promise that this worker will have a late file. */
+const additions = new Map();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -28,7 +29,7 @@ async function downloadInStages() {
   const loaded = document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
   await Promise.all([loaded, inTurn({})]);
   await new Promise((resume) => setTimeout(resume, REST_AFTER_MS));
-  if (!HAS_OWN_WORDS) await addLongWords();
+  for (const file of LATE_FILES) await add(file);
 }
 
 /**
@@ -42,19 +43,25 @@ export async function send(route, body, signal) {
   if (route === "about") return new TextDecoder().decode(await download("about.json"));
   for (;;) {
     const reply = await inTurn({ route, body }, signal);
-    if (reply !== undefined) return reply;
-    // It waits outside the queue, so that it holds up no request that can do without them.
-    await addLongWords();
+    if (!LATE_FILES.includes(reply)) return reply;
+    // It waits outside the queue, so that it holds up no request that can do without the file. A request that needs the
+    // long words may be slow, so it is not tried again until nothing is missing.
+    await Promise.all((reply === LONG_WORDS ? LATE_FILES : [reply]).map(add));
   }
 }
 
-function addLongWords() {
-  return (addingLongWords ??= download("english-long.txt")
-    .then((longWords) => inTurn({ longWords }))
-    .catch((error) => {
-      addingLongWords = undefined;
+/** @param {string} file */
+function add(file) {
+  const start = async () => {
+    try {
+      await inTurn({ file, content: await download(file) });
+    } catch (error) {
+      additions.delete(file);
       throw error;
-    }));
+    }
+  };
+  if (!additions.has(file)) additions.set(file, start());
+  return additions.get(file);
 }
 
 /**
@@ -74,7 +81,7 @@ function inTurn(message, signal) {
 async function exchange(message, signal) {
   signal?.throwIfAborted();
   const current = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
-  /** @type {string | undefined | null} */
+  /** @type {string | null} */
   const reply = await new Promise((resolve) => {
     current.onmessage = ({ data }) => resolve(data);
     current.onerror = () => resolve(null);
@@ -85,7 +92,8 @@ async function exchange(message, signal) {
   if (reply === null) {
     // The next request starts another.
     current.terminate();
-    [worker, hasAnswered, addingLongWords] = [undefined, false, undefined];
+    [worker, hasAnswered] = [undefined, false];
+    additions.clear();
     throw new Error("the engine gave no answer");
   }
   hasAnswered = true;
