@@ -10,6 +10,7 @@ pub(crate) const FIRST_YEAR: i16 = 1000;
 
 /// Reads `YYYY-MM-DD`. The parsers of `jiff`, with their messages, would add 35 KB to a static site's first download.
 pub(crate) fn parse_date(text: &str) -> Result<Date> {
+    let text = text.trim();
     let date = || {
         let [year, month, day] = Vec::from_iter(text.split('-'))[..] else { return None };
         let has_only_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');

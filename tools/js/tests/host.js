@@ -30,12 +30,23 @@ export const scratch = () => mkdtemp(join(tmpdir(), "changeling-"));
  * "none" for a host that has no page at the folder's own address, or "redirect" for one that has it only there.
  */
 export async function host(folder, base = "/", minutes = 10, index = "both") {
+  /** The files that were sent, and those that must wait for `released`. */
+  const [sent, withheld] = [[], new Set()];
+  let released;
+  const withhold = (files) => {
+    let release;
+    released = new Promise((resolve) => (release = resolve));
+    for (const file of files) withheld.add(file);
+    return release;
+  };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (index === "redirect" && pathname === `${base}index.html`) return response.writeHead(308, { location: base }).end();
     const file = pathname.slice(base.length) || (index === "none" ? "" : "index.html");
     const content = pathname.startsWith(base) && (await readFile(join(folder, file)).catch(() => null));
     if (!content) return response.writeHead(404).end();
+    if (withheld.has(file)) await released;
+    sent.push(file);
     response.writeHead(200, { "content-type": typeOf(file), "cache-control": `max-age=${60 * minutes}` }).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -43,7 +54,7 @@ export async function host(folder, base = "/", minutes = 10, index = "both") {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${base}`, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, sent, withhold, stop };
 }
 
 /** The `site` of the page's own tests: built-in English, or the word list in `file`, read with `flags`. */
@@ -52,8 +63,8 @@ export async function start(file, flags = [], base = "/", minutes = 0) {
   const index = file ? join(folder, "index") : undefined;
   if (file) run(["build-index", file, "--output", index, ...flags]);
   await writeSite(folder, { index });
-  const { url, stop } = await host(folder, base, minutes);
-  return { url, folder, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
+  const { stop, ...hosted } = await host(folder, base, minutes);
+  return { ...hosted, folder, goOffline: stop, stop: () => (stop(), rm(folder, { recursive: true })) };
 }
 
 export function npm(folder, ...flags) {

@@ -1,4 +1,4 @@
-// The static site's engine gives the same replies before and after the long words of English have arrived.
+// The static site's engine gives the same replies before and after its clues and the long words of English have arrived.
 
 import assert from "node:assert/strict";
 import { readFile, rm } from "node:fs/promises";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { Index } from "../lib/index.js";
-import { initSync, Page } from "../site/wasm/engine.js";
+import { LANGUAGE_FILES, LONG_WORDS } from "../site/browser/download.js";
 import { writeSite } from "../site/write.js";
 import { scratch } from "./host.js";
 
@@ -24,18 +24,31 @@ const folder = await scratch();
 await writeSite(folder);
 const read = (name) => readFile(join(folder, name));
 const [siteData, shortWords, about] = await Promise.all(["site-data.json", "english-short.txt", "about.json"].map(read));
-initSync({ module: await read("wasm/engine_bg.wasm") });
-Page.supplyLanguage(await read("language.txt"));
+const longWords = await read(LONG_WORDS);
+
+/** A module of its own, since a module keeps the files of its language. */
+async function moduleWith(name, files, edit = (content) => content) {
+  const { initSync, Page } = await import(`../site/wasm/engine.js?${name}`);
+  initSync({ module: await read("wasm/engine_bg.wasm") });
+  for (const file of ["language.txt", ...files]) Page.supplyLanguage(file, edit(await read(file)));
+  return Page;
+}
+
+const Page = await moduleWith("whole", LANGUAGE_FILES);
 const [short, whole] = [Page.ofEnglish(siteData, shortWords), Page.ofEnglish(siteData, shortWords)];
-const longWords = await read("english-long.txt");
 whole.addLongWords(longWords);
+const unclued = (await moduleWith("unclued", [])).ofEnglish(siteData, shortWords);
+const withCarriageReturns = (content) => Buffer.from(String(content).replaceAll("\n", "\r\n"));
+const FromGit = await moduleWith("git", LANGUAGE_FILES, withCarriageReturns);
+const fromGit = FromGit.ofEnglish(siteData, withCarriageReturns(shortWords));
 await rm(folder, { recursive: true });
 
-/** The reply, which the short words must be enough for. */
+/** The reply, which the short words must be enough for. Without the clues it is the same, or they are asked for. */
 function sameReply(route, request) {
   const body = JSON.stringify(request);
   const reply = whole.answer(route, body);
-  assert.equal(short.answer(route, body), reply, `${route} ${body}`);
+  for (const page of [short, fromGit]) assert.equal(page.answer(route, body), reply, `${route} ${body}`);
+  assert.ok([reply, ...LANGUAGE_FILES].includes(unclued.answer(route, body)), `${route} ${body}`);
   return JSON.parse(reply);
 }
 
@@ -68,7 +81,16 @@ test("the dailies are dealt and played with the short words alone", () => {
   }
 });
 
-test("so are shared links between short words", () => {
+test("a daily of Ladder or of Golf is dealt, and takes a word, before the clues have arrived", () => {
+  const ask = (route, request) => JSON.parse(unclued.answer(route, JSON.stringify(request)));
+  const board = ask("deal-board", { date: "2026-06-15" });
+  const placed = { kind: "place", rung: 1, word: board.state.solution[1] };
+  assert.equal(ask("board", { state: board.state, actions: [placed] }).outcome.kind, "accepted");
+  const round = ask("deal-golf", { date: "2026-06-15", mode: "classic" });
+  assert.equal(ask("golf", { state: round.state, actions: [round.state.best[1]] }).outcome.kind, "accepted");
+});
+
+test("shared links between short words are played with the short words alone", () => {
   for (const [from, to] of [["cat", "dog"], ["COLD", "warm"], ["stone", "money"]]) {
     playThrough("board", sameReply("deal-board", { from, to }));
     playThrough("golf", sameReply("deal-golf", { from, to }));
@@ -93,11 +115,11 @@ test("a request that the long words might change gets no reply without them", ()
     ["board", { state: stateOf("deal-board", { from: "batter", to: "butler" }), "allow-unlisted": true }],
     ["golf", { state: { ...golf, rule: "edit2" } }],
     ["golf", { state: golf, actions: ["stones"] }],
-    // Its suggestions include "stoned".
-    ["golf", { state: golf, actions: ["stond"] }],
+    // Longer words may be suggested for it.
+    ["golf", { state: golf, actions: ["stonx"] }],
   ];
   for (const [route, request] of requests) {
-    assert.equal(short.answer(route, JSON.stringify(request)), undefined, JSON.stringify(request));
+    assert.equal(short.answer(route, JSON.stringify(request)), LONG_WORDS, JSON.stringify(request));
   }
 });
 
@@ -109,6 +131,17 @@ test("with the long words it has the package's English, under its first rule and
   ]) {
     const { ladder } = JSON.parse(whole.answer("solve", JSON.stringify({ from, to, rule })));
     assert.deepEqual(ladder.map(({ word }) => word), (await Index.english({ rule })).ladder(from, to));
+  }
+});
+
+test("typed words are brought to one spelling as they are in the package", async () => {
+  const english = await Index.english();
+  for (const from of ["ｃｏｌｄ", "ﬁne", "co\u0301ld", "CÖLD"]) {
+    const { ladder, args, suggestions } = JSON.parse(whole.answer("solve", JSON.stringify({ from, to: "warm" })));
+    const expected = await Promise.resolve()
+      .then(() => english.ladder(from, "warm"))
+      .catch((error) => [error.word, error.suggestions]);
+    assert.deepEqual(ladder?.map((rung) => rung.word) ?? [args.word, suggestions], expected, from);
   }
 });
 

@@ -7,12 +7,14 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { expect, test as base } from "../../browser/fixtures.js";
-import { COLD_WARM, expectStatistics, open, play, result, rungs, solveGolf } from "../../browser/player.js";
+import { COLD_WARM, expectStatistics, link, open, play, result, rungs, solveGolf, status } from "../../browser/player.js";
 import { Index } from "../lib/index.js";
+import { LANGUAGE_FILES, LONG_WORDS } from "../site/browser/download.js";
 import { SUB_PATH, host, scratch, start } from "./host.js";
 
 const CLI = fileURLToPath(new URL("../site/cli.js", import.meta.url));
 const MOST_GZIPPED_BYTES = 1_500_000;
+const MOST_FIRST_BYTES = 800_000;
 
 const test = base.extend({
   baseURL: "about:blank",
@@ -33,6 +35,11 @@ const test = base.extend({
 const changelingSite = (...flags) => spawnSync(process.execPath, [CLI, ...flags], { encoding: "utf8" });
 const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
+async function filesOf(folder) {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+}
+
 async function indexFile(folder, words) {
   const file = join(folder, "mine.idx");
   await (await Index.build(words.split(" "))).save(file);
@@ -50,6 +57,35 @@ test("under a sub-path it plays, and asks for nothing outside it", async ({ page
   await expect(result(page)).toBeVisible();
   await keptOffline(page);
   expect(strays).toEqual([]);
+});
+
+test("a first visit takes at most 800 KB, gzipped, before a word gets its answer", async ({ page, hosted }) => {
+  hosted.withhold([...LANGUAGE_FILES, LONG_WORDS]);
+  await open(page, hosted.url);
+  const word = "q".repeat((await link(page)).top.length);
+  await play(page, word);
+  await expect(status(page)).toContainText(`"${word}" is not`);
+  const files = hosted.sent.map((file) => join(hosted.folder, file));
+  let bytes = 0;
+  for (const file of files) bytes += gzipSync(await readFile(file)).length;
+  console.log(`a first visit is ${bytes} bytes, gzipped, in ${files.length} files`);
+  expect(bytes).toBeLessThanOrEqual(MOST_FIRST_BYTES);
+});
+
+test("a move that needs a later file waits for it, and holds up no other game", async ({ page, hosted }) => {
+  const release = hosted.withhold([...LANGUAGE_FILES, LONG_WORDS]);
+  await open(page, `${hosted.url}#golf?mode=classic&from=stone&to=money`);
+  await page.keyboard.type("stonx\n");
+  await expect(status(page)).toContainText("Waiting");
+  await open(page, hosted.url + COLD_WARM);
+  await play(page, "cord card");
+  // The result has the clue of each word.
+  await page.keyboard.type("ward\n");
+  await expect(status(page)).toContainText("Waiting");
+  release();
+  await expect(page.locator(".meanings .with-clue")).toHaveCount(5);
+  await page.goBack();
+  await expect(status(page)).toContainText('"stonx" is not');
 });
 
 test("after one visit it works with no host", async ({ page, context, hosted }) => {
@@ -76,7 +112,7 @@ test("it installs on a host with no folder index or one that redirects, and with
   await writeFile(join(folder, "site.json"), '{"icon": "icon.svg"}');
   expect(changelingSite(site, "--site", join(folder, "site.json")).status).toBe(0);
   for (const [index, lineEnd] of [["none", "\r\n"], ["redirect", "\n"]]) {
-    for (const file of ["icon.svg", "main.js", "english.txt"].map((name) => join(site, name))) {
+    for (const file of ["icon.svg", "main.js", "english-short.txt", "language-clues.txt"].map((name) => join(site, name))) {
       await writeFile(file, (await readFile(file, "utf8")).replace(/\r?\n/g, lineEnd));
     }
     const [page, { url, stop }] = [await context.newPage(), await host(site, "/", 10, index)];
@@ -190,6 +226,22 @@ test("a word list that is mostly English gets English clues", async ({ page, hos
   await expect(rungs(page)).toHaveCount(5);
 });
 
+test("a Spanish list gets Spanish clues and their credit, and no other language", async ({ page, hosted, folder }) => {
+  const list = join(folder, "words.txt");
+  const graded = await readFile(new URL("../../../data/languages/es/words.tsv", import.meta.url), "utf8");
+  await writeFile(list, graded.replace(/\t.*/g, ""));
+  expect(changelingSite(hosted.folder, "--index", list).status).toBe(0);
+  await open(page, `${hosted.url}#clues`);
+  await expect(page.locator("#tabs [aria-current]")).toHaveText("Pistas");
+  await expect(page.locator("footer")).toContainText("modelo de IA", { useInnerText: true });
+
+  const contents = await Promise.all((await filesOf(hosted.folder)).map((file) => readFile(file)));
+  for (const language of ["de", "en", "es", "fr", "pt"]) {
+    const clues = await readFile(new URL(`../../../data/languages/${language}/clues.tsv`, import.meta.url));
+    expect(contents.some((content) => content.includes(clues.subarray(0, 200))), language).toBe(language === "es");
+  }
+});
+
 test("a site of one's own plays its schedule, and an edit keeps the game in progress", async ({ page, hosted, folder }) => {
   const write = (name, text) => writeFile(join(folder, name), text);
   const publish = async (name, row) => {
@@ -238,25 +290,9 @@ test("the browser would install it", async ({ playwright, launchOptions, hosted,
 
 test("all of it fits in 1.5 MB, gzipped", async ({ hosted }) => {
   let bytes = 0;
-  for (const entry of await readdir(hosted.folder, { recursive: true, withFileTypes: true })) {
-    if (entry.isFile()) bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
-  }
+  for (const file of await filesOf(hosted.folder)) bytes += gzipSync(await readFile(file)).length;
   console.log(`the site is ${bytes} bytes, gzipped`);
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
-});
-
-test("its engine has the same English as the package's, under its first rule and another", async ({ hosted }) => {
-  const { initSync, Page } = await import("../site/wasm/engine.js");
-  initSync({ module: await readFile(join(hosted.folder, "wasm/engine_bg.wasm")) });
-  const engine = Page.ofEnglish(await readFile(join(hosted.folder, "english.txt")));
-  for (const [from, to, rule] of [
-    ["stone", "money", "change1"],
-    ["aah", "zygote", "edit2"],
-  ]) {
-    const { ladder } = JSON.parse(engine.answer("solve", JSON.stringify({ from, to, rule })));
-    expect(ladder.map(({ word }) => word)).toEqual((await Index.english({ rule })).ladder(from, to));
-  }
-  expect(() => Page.ofEnglish(Buffer.from("<!doctype html>\n"))).toThrow("damaged");
 });
 
 test("bad arguments are named, and nothing is written", async ({ folder }) => {
