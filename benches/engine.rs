@@ -89,9 +89,28 @@ fn rungs(criterion: &mut Criterion) {
     }
 }
 
+/// The best ladder for a player who is stuck, and who knows fewer and fewer of the rungs and neither end.
+fn any_order(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("any order");
+    for (name, rule, rungs) in [
+        ("5 of 5", Rule::CHANGE1, "pork,bark,cork,park,cord"),
+        ("4 of 5", Rule::CHANGE1, "pork,bark,_,park,cord"),
+        ("2 of 5", Rule::CHANGE1, "_,bark,_,_,cord"),
+        ("0 of 5", Rule::CHANGE1, "_,_,_,_,_"),
+        ("8 patterns", Rule::CHANGE1, "p___,_a__,__r_,___k,c___,_o__,__l_,___d"),
+        ("4 of 5 under edit2", Rule::EDIT2, "pork,bark,_,park,cord"),
+    ] {
+        let mut options = SearchOptions::default();
+        options.set("rungs", rungs).unwrap();
+        options.any_order = true;
+        let mut searcher = Searcher::new(&Index::english(rule).unwrap(), &options).unwrap();
+        group.bench_function(name, |bench| bench.iter(|| searcher.ladder("_", "_").unwrap()));
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(std::time::Duration::from_secs(1));
-    targets = build, open, query, rungs, generate
+    targets = build, open, query, rungs, any_order, generate
 }
 criterion_main!(benches);

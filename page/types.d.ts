@@ -150,7 +150,7 @@ export type Verdict =
 /**
  * What can be wrong with a ladder.
  */
-export type Fault = "not-a-move" | "unknown-word" | "empty" | "too-long" | "no-order";
+export type Fault = "not-a-move" | "unknown-word" | "empty" | "too-long" | "no-order" | "not-shortest";
 /**
  * What a player can do on a board. Rungs are counted from 0 at the top.
  *
@@ -647,7 +647,7 @@ export interface Count {
    */
   count: number;
   /**
-   * The first word.
+   * The first word, or its pattern.
    */
   from: string;
   /**
@@ -655,7 +655,7 @@ export interface Count {
    */
   steps: number;
   /**
-   * The last word.
+   * The last word, or its pattern.
    */
   to: string;
   /**
@@ -993,6 +993,10 @@ export interface Ladder {
   cost?: number | null;
   from: string;
   ladder: string[];
+  /**
+   * True where an end was given as a pattern, and the two ends are a related pair.
+   */
+  related?: boolean | null;
   steps: number;
   to: string;
   /**
@@ -1010,6 +1014,10 @@ export interface Explained {
   cost?: number | null;
   from: string;
   ladder: string[];
+  /**
+   * True where an end was given as a pattern, and the two ends are a related pair.
+   */
+  related?: boolean | null;
   /**
    * What the search touched.
    */
@@ -1052,6 +1060,10 @@ export interface DisjointLadder {
    * Whether it is proved that no larger set exists.
    */
   maximum: boolean;
+  /**
+   * True where an end was given as a pattern, and the two ends are a related pair.
+   */
+  related?: boolean | null;
   steps: number;
   to: string;
   /**
@@ -1069,6 +1081,10 @@ export interface Solution {
    * The steps with every word, if those are fewer.
    */
   rare_steps: number | null;
+  /**
+   * Whether an end was a pattern, and the two ends are a related pair.
+   */
+  related: boolean;
   /**
    * Words to avoid that are not listed, and so change nothing.
    */
@@ -1090,6 +1106,10 @@ export interface Stats {
    * The number of words with no neighbour.
    */
   aloof: number;
+  /**
+   * The correlation between the numbers of neighbours at the two ends of an edge.
+   */
+  assortativity?: number | null;
   /**
    * The same figures for each word length, the shortest first.
    */
@@ -1135,6 +1155,10 @@ export interface Stats {
    */
   longest?: [string, string][] | null;
   /**
+   * The mean local clustering coefficient of the words with two neighbours or more.
+   */
+  mean_clustering?: number | null;
+  /**
    * The mean of their distances, if there are any.
    */
   mean_distance?: number | null;
@@ -1150,6 +1174,10 @@ export interface Stats {
    * If the figures are estimates, the number of words that they were measured from.
    */
   sample?: number | null;
+  /**
+   * Of all pairs of neighbours of a word, the share that are one move apart: the global clustering coefficient.
+   */
+  transitivity?: number | null;
   /**
    * The number of words.
    */

@@ -41,8 +41,8 @@ pub use game::{
 pub use game::{Golf, GolfAction, GolfState, Mode, Outcome, Score};
 #[cfg(feature = "graph")]
 pub use graph::{
-    CentralWord, Centrality, DegreeCount, DistanceCount, DistanceStats, Distances, ExportFormat, Graph,
-    GraphOptions, Group, GroupSizeCount, Hub, LengthStats, Picture, Stats, StatsOptions, Timing,
+    CentralWord, Centrality, Clustering, DegreeCount, DistanceCount, DistanceStats, Distances, ExportFormat,
+    Graph, GraphOptions, Group, GroupSizeCount, Hub, LengthStats, Picture, Stats, StatsOptions, Timing,
     TimingBySteps,
 };
 pub use index::{Index, IndexSummary, Word};
@@ -55,7 +55,7 @@ pub use puzzle::{ClueStyle, Difficulty, Puzzle, PuzzleOptions, Puzzles};
 pub use rule::{Rule, Tile};
 pub use search::{
     Algorithm, Count, Disjoint, Explanation, Fault, Ladder, Ladders, Minimize, Neighbors, SearchOptions,
-    Searcher, Verdict, WhichEnd, WordOrder,
+    Searcher, Verdict, VerifyOptions, WhichEnd, WordOrder,
 };
 pub use util::printable::printable;
 pub use util::watch::{Progress, Watcher};

@@ -7,10 +7,12 @@ import { lettersOf, wordAttributes } from "../text/letters.js";
 import { describeMove } from "../text/messages.js";
 import { byId } from "../widgets/dom.js";
 import { field, setOptions, showField } from "../widgets/forms.js";
-import { patternRows } from "./patterns.js";
+import { isPattern, patternRows } from "./patterns.js";
 
 export const NAME = "solver";
 const FIELDS = ["from", "to", "rule", "vocabulary", "spelling", "avoid", "rungs"];
+const ENDS = ["from", "to"];
+const ANY_WORD = "_";
 const MOST_RUNGS = 20;
 /** The tiles of a rung before either end is typed. */
 const USUAL_LETTERS = 4;
@@ -31,7 +33,6 @@ export function setUpForm() {
   showField(form, "rule", about.rules.length > 1);
   showField(form, "vocabulary", about.vocabularies.length > 1);
   showField(form, "spelling", about.has_spellings);
-  if (about.english) [field(form, "from").placeholder, field(form, "to").placeholder] = ["stone", "money"];
   for (const name of ["from", "to", "avoid"]) {
     for (const [attribute, value] of Object.entries(wordAttributes())) field(form, name).setAttribute(attribute, value);
   }
@@ -53,16 +54,20 @@ export function fillForm(link) {
     // A menu that lacks the link's value goes back to its default.
     if (!control.value) control.value = name === "rule" ? about.rule : "";
   }
-  field(form, "stepwise").checked = link.has("stepwise");
+  for (const name of ENDS) if (link.get(name) === ANY_WORD) field(form, name).value = "";
+  for (const name of ["any-order", "stepwise"]) field(form, name).checked = link.has(name);
   redrawForm();
 }
 
 /**
- * The fields that are not empty, as options of a request.
+ * The fields that are not empty, as options of a request. With rungs, an empty end is any word.
  * @returns {Record<string, string>}
  */
 export function readForm() {
-  return Object.fromEntries(FIELDS.map((name) => [name, field(form, name).value.trim()]).filter(([, value]) => value));
+  const given = FIELDS.map((name) => [name, field(form, name).value.trim()]).filter(([, value]) => value);
+  if (patterns().length === 0) return Object.fromEntries(given);
+  if (field(form, "any-order").checked) given.push(["any-order", "true"]);
+  return { from: ANY_WORD, to: ANY_WORD, ...Object.fromEntries(given) };
 }
 
 /** The link that asks the form's question. */
@@ -85,16 +90,32 @@ export function redrawForm() {
   const options = [option("0", t("solver-count-any")), ...counts.map((count) => option(count, count))];
   setOptions(field(form, "count"), options, String(known.length));
 
-  const [from, to] = ["from", "to"].map((name) => lettersOf(field(form, name).value.trim()).length);
-  const width = from || to || USUAL_LETTERS;
-  // A rung that was typed for other ends keeps all its letters.
-  const fits = known.every((pattern) => pattern === "_" || lettersOf(pattern).length === width);
+  showField(form, "any-order", known.length > 0);
+  ENDS.forEach((name, end) => {
+    const example = about.english ? ["stone", "money"][end] : "";
+    field(form, name).required = known.length === 0;
+    field(form, name).placeholder = known.length ? t("solver-any-word") : example;
+  });
+
+  const [from, to] = ENDS.map((name) => lengthOf(field(form, name).value.trim()));
+  const width = from || to || Math.max(0, ...known.map(lengthOf)) || USUAL_LETTERS;
+  // A rung that was typed for other ends keeps all its letters, and with no end a rung may have any number.
+  const fits = from + to > 0 && known.every((pattern) => [0, width].includes(lengthOf(pattern)));
   const save = (/** @type {string[]} */ values) => {
     field(form, "rungs").value = values.join(",");
     form.dispatchEvent(new Event("input"));
   };
   const rows = patternRows(known, { width, isFixed: fits && !rule.startsWith("edit") }, save, byId("solver-solve"));
   byId("solver-rungs").replaceChildren(...(known.length ? [rows] : []));
+}
+
+/**
+ * The letters of a word or a pattern, or 0 if it stands for any word.
+ * @param {string} pattern
+ */
+function lengthOf(pattern) {
+  const letters = lettersOf(pattern);
+  return letters.length === 1 && isPattern(pattern) ? 0 : letters.length;
 }
 
 /**

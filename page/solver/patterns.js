@@ -10,6 +10,14 @@ const UNKNOWN = "_";
 const IS_UNKNOWN = /^[\s_?,]$/u;
 
 /**
+ * Whether a word or a letter is, or has, a wildcard.
+ * @param {string} text
+ */
+export function isPattern(text) {
+  return /[_?＿？]/u.test(text);
+}
+
+/**
  * A row for each rung between the ends. A row's value is a word, a pattern such as `_a_d`, or `_` for any word.
  * Enter, or a letter past the end of a row, leads to the next one.
  * @param {string[]} patterns the values to start with

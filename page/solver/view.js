@@ -100,7 +100,10 @@ async function solve(entry) {
     showPicture(picture, question, ladder);
   };
   const onReveal = (/** @type {number[]} */ places) => saveDraft({ revealed: places });
-  if (stepwise) revealByRung(answer, ladder, patterns(), { revealed, onReveal, onDone: showWhole });
+  // In any order, the place of a rung is part of the answer.
+  const rungs = question["any-order"] ? [] : patterns();
+  const typed = [question.from, ...ladder.slice(2).map((_, place) => rungs[place] ?? "_"), question.to];
+  if (stepwise) revealByRung(answer, ladder, typed, { revealed, onReveal, onDone: showWhole });
   else showWhole();
   answer.scrollIntoView({ block: "nearest" });
   status.element.scrollIntoView({ block: "nearest" });
@@ -129,11 +132,11 @@ function showCount(line, question, signal) {
 }
 
 /**
- * Words to avoid that were not understood, and the other ladders worth seeing.
+ * Words to avoid that were not understood, whether the ends are related, and the other ladders worth seeing.
  * @param {Solution} solution
  * @param {Record<string, string>} question
  */
-function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
+function remarks({ unknown, related, everyday_steps, rare_steps }, { avoid }) {
   const lines = unknown.map(({ word, suggestions }) => {
     const line = note();
     const corrected = (/** @type {string} */ suggestion) => avoid.replace(wholeWord(word), (_, before) => before + suggestion);
@@ -141,6 +144,11 @@ function remarks({ unknown, everyday_steps, rare_steps }, { avoid }) {
     line.warn(t("solver-nothing-to-avoid", { word }) + didYouMean(buttons), ...buttons);
     return line.element;
   });
+  if (related) {
+    const line = note();
+    line.say(t("solver-related"));
+    lines.push(line.element);
+  }
   const offer = (/** @type {string} */ id, /** @type {number | null} */ steps, /** @type {string} */ vocabulary) =>
     steps ? [fillButton(form, t(id, { steps }), "vocabulary", menuValue(vocabulary))] : [];
   const offers = [...offer("solver-everyday", everyday_steps, "common"), ...offer("solver-rare", rare_steps, "all")];

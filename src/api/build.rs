@@ -158,8 +158,8 @@ impl Request<Build> {
     ) -> Result<Built> {
         let (Build { list, frequencies, offensive, .. }, source) =
             (&self.question, ListSource::Path(path.into()));
-        // A second list is matched against all the words.
-        if frequencies.is_some() || !offensive.is_empty() {
+        // A second list is matched against all the words, and an end that is a pattern may have any length.
+        if frequencies.is_some() || !offensive.is_empty() || query.question.has_open_end() {
             return self.build(&source, watcher);
         }
         let stops = query.question.stops();

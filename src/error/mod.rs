@@ -27,6 +27,8 @@ pub enum Error {
         suggestions: Vec<String>,
         /// Whether the `free-ends` option would allow the word.
         can_be_free: bool,
+        /// Whether it is an end that the `rungs` option would let stand as a pattern.
+        can_be_pattern: bool,
     },
     /// The ends differ in length, and the rule cannot change that.
     #[non_exhaustive]
@@ -166,7 +168,12 @@ impl Error {
     /// The cause and the advice as data, for a front end to word in its own way.
     pub fn message(&self) -> Message {
         match self {
-            Self::UnknownWord { word, suggestions, can_be_free } => {
+            Self::UnknownWord { word, can_be_pattern: true, .. } => message!(
+                "unknown-word",
+                "\"{word}\" is not in the word list; an end may be a pattern where {--rungs} gives the rungs between the ends",
+                word
+            ),
+            Self::UnknownWord { word, suggestions, can_be_free, .. } => {
                 unknown_word(word, suggestions, *can_be_free)
             }
             Self::DifferentLengths { from, to } => message!(

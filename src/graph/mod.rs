@@ -3,6 +3,7 @@
 mod all_pairs;
 mod batches;
 mod benchmark;
+mod clustering;
 mod component;
 mod distances;
 mod export;
@@ -27,6 +28,7 @@ use crate::index::Index;
 use crate::search::filter::Filter;
 pub use all_pairs::{CentralWord, Centrality, DistanceCount, DistanceStats};
 pub use benchmark::{Timing, TimingBySteps};
+pub use clustering::Clustering;
 use component::Component;
 pub use distances::Distances;
 pub use export::ExportFormat;

@@ -171,7 +171,10 @@ impl Picture {
 
     fn title(&self) -> String {
         let rows = &self.layout.rows;
-        let (from, to) = (&rows[0][0], &rows[rows.len() - 1][0]);
+        let [from, to] = [&rows[0], &rows[rows.len() - 1]].map(|row| match &row[..] {
+            [only] => only.clone(),
+            several => format!("one of {} words", several.len()),
+        });
         self.caption
             .as_ref()
             .map_or_else(|| format!("{from} → {to}"), |caption| format!("From {from} to {to}. {caption}"))

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::all_pairs::DistanceStats;
+use super::clustering::Clustering;
 use super::meter::Meter;
 use super::{Graph, longest};
 use crate::error::Result;
@@ -23,6 +24,8 @@ pub struct StatsOptions {
     pub sample: Option<usize>,
     /// Chooses the sample.
     pub seed: u64,
+    /// Find the clustering coefficients and the assortativity.
+    pub clustering: bool,
 }
 
 /// The shape of a graph.
@@ -59,6 +62,9 @@ pub struct Stats {
     /// With [`StatsOptions::distances`]: how far apart the words are. In JSON, its fields stand beside these.
     #[serde(flatten)]
     pub distances: Option<DistanceStats>,
+    /// With [`StatsOptions::clustering`]. In JSON, its fields stand beside these.
+    #[serde(flatten)]
+    pub clustering: Option<Clustering>,
 }
 
 /// The words of one length. An edge or a group that spans lengths counts under its shortest word.
@@ -139,6 +145,7 @@ impl Graph {
             diameter: None,
             longest: None,
             distances: None,
+            clustering: None,
         }
     }
 
@@ -166,6 +173,9 @@ impl Graph {
         }
         if options.distances || options.sample.is_some() {
             stats.distances = Some(self.distance_stats(options.sample, options.seed, &mut meter)?);
+        }
+        if options.clustering {
+            stats.clustering = Some(self.clustering(&mut meter)?);
         }
         Ok(stats)
     }

@@ -254,6 +254,12 @@ impl Index {
         Ok((tables.edge_offsets, tables.neighbors))
     }
 
+    /// The file that it was opened from.
+    #[cfg(feature = "api")]
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.0.path.as_deref()
+    }
+
     fn storage(&self) -> &Storage {
         self.0.contents.borrow_owner()
     }

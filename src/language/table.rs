@@ -71,7 +71,7 @@ macro_rules! language {
             clues: Embedded(embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/clues.tsv")),
             crossword: Embedded(""),
             sounds: "",
-            pairs: Embedded(embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/pairs.tsv")),
+            pairs: Embedded(embedded!(true, "languages/", $code, "/pairs.tsv")),
             forms: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/forms.txt"),
             function_words: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/function-words.txt"),
             catalog: embedded!(cfg!(feature = "api"), "languages/", $code, "/catalog.ftl"),

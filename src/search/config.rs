@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::ends::End;
 use super::filter::Filter;
-use super::options::{SearchOptions, WhichEnd};
+use super::options::{SearchOptions, WhichEnd, is_written_word};
 use crate::error::message::message;
 use crate::error::{Error, Result};
 use crate::index::Index;
@@ -45,9 +45,21 @@ impl Config {
 
     /// The first and the last word, which the options may let be unlisted.
     pub fn ends<'a>(&'a self, from: &'a str, to: &'a str, clock: &mut Clock) -> Result<(End<'a>, End<'a>)> {
-        let is_free =
-            |end| self.options.free_ends && self.options.only_free_end.is_none_or(|only| only == end);
+        let is_free = |end| self.options.is_free(end);
         Ok((self.end(from, is_free(WhichEnd::From), clock)?, self.end(to, is_free(WhichEnd::To), clock)?))
+    }
+
+    /// Whether an end is a pattern. A list may have words with `_` or `?` in them, and those stand for themselves.
+    pub fn is_open_end(&self, typed: &str) -> bool {
+        !self.options.rungs.is_empty()
+            && !typed.trim().is_empty()
+            && !is_written_word(typed)
+            && self.index.word(typed).is_none()
+    }
+
+    /// Whether a question is one for `kernels/slots`.
+    pub fn needs_slots(&self, ends: [&str; 2]) -> bool {
+        self.options.any_order || ends.iter().any(|end| self.is_open_end(end))
     }
 
     /// A word that a search starts from, ends at or passes through.

@@ -16,16 +16,21 @@ pub struct Ladder {
     text: String,
     vocabulary: Vocabulary,
     pub(crate) cost: Option<u64>,
+    pub(crate) has_related_ends: bool,
 }
 
 impl Ladder {
+    fn new(text: String, vocabulary: Vocabulary) -> Self {
+        Self { text, vocabulary, cost: None, has_related_ends: false }
+    }
+
     /// A ladder that was saved, if its words are well formed and each step is a move. They need not be listed.
     #[cfg(feature = "puzzles")]
     pub(crate) fn of_saved(index: &Index, words: &[String]) -> Option<Self> {
         let is_sound = words.len() > 1
             && words.iter().all(|word| index.normalizer().flaw(word).is_none())
             && words.windows(2).all(|pair| index.joins(&pair[0], &pair[1]));
-        is_sound.then(|| Self { text: words.join(" "), vocabulary: Vocabulary::All, cost: None })
+        is_sound.then(|| Self::new(words.join(" "), Vocabulary::All))
     }
 
     /// The words, from the first to the last.
@@ -51,6 +56,11 @@ impl Ladder {
     /// Under [`Minimize::Alphabet`](crate::Minimize::Alphabet), the total distance that letters move.
     pub fn cost(&self) -> Option<u64> {
         self.cost
+    }
+
+    /// Whether an end was given as a pattern, and the two ends are one of the language's related pairs.
+    pub fn has_related_ends(&self) -> bool {
+        self.has_related_ends
     }
 }
 
@@ -86,7 +96,7 @@ impl LadderBuilder {
     }
 
     pub fn finish(&self, vocabulary: Vocabulary) -> Ladder {
-        Ladder { text: self.text.clone(), vocabulary, cost: None }
+        Ladder::new(self.text.clone(), vocabulary)
     }
 }
 
@@ -109,13 +119,16 @@ struct LadderObject<'a> {
     /// When the distance in the alphabet is minimised, that distance.
     #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<u64>,
+    /// True where an end was given as a pattern, and the two ends are a related pair.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    related: Option<bool>,
 }
 
 impl Serialize for Ladder {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (ladder, vocabulary, cost) = (&Vec::from_iter(self.words()), self.vocabulary, self.cost);
-        let steps = ladder.len() - 1;
-        LadderObject { from: ladder[0], to: ladder[steps], steps, ladder, vocabulary, cost }
+        let (steps, related) = (ladder.len() - 1, self.has_related_ends.then_some(true));
+        LadderObject { from: ladder[0], to: ladder[steps], steps, ladder, vocabulary, cost, related }
             .serialize(serializer)
     }
 }
@@ -159,9 +172,9 @@ pub struct DisjointLadder<'a> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Count {
-    /// The first word.
+    /// The first word, or its pattern.
     pub from: String,
-    /// The last word.
+    /// The last word, or its pattern.
     pub to: String,
     /// The steps of each ladder.
     pub steps: usize,

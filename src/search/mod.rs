@@ -18,7 +18,8 @@ use smallvec::SmallVec;
 
 use crate::error::Result;
 use crate::index::Index;
-pub use checking::verify::{Fault, Verdict, WordOrder};
+pub use checking::options::VerifyOptions;
+pub use checking::verdict::{Fault, Verdict, WordOrder};
 use clock::Clock;
 use config::Config;
 use ends::{End, Ends};
@@ -101,7 +102,8 @@ impl Searcher {
     /// The best ladder: by default, the most ordinary of the shortest.
     ///
     /// With [`steps`](SearchOptions::steps) above the fewest, or with [`rungs`](SearchOptions::rungs), it is the
-    /// most ordinary that a fixed amount of work finds.
+    /// most ordinary that a fixed amount of work finds. With rungs in [any order](SearchOptions::any_order), or an end
+    /// that is a pattern, it is the first of [`Self::ladders`].
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Ladder> {
         if self.config.options.exact_steps().is_some() {
             return self.ladder_of_exact_length(from, to);

@@ -13,6 +13,9 @@ use crate::rule::Rule;
 use crate::util::watch::Watcher;
 use crate::word::split_words;
 
+/// The work doubles with each rung that may stand anywhere.
+const MOST_RUNGS_IN_ANY_ORDER: usize = 8;
+
 /// How to look for a shortest ladder. Both ways give the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -80,7 +83,12 @@ pub struct SearchOptions {
     pub steps: Option<usize>,
     /// If there are any, the rungs between the ends, which fixes the steps. Each is a word, a pattern with `_` or `?`
     /// for an unknown letter, or a lone `_` or `?` for any word. A word here may be outside the vocabulary.
+    ///
+    /// With up to 20 rungs, an end may be such a pattern too, and is then chosen as a rung is. Ladders whose ends are
+    /// [related](crate::Ladder::has_related_ends) come first, and a ladder and its reverse count once.
     pub rungs: Vec<String>,
+    /// The `rungs`, of which there may be up to 8, can stand in any order.
+    pub any_order: bool,
     /// How to look for a shortest ladder.
     pub algorithm: Algorithm,
     /// The longest wait for one answer, or for the next ladder of many. The default is 10 seconds.
@@ -103,6 +111,7 @@ impl Default for SearchOptions {
             minimize: Minimize::default(),
             steps: None,
             rungs: Vec::new(),
+            any_order: false,
             algorithm: Algorithm::default(),
             time_limit: DEFAULT_TIME_LIMIT,
             watcher: Watcher::default(),
@@ -119,6 +128,7 @@ impl Options for SearchOptions {
         form.option("steps N", &mut self.steps).help("Exactly this many steps, with no word twice");
         form.custom("rungs A,B,C", Kind::Sequence, |text| self.set_rungs(text))
             .help("The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word");
+        form.option("any-order", &mut self.any_order).help("The --rungs, up to 8, may come in any order");
         form.option("algorithm NAME", &mut self.algorithm)
             .help("bidirectional or bfs; both give the same ladder [default: bidirectional]");
         form.option("time-limit SECONDS", &mut self.time_limit)
@@ -138,8 +148,7 @@ impl SearchOptions {
         form.words("avoid A,B", Kind::Words, &mut self.avoid).help("Words not to choose");
         form.words("avoid-file LIST", Kind::List, &mut self.avoid).help("A list of words not to choose");
         form.option("length N|A..B", &mut self.length).help("Choose only words of so many letters");
-        form.custom("free-ends from|to", Kind::FlagOrValue(&["from", "to"]), |text| self.set_free_ends(text))
-            .help("The ends need not be in the list; or with a value, only that end");
+        describe_free_ends(form, &mut self.free_ends, &mut self.only_free_end);
         form.watcher(&mut self.watcher);
     }
 
@@ -158,20 +167,17 @@ impl SearchOptions {
         form::set_by_name(self, name, value)
     }
 
-    fn set_free_ends(&mut self, text: &str) -> Result<()> {
-        (self.free_ends, self.only_free_end) = match text {
-            "" | "true" => (true, None),
-            "false" => (false, None),
-            end => (true, Some(end.parse()?)),
-        };
-        Ok(())
+    /// Whether an end need not be in the list.
+    pub(crate) fn is_free(&self, end: WhichEnd) -> bool {
+        self.free_ends && self.only_free_end.is_none_or(|only| only == end)
     }
 
     fn set_rungs(&mut self, text: &str) -> Result<()> {
         self.rungs.clear();
         for cell in text.split(',').filter(|_| !text.trim().is_empty()) {
             // Nothing between two commas is a blank rung. Dropping it would change the steps.
-            self.rungs.extend(split_words(if cell.trim().is_empty() { "_" } else { cell }).map(String::from));
+            let rungs = split_words(if cell.trim().is_empty() { "_" } else { cell });
+            self.rungs.extend(rungs.map(|rung| String::from(if rung == "-" { "_" } else { rung })));
         }
         Ok(())
     }
@@ -196,6 +202,17 @@ impl SearchOptions {
                 "option-conflict",
                 "{--minimize alphabet} needs the rule change1 or change2, not {rule}",
                 rule
+            )));
+        }
+        if self.any_order && self.rungs.is_empty() {
+            return Err(Error::BadOption(message!("option-conflict", "{--any-order} goes with {--rungs}")));
+        }
+        if self.any_order && self.rungs.len() > MOST_RUNGS_IN_ANY_ORDER {
+            return Err(Error::TooLarge(message!(
+                "too-many-rungs-to-order",
+                "{--any-order} takes at most {limit} rungs, not {rungs}",
+                limit = MOST_RUNGS_IN_ANY_ORDER,
+                rungs = self.rungs.len()
             )));
         }
         match self.exact_steps() {
@@ -223,6 +240,20 @@ impl SearchOptions {
             "{--via} and {--minimize} give one ladder, and cannot be used with {--steps}, {--rungs}, {--all}, {--count} or {--disjoint}"
         )))
     }
+}
+
+/// The option `free-ends`, which sets two fields.
+pub(crate) fn describe_free_ends(form: &mut Form<'_>, free_ends: &mut bool, only: &mut Option<WhichEnd>) {
+    let set = |text: &str| {
+        (*free_ends, *only) = match text {
+            "" | "true" => (true, None),
+            "false" => (false, None),
+            end => (true, Some(end.parse()?)),
+        };
+        Ok(())
+    };
+    form.custom("free-ends from|to", Kind::FlagOrValue(&["from", "to"]), set)
+        .help("The ends need not be in the list; or with a value, only that end");
 }
 
 /// Whether a letter of a rung is a wildcard.

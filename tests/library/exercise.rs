@@ -59,12 +59,12 @@ pub fn index(file: Vec<u8>) -> bool {
         .for_each(|word| _ = word.length());
     let pairs =
         words.iter().zip(words.iter().rev().chain(&words).step_by(3)).take(8).map(|(from, to)| (*from, *to));
-    for (from, to) in pairs.chain([("cat", "dog"), ("hat", "cxg"), ("bxaxt", "bar")]) {
+    for (from, to) in pairs.chain([("cat", "dog"), ("hat", "cxg"), ("_", "c__"), ("bxaxt", "bar")]) {
         ask(&index, from, to);
     }
     if let Ok(graph) = Graph::new(&index, &GraphOptions::default()) {
         let mut options = changeling::StatsOptions::default();
-        options.longest = true;
+        (options.longest, options.clustering) = (true, true);
         let _ = (graph.stats_with(&options), graph.groups().count(), graph.group_of("cat"));
         graph.export(ExportFormat::GraphMl, std::io::sink()).unwrap();
     }
@@ -86,6 +86,7 @@ fn ask(index: &Index, from: &str, to: &str) {
         ("algorithm", "bfs"),
         ("minimize", "rarity"),
         ("steps", "5"),
+        ("rungs", "_,_a_,_"),
         ("vocabulary", "common"),
     ] {
         let mut options = SearchOptions::default();

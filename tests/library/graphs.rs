@@ -1,5 +1,6 @@
 //! Statistics, groups, exports and pictures.
 
+mod clustering;
 mod distances;
 mod questions;
 

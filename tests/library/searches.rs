@@ -1,7 +1,9 @@
 //! Every kind of search, beside brute force.
 
+mod any_order;
 mod batches;
 mod choosing;
+mod marking;
 mod rungs;
 mod unlisted;
 

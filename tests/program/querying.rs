@@ -267,6 +267,35 @@ fn short_forms_take_options_first_and_to_between_the_ends() {
 }
 
 #[test]
+fn statistics_make_a_row_of_a_table() {
+    let sandbox = Sandbox::new();
+    let header = "list,rule,words,edges,groups,aloof,largest_group";
+    assert_eq!(
+        sandbox.answer("stats --words square.txt --format csv"),
+        format!("{header}\nsquare,change1,6,5,2,1,5\n")
+    );
+    assert_eq!(
+        sandbox.answer(
+            "stats --words square.txt --length 9 --clustering --distances --longest --format csv --name =a,b"
+        ),
+        format!(
+            "{header},diameter,pairs,mean_distance,transitivity,mean_clustering,assortativity\n\"'=a,b\",change1,0,0,0,0,0,0,0,,,,\n"
+        )
+    );
+    sandbox.answer("build-index square.txt -o mine.idx");
+    assert!(sandbox.answer("stats --index mine.idx --format csv").contains("\nmine,"));
+    assert!(sandbox.answer("stats --length 2 --format csv").contains("\nenglish,"));
+    assert!(
+        sandbox
+            .run("stats --words square.txt --length 9 --clustering --json")
+            .stdout
+            .contains("\"transitivity\":null")
+    );
+    sandbox.assert_refused("stats --format csv --json", "only one of");
+    sandbox.assert_refused("stats --name mine", "--format csv");
+}
+
+#[test]
 fn explain_adds_the_work_of_the_search() {
     let sandbox = Sandbox::new();
     let run = sandbox.run("query cat dog --words square.txt --explain");

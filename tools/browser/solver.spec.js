@@ -156,6 +156,58 @@ test("the answer comes one rung at a time, in view, with no picture to spoil it"
   await expect(result(page).locator("svg")).toContainText("money");
 });
 
+test("a stuck player gives rungs in no order and no ends, and sees one rung at a time, the ends last", async ({ page }) => {
+  const shown = best(page).locator(".unseen:not(:empty)");
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("#solver");
+  await expect(page.getByLabel("Rungs in any order")).toBeHidden();
+  await page.getByLabel("Rungs between the ends").selectOption("3");
+  await expect(textbox(page, "From")).toHaveAttribute("placeholder", "Any word");
+  await textbox(page, "Rung 1").click();
+  await page.keyboard.type("ward\ncord\nca d");
+  await page.getByLabel("Rungs in any order").check();
+  await page.getByLabel("One rung at a time").check();
+  await button(page, "Solve").click();
+  await expect(result(page)).toContainText("Its ends are a related pair");
+  await expect(result(page)).toContainText(/\d ladders fit/);
+  await expect(shown).toHaveCount(0);
+  for (let rung = 0; rung < 3; rung++) await button(page, "Show the next rung").press("Enter");
+  await expect(shown).toHaveText(["cord", "card", "ward"]);
+  await button(page, "Show the last word").click();
+  await page.reload();
+  await expect(shown).toHaveText(["cord", "card", "ward", "warm"]);
+  await expect(textbox(page, "From")).toHaveValue("");
+  await expect(page.getByLabel("Rungs in any order")).toBeChecked();
+  await button(page, "Show the first word").click();
+  await expect(result(page).locator("svg")).toContainText("cold");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("with no end to give their length, the rungs take longer words", async ({ page }) => {
+  await page.goto("#solver");
+  await page.getByLabel("Rungs between the ends").selectOption("2");
+  await textbox(page, "Rung 1").click();
+  await page.keyboard.type("stone\nshone\n\n");
+  await expect(best(page)).toContainText(/stone.*shone/s);
+  await enter(page, "To", "ph???");
+  await expect(best(page)).toContainText("phone");
+});
+
+test("rungs that fit in no order, or only in another, have a next step that works", async ({ page }) => {
+  await page.goto("#solver?from=cold&to=warm&rungs=ward,cord,_");
+  await page.getByRole("button", { name: "Let the rungs come in any order" }).click();
+  await expect(best(page)).toContainText(/cord.*ward/s);
+
+  await page.goto("#solver?from=_&to=_&rungs=ward,fish,cord&any-order=true");
+  await expect(status(page)).toContainText("No ladder has these rungs, in any order");
+  await page.getByRole("button", { name: "Clear rung 2" }).click();
+  await expect(best(page)).toContainText(/cold.*warm/s);
+
+  await page.getByLabel("Rungs between the ends").selectOption("9");
+  await button(page, "Solve").click();
+  await expect(status(page)).toContainText("At most 8 rungs can come in any order");
+});
+
 test("a form that was not sent outlasts a reload and a visit to another tab", async ({ page }) => {
   await page.goto("#solver?from=lead&to=gold");
   await textbox(page, "To").fill("tail");

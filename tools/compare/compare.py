@@ -7,6 +7,7 @@ import time
 
 import batches
 import building
+import clustering
 import distances
 import growth
 import inputs
@@ -27,6 +28,7 @@ PARTS = {
     "growth": growth.report,
     "distances": distances.report,
     "heaviest": distances.report_heaviest,
+    "clustering": clustering.report,
     "puzzles": puzzles.report,
     "players": players.report,
 }

@@ -320,6 +320,8 @@ solver-count-label = Sprossen dazwischen
 solver-count-any = Minimum
 solver-tile = { $rung }, Buchstabe { $number }
 solver-pattern-example = Ein Wort, mit ? für unbekannte Buchstaben
+solver-any-order = Reihenfolge beliebig
+solver-any-word = Beliebig
 solver-stepwise = Sprosse für Sprosse
 solver-solve = Lösen
 solver-solving = wird gelöst …
@@ -329,8 +331,17 @@ solver-steps = { $steps ->
 }
 solver-found = die beste Leiter hat { solver-steps }
 solver-found-rare = { solver-found } und braucht seltene Wörter
+solver-related = Start und Ziel gehören inhaltlich zusammen
 solver-best = Die beste Leiter
 solver-reveal = Sprosse { $number } zeigen
+solver-reveal-end = { $end ->
+   *[first] Startwort zeigen
+    [last] Zielwort zeigen
+}
+solver-end-shown = { $end ->
+   *[first] Das Startwort ist { $word }.
+    [last] Das Zielwort ist { $word }.
+}
 solver-reveal-next = Nächste Sprosse
 solver-reveal-all = Alle zeigen
 solver-counting = die Leitern dieser Länge werden gezählt …
@@ -363,6 +374,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Beide Schreibweisen erlauben
 solver-way-avoid = Keine Wörter sperren
 solver-way-rungs = Sprossen leeren
+solver-way-any-order = Sprossen in beliebiger Reihenfolge erlauben
 solver-way-more-rungs = { $rungs } Sprossen dazwischen verwenden
 picture-shown = { $shown ->
     [1] Die beste Leiter
@@ -439,6 +451,11 @@ engine-rung-length = { $letters ->
 }
 engine-rung-misses-end = Sprosse { $rung } lässt sich nicht füllen: Kein Wort, das an die Sprossen darüber anschließt, führt in einem Zug zu „{ $to }“
 engine-rung-unreachable = Sprosse { $rung } lässt sich nicht füllen: Kein Wort, das an die Sprossen darüber anschließt, passt zu „{ $pattern }“
+engine-no-ends-fit = keine Leiter mit solchen Enden hat diese Sprossen in dieser Reihenfolge
+engine-no-order-fits = keine Leiter hat diese Sprossen, egal in welcher Reihenfolge
+engine-too-little-known = zu diesen Sprossen passen zu viele Wörter. Gib ein ganzes Wort oder mehr Buchstaben ein
+engine-too-many-rungs-for-pattern = wenn Start oder Ziel unbekannt ist, sind höchstens { $limit } Sprossen möglich
+engine-too-many-rungs-to-order = in beliebiger Reihenfolge sind höchstens { $limit } Sprossen möglich
 engine-rungs-repeat = in jeder Leiter, die zu diesen Sprossen passt, kommt ein Wort zweimal vor
 engine-same-ends = die beiden Wörter sind gleich, deshalb gibt es nichts zu spielen
 engine-separate-groups = keine Leiter verbindet „{ $from }“ mit „{ $to }“

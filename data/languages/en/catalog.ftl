@@ -325,6 +325,8 @@ solver-count-label = Rungs between the ends
 solver-count-any = The fewest
 solver-tile = { $rung }, letter { $number }
 solver-pattern-example = A word, with ? for an unknown letter
+solver-any-order = Rungs in any order
+solver-any-word = Any word
 solver-stepwise = One rung at a time
 solver-solve = Solve
 solver-solving = solving…
@@ -334,8 +336,17 @@ solver-steps = { $steps ->
 }
 solver-found = the best ladder has { solver-steps }
 solver-found-rare = { solver-found }, and it needs rare words
+solver-related = its ends are a related pair
 solver-best = The best ladder
 solver-reveal = Show rung { $number }
+solver-reveal-end = { $end ->
+   *[first] Show the first word
+    [last] Show the last word
+}
+solver-end-shown = { $end ->
+   *[first] The first word is { $word }.
+    [last] The last word is { $word }.
+}
 solver-reveal-next = Show the next rung
 solver-reveal-all = Show all
 solver-counting = counting the ladders of that length…
@@ -368,6 +379,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Allow either spelling
 solver-way-avoid = Avoid no words
 solver-way-rungs = Clear the rungs
+solver-way-any-order = Let the rungs come in any order
 solver-way-more-rungs = Use { $rungs } rungs between the ends
 picture-shown = { $shown ->
     [1] The best ladder
@@ -442,6 +454,11 @@ engine-rung-length = { $letters ->
 }
 engine-rung-misses-end = rung { $rung } cannot be filled: nothing that follows from the rungs above it is one move from "{ $to }"
 engine-rung-unreachable = rung { $rung } cannot be filled: nothing that fits "{ $pattern }" follows from the rungs above it
+engine-no-ends-fit = no ladder with such ends has these rungs, in this order
+engine-no-order-fits = no ladder has these rungs, in any order
+engine-too-little-known = too many words fit these rungs. Type a whole word, or more letters
+engine-too-many-rungs-for-pattern = with an unknown end, there can be at most { $limit } rungs
+engine-too-many-rungs-to-order = at most { $limit } rungs can come in any order
 engine-rungs-repeat = every ladder that fits these rungs has some word twice
 engine-same-ends = the two words are the same, which leaves nothing to play
 engine-separate-groups = no ladder joins "{ $from }" to "{ $to }"

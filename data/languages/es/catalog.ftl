@@ -321,6 +321,8 @@ solver-count-label = Peldaños intermedios
 solver-count-any = El mínimo
 solver-tile = { $rung }, letra { $number }
 solver-pattern-example = Una palabra, con ? por cada letra desconocida
+solver-any-order = Peldaños en cualquier orden
+solver-any-word = Cualquiera
 solver-stepwise = Peldaño a peldaño
 solver-solve = Resolver
 solver-solving = resolviendo…
@@ -330,8 +332,17 @@ solver-steps = { $steps ->
 }
 solver-found = la mejor escalera tiene { solver-steps }
 solver-found-rare = { solver-found } y necesita palabras raras
+solver-related = sus extremos son palabras relacionadas
 solver-best = La mejor escalera
 solver-reveal = Mostrar el peldaño { $number }
+solver-reveal-end = { $end ->
+   *[first] Mostrar la palabra inicial
+    [last] Mostrar la palabra final
+}
+solver-end-shown = { $end ->
+   *[first] La palabra inicial es { $word }.
+    [last] La palabra final es { $word }.
+}
 solver-reveal-next = Siguiente peldaño
 solver-reveal-all = Mostrar todo
 solver-counting = contando las escaleras de esa longitud…
@@ -366,6 +377,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Permitir ambas ortografías
 solver-way-avoid = No evitar ninguna palabra
 solver-way-rungs = Vaciar los peldaños
+solver-way-any-order = Permitir los peldaños en cualquier orden
 solver-way-more-rungs = Usar { $rungs } peldaños intermedios
 picture-shown = { $shown ->
     [1] La mejor escalera
@@ -442,6 +454,11 @@ engine-rung-length = { $letters ->
 }
 engine-rung-misses-end = no se puede completar el peldaño { $rung }: ninguna palabra que siga a los peldaños de arriba está a una jugada de «{ $to }»
 engine-rung-unreachable = no se puede completar el peldaño { $rung }: ninguna palabra que siga a los peldaños de arriba encaja en «{ $pattern }»
+engine-no-ends-fit = ninguna escalera con esos extremos tiene estos peldaños en este orden
+engine-no-order-fits = ninguna escalera tiene estos peldaños, en ningún orden
+engine-too-little-known = en estos peldaños encajan demasiadas palabras. Escribe una palabra entera o más letras
+engine-too-many-rungs-for-pattern = con un extremo desconocido puede haber como máximo { $limit } peldaños
+engine-too-many-rungs-to-order = solo pueden ir en cualquier orden hasta { $limit } peldaños
 engine-rungs-repeat = todas las escaleras que encajan en estos peldaños repiten alguna palabra
 engine-same-ends = las dos palabras son iguales, así que no hay nada que jugar
 engine-separate-groups = ninguna escalera une «{ $from }» con «{ $to }»

@@ -320,6 +320,8 @@ solver-count-label = Échelons entre les deux
 solver-count-any = Le minimum
 solver-tile = { $rung }, lettre { $number }
 solver-pattern-example = Un mot, avec ? pour une lettre inconnue
+solver-any-order = Échelons dans le désordre
+solver-any-word = Mot libre
 solver-stepwise = Un échelon à la fois
 solver-solve = Résoudre
 solver-solving = recherche en cours…
@@ -329,8 +331,17 @@ solver-steps = { $steps ->
 }
 solver-found = la meilleure échelle compte { solver-steps }
 solver-found-rare = { solver-found } et nécessite des mots rares
+solver-related = le départ et l’arrivée sont liés par le sens
 solver-best = La meilleure échelle
 solver-reveal = Afficher l’échelon { $number }
+solver-reveal-end = { $end ->
+   *[first] Afficher le mot de départ
+    [last] Afficher le mot d’arrivée
+}
+solver-end-shown = { $end ->
+   *[first] Le mot de départ est { $word }.
+    [last] Le mot d’arrivée est { $word }.
+}
 solver-reveal-next = Échelon suivant
 solver-reveal-all = Tout afficher
 solver-counting = décompte des échelles de cette longueur…
@@ -367,6 +378,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Autoriser les deux orthographes
 solver-way-avoid = N’éviter aucun mot
 solver-way-rungs = Vider les échelons
+solver-way-any-order = Autoriser les échelons dans le désordre
 solver-way-more-rungs = Mettre { $rungs } échelons entre les deux
 picture-shown = { $shown ->
     [1] La meilleure échelle
@@ -443,6 +455,11 @@ engine-rung-length = { $letters ->
 }
 engine-rung-misses-end = impossible de remplir l’échelon { $rung } : aucun mot qui prolonge les échelons précédents n’est à un coup de « { $to } »
 engine-rung-unreachable = impossible de remplir l’échelon { $rung } : aucun mot qui prolonge les échelons précédents ne correspond à « { $pattern } »
+engine-no-ends-fit = aucune échelle avec un tel départ et une telle arrivée n’a ces échelons dans cet ordre
+engine-no-order-fits = aucune échelle n’a ces échelons, quel que soit leur ordre
+engine-too-little-known = trop de mots correspondent à ces échelons. Saisissez un mot entier ou davantage de lettres
+engine-too-many-rungs-for-pattern = si le départ ou l’arrivée est inconnu, il peut y avoir au plus { $limit } échelons
+engine-too-many-rungs-to-order = il peut y avoir au plus { $limit } échelons dans le désordre
 engine-rungs-repeat = toutes les échelles qui respectent ces échelons répètent un mot
 engine-same-ends = les deux mots sont identiques, il n’y a donc rien à jouer
 engine-separate-groups = aucune échelle ne relie « { $from } » à « { $to } »

@@ -320,6 +320,8 @@ solver-count-label = Degraus entre as pontas
 solver-count-any = O mínimo
 solver-tile = { $rung }, letra { $number }
 solver-pattern-example = Uma palavra, com ? para cada letra desconhecida
+solver-any-order = Degraus em qualquer ordem
+solver-any-word = Qualquer uma
 solver-stepwise = Um degrau por vez
 solver-solve = Resolver
 solver-solving = resolvendo…
@@ -329,8 +331,17 @@ solver-steps = { $steps ->
 }
 solver-found = a melhor escada tem { solver-steps }
 solver-found-rare = { solver-found } e precisa de palavras raras
+solver-related = as pontas são palavras relacionadas
 solver-best = A melhor escada
 solver-reveal = Mostrar o degrau { $number }
+solver-reveal-end = { $end ->
+   *[first] Mostrar a palavra inicial
+    [last] Mostrar a palavra final
+}
+solver-end-shown = { $end ->
+   *[first] A palavra inicial é { $word }.
+    [last] A palavra final é { $word }.
+}
 solver-reveal-next = Próximo degrau
 solver-reveal-all = Mostrar tudo
 solver-counting = contando as escadas desse tamanho…
@@ -365,6 +376,7 @@ solver-way-vocabulary = { $value ->
 solver-way-spelling = Permitir ambas as grafias
 solver-way-avoid = Não evitar nenhuma palavra
 solver-way-rungs = Limpar os degraus
+solver-way-any-order = Permitir os degraus em qualquer ordem
 solver-way-more-rungs = Usar { $rungs } degraus entre as pontas
 picture-shown = { $shown ->
     [1] A melhor escada
@@ -441,6 +453,11 @@ engine-rung-length = { $letters ->
 }
 engine-rung-misses-end = não é possível preencher o degrau { $rung }: nenhuma palavra que continue os degraus acima está a uma jogada de “{ $to }”
 engine-rung-unreachable = não é possível preencher o degrau { $rung }: nenhuma palavra que continue os degraus acima se encaixa em “{ $pattern }”
+engine-no-ends-fit = nenhuma escada com essas pontas tem estes degraus nesta ordem
+engine-no-order-fits = nenhuma escada tem estes degraus, em ordem alguma
+engine-too-little-known = palavras demais se encaixam nestes degraus. Digite uma palavra inteira ou mais letras
+engine-too-many-rungs-for-pattern = com uma ponta desconhecida, pode haver no máximo { $limit } degraus
+engine-too-many-rungs-to-order = no máximo { $limit } degraus podem vir em qualquer ordem
 engine-rungs-repeat = todas as escadas que se encaixam nestes degraus repetem alguma palavra
 engine-same-ends = as duas palavras são iguais, então não há o que jogar
 engine-separate-groups = nenhuma escada liga “{ $from }” a “{ $to }”

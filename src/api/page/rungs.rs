@@ -22,8 +22,11 @@ pub(super) fn keeping(rungs: &[String], is_kept: impl Fn(usize) -> bool) -> Vec<
 }
 
 /// The same rungs with more blank ones in one of the gaps between the known ones. The shortest come first.
-pub(super) fn lengthened(rungs: &[String]) -> impl Iterator<Item = Vec<String>> {
-    let gaps = move || known(rungs).chain([rungs.len()]);
+pub(super) fn lengthened(
+    SearchOptions { rungs, any_order, .. }: &SearchOptions,
+) -> impl Iterator<Item = Vec<String>> {
+    // In any order, one gap is as good as another.
+    let gaps = move || known(rungs).filter(move |_| !any_order).chain([rungs.len()]);
     (1..=MOST_RUNGS_ADDED).flat_map(move |added| {
         gaps().map(move |at| [&rungs[..at], &vec![BLANK.to_owned(); added], &rungs[at..]].concat())
     })

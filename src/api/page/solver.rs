@@ -72,6 +72,8 @@ pub(crate) struct Solution {
     ladder: Vec<Rung>,
     /// The vocabulary that was searched.
     vocabulary: Vocabulary,
+    /// Whether an end was a pattern, and the two ends are a related pair.
+    related: bool,
     /// The steps in everyday words, if the ladder has a rarer word and they have a ladder at all.
     everyday_steps: Option<usize>,
     /// The steps with every word, if those are fewer.
@@ -96,6 +98,7 @@ pub(crate) fn solve(SolverRequest { query, .. }: &SolverRequest, indexes: &Index
     Ok(Reply::json(&Solution {
         ladder: Rung::ladder(index, best.words()),
         vocabulary: best.vocabulary(),
+        related: best.has_related_ends(),
         everyday_steps: alternatives.everyday.map(|ladder| ladder.steps()),
         rare_steps: alternatives.shorter.map(|ladder| ladder.steps()),
         unknown: unlisted_words(index, &query.search.avoid)?,

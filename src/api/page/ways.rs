@@ -34,7 +34,7 @@ pub(crate) struct Way {
 /// The smallest kind of change that helps: more words, or other rungs, or a wider rule, or another end.
 pub(crate) fn find(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexes) -> Result<Reply> {
     let (index, [from, to]) = (indexes.main().annotated()?, query.ends()?);
-    let needs_other_words = match searcher(query, index)?.ladder(from, to) {
+    let needs_other_words = match searcher(query, index)?.steps_of_best(from, to) {
         Err(error) if !error.is_no() => return Err(error),
         answer => matches!(answer, Err(Error::Blocked { .. } | Error::NoSuchPattern { .. })),
     };
@@ -51,6 +51,9 @@ pub(crate) fn find(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexe
         let wider = [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All].map(|name| name.to_string());
         ways.extend(first_that_works("vocabulary", wider.into())?);
         let rungs = &query.search.rungs;
+        if known(rungs).next().is_some() && !query.search.any_order {
+            ways.extend(first_that_works("any-order", vec![true.to_string()])?);
+        }
         for place in known(rungs) {
             let way = first_that_works("rungs", vec![keeping(rungs, |other| other != place).join(",")])?;
             ways.extend(way.map(|way| Way { cleared: Some(place + 1), ..way }));
@@ -58,10 +61,11 @@ pub(crate) fn find(SolverRequest { query, .. }: &SolverRequest, indexes: &Indexe
         if !rungs.is_empty() {
             ways.extend(first_that_works(
                 "rungs",
-                lengthened(rungs).map(|longer| longer.join(",")).collect(),
+                lengthened(&query.search).map(|longer| longer.join(",")).collect(),
             )?);
         }
-        for option in ["spelling", "avoid", "rungs"] {
+        // An end that is a pattern needs the rungs.
+        for option in ["spelling", "avoid"].into_iter().chain((!query.has_open_end()).then_some("rungs")) {
             ways.extend(first_that_works(option, vec![String::new()])?);
         }
     }
@@ -86,8 +90,13 @@ fn steps_with(query: &QueryRequest, indexes: &Indexes, option: &str, value: &str
         "avoid" => changed.search.avoid.clear(),
         _ => set_by_name(&mut changed, option, value)?,
     }
+    changed.search.any_order &= !changed.search.rungs.is_empty();
     let [from, to] = changed.ends()?;
-    Ok(unless_no(searcher(&changed, index)?.ladder(from, to))?.map(|ladder| ladder.steps()))
+    match searcher(&changed, index).and_then(|mut searcher| searcher.steps_of_best(from, to)) {
+        // The change gives more rungs than such a question may have.
+        Err(Error::TooLarge(_)) => Ok(None),
+        found => unless_no(found),
+    }
 }
 
 /// The words that a ladder joins to `kept`, and that are spelt most like `replaced`. Everyday words come first.

@@ -1,56 +1,71 @@
 //! `verify`: whether some words make a ladder.
 
+use std::borrow::Cow;
+
 use crate::api::indexes::Indexes;
 use crate::api::question::{Cost, Question, required};
 use crate::api::reply::Reply;
 use crate::error::Result;
 use crate::index::Index;
 use crate::options::form::{Form, Kind, Options};
-use crate::search::Verdict;
-use crate::util::watch::Watcher;
+use crate::search::{Verdict, VerifyOptions};
+
+/// What programming languages print around a list.
+const BRACKETS: [[char; 2]; 3] = [['[', ']'], ['(', ')'], ['{', '}']];
 
 /// Whether a ladder is valid.
 #[derive(Default)]
 pub struct VerifyRequest {
     /// One line, since only an index can say where its words end.
     pub ladder: Option<String>,
-    any_words: bool,
-    any_order: bool,
-    watcher: Watcher,
+    options: VerifyOptions,
 }
 
 impl Options for VerifyRequest {
     fn describe(&mut self, form: &mut Form<'_>) {
         form.argument("ladder [WORD]", &mut self.ladder).kind(Kind::Sequence).help("The words of the ladder");
-        form.section("Checking");
-        form.option("any-words", &mut self.any_words)
-            .help("Check the moves alone, and not whether the words are in the list");
-        form.option("any-order", &mut self.any_order)
-            .help("Put up to 20 words in an order that makes a ladder, and count such orders");
-        form.watcher(&mut self.watcher);
+        self.options.describe(form);
     }
 }
 
 impl VerifyRequest {
     /// The verdict on these words.
     pub fn answer(&self, index: &Index, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        match (self.any_order, self.any_words) {
-            (false, false) => index.verify(words),
-            (false, true) => index.verify_moves(words),
-            (true, false) => index.order_listed_words(words, &self.watcher),
-            (true, true) => index.order_any_words(words, &self.watcher),
-        }
+        index.verify_with(words, &self.options)
+    }
+
+    /// The verdict on a line, as a person types it or as a program prints a list.
+    pub fn answer_line(&self, index: &Index, line: &str) -> Result<Verdict> {
+        self.answer(index, &words_of(index, line))
     }
 }
 
 impl Question for VerifyRequest {
     fn cost(&self, index: &Index) -> Cost {
-        let words = index.split_line(self.ladder.as_deref().unwrap_or_default());
-        if self.any_order { Cost::Costly } else { Cost::of_looking_up(index, words) }
+        let words = words_of(index, self.ladder.as_deref().unwrap_or_default());
+        match self.options {
+            VerifyOptions { any_order: true, .. } => Cost::Costly,
+            VerifyOptions { shortest: true, .. } => Cost::Moderate,
+            _ => Cost::of_looking_up(index, words.iter().map(|word| &**word)),
+        }
     }
 
     fn reply(&self, indexes: &Indexes) -> Result<Reply> {
-        let index = indexes.main();
-        Ok(Reply::json(&self.answer(index, &index.split_line(required("ladder", &self.ladder)?))?))
+        Ok(Reply::json(&self.answer_line(indexes.main(), required("ladder", &self.ladder)?)?))
     }
+}
+
+/// A listed word keeps its brackets and quotes, since a list may have words with those in them.
+fn words_of<'a>(index: &Index, line: &'a str) -> Vec<Cow<'a, str>> {
+    let line = line.trim();
+    let is_listed = |word: &str| index.word(word).is_some();
+    let inside = |text: &'a str, [open, close]: [char; 2]| text.strip_prefix(open)?.strip_suffix(close);
+    let list = BRACKETS.into_iter().find_map(|brackets| inside(line, brackets));
+    let list = list.filter(|_| !line.split_whitespace().next().is_some_and(is_listed));
+    // JSON may have escapes, as Python writes for any letter outside ASCII.
+    if let Some(words) = list.and_then(|_| serde_json::from_str::<Vec<String>>(line).ok()) {
+        return words.into_iter().map(Cow::from).collect();
+    }
+    let unquoted = |word| inside(word, ['\'', '\'']).filter(|_| !is_listed(word)).unwrap_or(word);
+    index.split_line(list.unwrap_or(line)).into_iter().map(unquoted).map(Cow::from).collect()
 }

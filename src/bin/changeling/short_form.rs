@@ -1,5 +1,5 @@
 //! `changeling FROM TO` and `changeling LIST FROM TO`, with or without `to` between the ends, or with
-//! rungs between them, as in `changeling cold _ _a_d _ warm`.
+//! rungs between them, as in `changeling cold _ _a_d _ warm` or `changeling cold - - - warm`.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -22,7 +22,12 @@ pub fn expand(arguments: &mut Vec<OsString>) -> Outcome<Option<OsString>> {
         return Ok(None);
     }
     let first = first.clone();
-    let words = rest.iter().take_while(|argument| !argument.as_encoded_bytes().starts_with(b"-")).count();
+    let is_word = |argument: &&OsString| *argument == "-" || !argument.as_encoded_bytes().starts_with(b"-");
+    let words = rest.iter().take_while(is_word).count();
+    // This looks like a list on standard input, which the short form does not take.
+    if first == "-" && words == 3 {
+        return Err(bad_usage("for a list on standard input, use \"changeling query FROM TO --words -\""));
+    }
     let looks_like_path = first.to_string_lossy().contains(['.', '/', '\\']);
     // A user's own words may hold dots.
     if words == 2 && looks_like_path && !rest.iter().any(names_a_source) {
@@ -32,13 +37,21 @@ pub fn expand(arguments: &mut Vec<OsString>) -> Outcome<Option<OsString>> {
     let ends = usize::from(has_list)..words;
     let has_to = ends.len() == 3 && rest[ends.start + 1].eq_ignore_ascii_case("to");
     let between = ends.start + 1..ends.end.saturating_sub(1);
-    let rungs = rest.get(between.clone()).filter(|rungs| rungs.iter().any(has_unknown_letter));
-    let rungs = rungs.map(|rungs| [OsString::from("--rungs"), rungs.join(",".as_ref())]);
-    if !(has_list || has_to || rungs.is_some() || words == 0 || words == 2) {
+    let has_rungs = !has_to
+        && !between.is_empty()
+        && (rest[ends.clone()].iter().any(is_partly_known) || rest.iter().any(|flag| flag == "--any-order"));
+    if !(has_list || has_to || has_rungs || words == 0 || words == 2) {
         return Ok(None);
     }
-    if has_to || rungs.is_some() {
-        arguments.splice(start + between.start..start + between.end, rungs.into_iter().flatten());
+    let between = start + between.start..start + between.end;
+    if has_rungs {
+        for blank in arguments[start..][ends].iter_mut().filter(|word| *word == "-") {
+            *blank = "_".into();
+        }
+        let rungs = arguments[between.clone()].join(",".as_ref());
+        arguments.splice(between, ["--rungs".into(), rungs]);
+    } else if has_to {
+        arguments.drain(between);
     }
     let inserted: &[&str] = if has_list { &["query", "--words"] } else { &["query"] };
     arguments.splice(start..start, inserted.iter().map(OsString::from));
@@ -58,8 +71,8 @@ fn after_global_options(arguments: &[OsString]) -> usize {
     }
 }
 
-fn has_unknown_letter(rung: &OsString) -> bool {
-    rung.to_string_lossy().contains(['_', '?'])
+fn is_partly_known(word: &OsString) -> bool {
+    word == "-" || word.to_string_lossy().contains(['_', '?'])
 }
 
 fn names_a_source(argument: &OsString) -> bool {

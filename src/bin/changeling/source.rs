@@ -21,7 +21,7 @@ pub struct SourceArgs {
     pub index: Option<PathBuf>,
     /// A word list, indexed in memory; - is standard input
     #[arg(long, value_name = "LIST")]
-    words: Option<PathBuf>,
+    pub words: Option<PathBuf>,
     #[command(flatten)]
     pub build: BuildFlags,
 }
@@ -56,7 +56,7 @@ impl<Q: Question + Default> Ask<Q> {
     #[inline(never)]
     pub fn run(
         self,
-        answer: fn(&mut Request<Q>, &Index, &mut Output) -> Outcome,
+        answer: impl FnOnce(&mut Request<Q>, &Index, &mut Output) -> Outcome,
         out: &mut Output,
     ) -> Outcome {
         let (mut request, source) = self.request(None)?;

@@ -3,83 +3,19 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use serde::{Serialize, Serializer};
-
+use super::options::VerifyOptions;
 use super::order::{MOST_WORDS, Moves};
+use super::verdict::{Fault, Verdict, WordOrder};
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
 use crate::rule::{Rule, check_typed_length};
-use crate::search::clock::Clock;
+use crate::search::clock::{Clock, DEFAULT_TIME_LIMIT};
 use crate::search::ends::{End, Ends};
 use crate::search::filter::Filter;
 use crate::search::kernels::shortest::Shortest;
 use crate::search::options::Algorithm;
-use crate::util::watch::Watcher;
 use crate::word::Normalizer;
-
-/// Whether a ladder is valid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "VerdictObject"))]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It is.
-    #[non_exhaustive]
-    Valid {
-        /// Its steps.
-        steps: usize,
-        /// The fewest steps between its ends over the whole list, if the list joins them.
-        shortest: Option<usize>,
-        /// If the words could be in any order, the order that was found.
-        ordering: Option<WordOrder>,
-    },
-    /// It is not.
-    #[non_exhaustive]
-    Invalid {
-        /// The step that arrives at the first faulty word, or 0 for the first word.
-        step: usize,
-        /// What is wrong there.
-        fault: Fault,
-        /// The same, for people.
-        message: Message,
-    },
-}
-
-/// Shuffled words, put in order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct WordOrder {
-    /// The words in an order that makes a ladder.
-    pub ladder: Vec<String>,
-    /// How many orders do. An order and its reverse count once.
-    pub orders: u64,
-}
-
-/// What can be wrong with a ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Fault {
-    /// A word is not one move from the word before it.
-    NotAMove,
-    /// A word is not in the list.
-    UnknownWord,
-    /// There are no words.
-    Empty,
-    /// A word is longer than [`MAX_WORD_BYTES`](crate::MAX_WORD_BYTES). An index gives an error for that.
-    TooLong,
-    /// No order of the words makes a ladder with no word twice.
-    NoOrder,
-}
-
-impl Verdict {
-    /// Whether the ladder is valid.
-    pub fn is_valid(&self) -> bool {
-        matches!(self, Self::Valid { .. })
-    }
-}
 
 impl Rule {
     /// Checks that each step of a ladder is a move. Its words need not be in any list.
@@ -102,21 +38,12 @@ impl Rule {
 impl Index {
     /// Checks that each word of a ladder is listed, and that each step is a move.
     pub fn verify(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        let words = self.normalize_all(words)?;
-        for (step, word) in words.iter().enumerate() {
-            if let Some(message) = self.why_unlisted(word)? {
-                return Ok(match self.check_moves(&words[..step]) {
-                    earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } => earlier,
-                    _ => Verdict::Invalid { step, fault: Fault::UnknownWord, message },
-                });
-            }
-        }
-        self.with_shortest(&words)
+        self.verify_with(words, &VerifyOptions::default())
     }
 
     /// As [`Self::verify`], but the words need not be listed.
     pub fn verify_moves(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        self.with_shortest(&self.normalize_all(words)?)
+        self.verify_with(words, &VerifyOptions { any_words: true, ..VerifyOptions::default() })
     }
 
     /// Looks for an order in which up to 20 listed words make a ladder, and counts such orders.
@@ -129,27 +56,57 @@ impl Index {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn verify_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        self.order_listed_words(words, &Watcher::default())
+        self.verify_with(words, &VerifyOptions { any_order: true, ..VerifyOptions::default() })
     }
 
     /// As [`Self::verify_any_order`], but the words need not be listed.
     pub fn verify_moves_in_any_order(&self, words: &[impl AsRef<str>]) -> Result<Verdict> {
-        self.order_any_words(words, &Watcher::default())
+        self.verify_with(
+            words,
+            &VerifyOptions { any_order: true, any_words: true, ..VerifyOptions::default() },
+        )
     }
 
-    pub(crate) fn order_listed_words(&self, words: &[impl AsRef<str>], watcher: &Watcher) -> Result<Verdict> {
-        check_count_to_order(words.len())?;
-        for (place, word) in words.iter().enumerate() {
-            if let Verdict::Invalid { fault, message, .. } = self.verify(&[word])? {
-                return Ok(Verdict::Invalid { step: place, fault, message });
+    /// Checks a ladder for what the options ask.
+    ///
+    /// ```
+    /// # use changeling::{Fault, Index, Rule, Verdict, VerifyOptions};
+    /// let mut options = VerifyOptions::default();
+    /// options.shortest = true;
+    /// let verdict = Index::english(Rule::CHANGE1)?.verify_with(&["cat", "cot", "cut"], &options)?;
+    /// assert!(matches!(verdict, Verdict::Invalid { fault: Fault::NotShortest, step: 1, .. }));
+    /// # Ok::<(), changeling::Error>(())
+    /// ```
+    pub fn verify_with(&self, words: &[impl AsRef<str>], options: &VerifyOptions) -> Result<Verdict> {
+        options.validate()?;
+        if options.any_order {
+            check_count_to_order(words.len())?;
+        }
+        let words = words.iter().map(|word| self.normalize_typed(word.as_ref()));
+        self.verify_normalized(&words.collect::<Result<Vec<_>>>()?, options)
+    }
+
+    fn verify_normalized(&self, words: &[Cow<'_, str>], options: &VerifyOptions) -> Result<Verdict> {
+        for (step, word) in words.iter().enumerate().filter(|_| !options.any_words) {
+            if !self.is_free_end(words, step, options)
+                && let Some(message) = self.why_unlisted(word)?
+            {
+                return Ok(match self.check_moves(&words[..step]) {
+                    earlier @ Verdict::Invalid { fault: Fault::NotAMove, .. } if !options.any_order => {
+                        earlier
+                    }
+                    _ => Verdict::Invalid { step, fault: Fault::UnknownWord, message },
+                });
             }
         }
-        self.order_any_words(words, watcher)
+        if options.any_order { self.put_in_order(words, options) } else { self.with_shortest(words, options) }
     }
 
-    pub(crate) fn order_any_words(&self, words: &[impl AsRef<str>], watcher: &Watcher) -> Result<Verdict> {
-        check_count_to_order(words.len())?;
-        let words = self.normalize_all(words)?;
+    fn is_free_end(&self, words: &[Cow<'_, str>], place: usize, options: &VerifyOptions) -> bool {
+        options.is_free(place, words.len()) && self.normalizer().flaw(&words[place]).is_none()
+    }
+
+    fn put_in_order(&self, words: &[Cow<'_, str>], options: &VerifyOptions) -> Result<Verdict> {
         let no_order = |step, message| Ok(Verdict::Invalid { step, fault: Fault::NoOrder, message });
         if let Some(place) = (0..words.len()).find(|&place| words[..place].contains(&words[place])) {
             return no_order(place, repeated_word(&words[place]));
@@ -166,12 +123,12 @@ impl Index {
             );
         }
         // The number of words bounds the work, so there is no time limit.
-        let mut clock = Clock::new(Duration::MAX, watcher);
+        let mut clock = Clock::new(Duration::MAX, &options.watcher);
         let Some(order) = moves.first_order(&mut clock)? else {
             return no_order(0, message!("no-order", "no order of these words makes a ladder"));
         };
         let ladder: Vec<_> = order.into_iter().map(|place| words[place].clone()).collect();
-        let mut verdict = self.with_shortest(&ladder)?;
+        let mut verdict = self.with_shortest(&ladder, options)?;
         if let Verdict::Valid { ordering, .. } = &mut verdict {
             *ordering = Some(WordOrder {
                 ladder: ladder.into_iter().map(String::from).collect(),
@@ -181,26 +138,48 @@ impl Index {
         Ok(verdict)
     }
 
-    fn normalize_all<'a>(&self, words: &'a [impl AsRef<str>]) -> Result<Vec<Cow<'a, str>>> {
-        words.iter().map(|word| self.normalize_typed(word.as_ref())).collect()
-    }
-
     fn check_moves(&self, words: &[Cow<'_, str>]) -> Verdict {
         check_moves(self.rule(), words, |a, b| self.joins(a, b))
     }
 
-    fn with_shortest(&self, words: &[Cow<'_, str>]) -> Result<Verdict> {
-        let mut verdict = self.check_moves(words);
-        if let Verdict::Valid { steps, shortest, .. } = &mut verdict
-            && let (from, to) = (&*words[0], &*words[*steps])
-            && let (Some(from_id), Some(to_id)) = (self.try_id(from)?, self.try_id(to)?)
-        {
-            let (from, to) = (End::listed(self, from.into(), from_id)?, End::listed(self, to.into(), to_id)?);
-            if let Some(ends) = unless_no(Ends::new(self, &from, &to))? {
-                *shortest = Shortest::new(Algorithm::default()).steps(&ends, &Filter::EVERY_WORD)?;
+    /// Checks the moves, and compares the ladder with the shortest between its ends.
+    fn with_shortest(&self, words: &[Cow<'_, str>], options: &VerifyOptions) -> Result<Verdict> {
+        let verdict = self.check_moves(words);
+        let Verdict::Valid { steps, .. } = verdict else { return Ok(verdict) };
+        let mut clock = Clock::new(DEFAULT_TIME_LIMIT, &options.watcher);
+        let mut end_at = |place: usize| {
+            let word = Cow::from(&*words[place]);
+            match self.try_id(&word)? {
+                Some(id) => End::listed(self, word, id).map(Some),
+                None if self.is_free_end(words, place, options) => {
+                    End::free(self, word, &mut clock).map(Some)
+                }
+                None => Ok(None),
             }
+        };
+        let Some(last) = end_at(steps)? else { return Ok(verdict) };
+        let mut search = Shortest::new(Algorithm::default());
+        let mut fewest_from = |place| -> Result<Option<usize>> {
+            let Some(first) = end_at(place)? else { return Ok(None) };
+            let Some(ends) = unless_no(Ends::new(self, &first, &last))? else { return Ok(None) };
+            search.steps(&ends, &Filter::EVERY_WORD)
+        };
+        let shortest = fewest_from(0)?;
+        let Some(shortest) = shortest.filter(|&shortest| options.shortest && shortest < steps) else {
+            return Ok(Verdict::Valid { steps, shortest, ordering: None });
+        };
+        let mut step = 1;
+        while step <= shortest && fewest_from(step)? == Some(shortest - step) {
+            step += 1;
         }
-        Ok(verdict)
+        let message = message!(
+            "not-shortest",
+            "\"{word}\" is a detour: this ladder takes {steps:step}, and the shortest takes {shortest}",
+            word = words[step],
+            steps,
+            shortest
+        );
+        Ok(Verdict::Invalid { step, fault: Fault::NotShortest, message })
     }
 }
 
@@ -241,43 +220,4 @@ fn check_count_to_order(words: usize) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-/// Whether a ladder is valid.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Verdict"))]
-#[serde(untagged)]
-enum VerdictObject<'a> {
-    Valid {
-        #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
-        valid: bool,
-        steps: usize,
-        /// The fewest steps between its ends, if the list joins them.
-        shortest: Option<usize>,
-        #[serde(flatten)]
-        ordering: Option<&'a WordOrder>,
-    },
-    Invalid {
-        #[cfg_attr(feature = "schema", schemars(extend("const" = false)))]
-        valid: bool,
-        /// The place of the first faulty word, from 0.
-        step: usize,
-        reason: Fault,
-        #[serde(flatten)]
-        message: &'a Message,
-    },
-}
-
-impl Serialize for Verdict {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let object = match *self {
-            Self::Valid { steps, shortest, ref ordering } => {
-                VerdictObject::Valid { valid: true, steps, shortest, ordering: ordering.as_ref() }
-            }
-            Self::Invalid { step, fault, ref message } => {
-                VerdictObject::Invalid { valid: false, step, reason: fault, message }
-            }
-        };
-        object.serialize(serializer)
-    }
 }

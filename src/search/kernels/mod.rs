@@ -11,5 +11,6 @@ pub(crate) mod probe;
 pub(crate) mod region;
 pub(crate) mod shortest;
 pub(crate) mod side;
+pub(crate) mod slots;
 pub(crate) mod tree;
 pub(crate) mod walk;

@@ -1,5 +1,6 @@
 //! Questions about all the ladders of one length: the shortest, or those that `steps` or `rungs` asks for.
 
+use super::any_order::{Fitting, Purpose};
 use super::blocked::blocked;
 use super::rungs::Pattern;
 use crate::error::message::{message, phrase};
@@ -102,6 +103,9 @@ impl Searcher {
     }
 
     pub(crate) fn ladder_of_exact_length(&mut self, from: &str, to: &str) -> Result<Ladder> {
+        if let Some(fitting) = Fitting::find(&self.config, [from, to], Purpose::Listing, &mut self.clock)? {
+            return fitting.spell(&mut self.builder);
+        }
         let plan = self.plan(from, to)?;
         let path = if plan.steps == plan.fewest {
             // A region of shortest ladders gives the most ordinary first.
@@ -113,8 +117,20 @@ impl Searcher {
         plan.spell(&path.ok_or_else(|| plan.no_such_length())?, &mut self.builder)
     }
 
+    /// The steps of the [best ladder](Self::ladder). Where the rungs fix those, any ladder will do, which is quicker.
+    #[cfg(feature = "api")]
+    pub(crate) fn steps_of_best(&mut self, from: &str, to: &str) -> Result<usize> {
+        match Fitting::find(&self.config, [from, to], Purpose::Testing, &mut self.clock)? {
+            Some(_) => Ok(self.config.options.rungs.len() + 1),
+            None => Ok(self.ladder(from, to)?.steps()),
+        }
+    }
+
     /// Every shortest ladder, the most ordinary first; or every ladder of [`steps`](crate::SearchOptions::steps), or
     /// every one that fits the [`rungs`](crate::SearchOptions::rungs).
+    ///
+    /// With rungs in [any order](crate::SearchOptions::any_order), or an end that is a pattern, those with related ends
+    /// come first, and otherwise they go from the most ordinary to the least.
     ///
     /// They are found as they are asked for, in memory that does not grow with their number.
     ///
@@ -127,14 +143,19 @@ impl Searcher {
     /// # Ok::<(), changeling::Error>(())
     /// ```
     pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
-        let plan = self.plan(from, to)?;
-        let mut walk = Walk::new(&plan.region);
-        if !walk.advance(&plan.region, &mut self.clock)? {
-            return Err(plan.no_such_length());
-        }
+        let source = match Fitting::find(&self.config, [from, to], Purpose::Listing, &mut self.clock)? {
+            Some(fitting) => Source::Slots(fitting),
+            None => {
+                let plan = self.plan(from, to)?;
+                let mut walk = Walk::new(&plan.region);
+                if !walk.advance(&plan.region, &mut self.clock)? {
+                    return Err(plan.no_such_length());
+                }
+                Source::Region(plan, walk)
+            }
+        };
         Ok(Ladders {
-            plan,
-            walk,
+            source,
             clock: self.clock.clone(),
             builder: LadderBuilder::default(),
             state: State::First,
@@ -144,6 +165,9 @@ impl Searcher {
 
     /// How many ladders [`Self::ladders`] would give. Shortest ladders are counted without listing them.
     pub fn count(&mut self, from: &str, to: &str) -> Result<Count> {
+        if let Some(fitting) = Fitting::find(&self.config, [from, to], Purpose::Counting, &mut self.clock)? {
+            return fitting.count(&mut self.clock);
+        }
         let plan = self.plan(from, to)?;
         let mut count = 0;
         if plan.steps == plan.fewest {
@@ -165,6 +189,12 @@ impl Searcher {
     /// At the shortest length this is the true maximum. At a greater one it is a set to which no ladder can
     /// be added, and [`Disjoint::is_maximum`] says whether it is proved the largest.
     pub fn disjoint(&mut self, from: &str, to: &str) -> Result<Disjoint> {
+        if self.config.needs_slots([from, to]) {
+            return Err(Error::BadOption(message!(
+                "option-conflict",
+                "{--disjoint} goes with neither {--any-order} nor an end that is a pattern"
+            )));
+        }
         let plan = self.plan(from, to)?;
         let (mut paths, is_maximum) = match plan.region.depth {
             0 => (vec![Vec::new()], true),
@@ -183,12 +213,16 @@ impl Searcher {
 
 /// The iterator that [`Searcher::ladders`] gives. It has at least one item, and ends after an error.
 pub struct Ladders {
-    plan: Plan,
-    walk: Walk,
+    source: Source,
     clock: Clock,
     builder: LadderBuilder,
     state: State,
     shares_time_limit: bool,
+}
+
+enum Source {
+    Region(Plan, Walk),
+    Slots(Fitting),
 }
 
 #[derive(PartialEq)]
@@ -208,19 +242,23 @@ impl Ladders {
     /// Whether these are the shortest ladders.
     #[cfg(feature = "graph")]
     pub(crate) fn are_shortest(&self) -> bool {
-        self.plan.steps == self.plan.fewest
+        matches!(&self.source, Source::Region(plan, _) if plan.steps == plan.fewest)
     }
 
     fn find_next(&mut self) -> Result<Option<Ladder>> {
         if !self.shares_time_limit {
             self.clock.restart();
         }
-        let found = match self.state {
-            State::First => true,
-            State::Going => self.walk.advance(&self.plan.region, &mut self.clock)?,
-            State::Ended => false,
-        };
-        if found { self.plan.spell(&self.walk.path, &mut self.builder).map(Some) } else { Ok(None) }
+        let Self { source, clock, builder, state, .. } = self;
+        let is_first = *state == State::First;
+        match source {
+            _ if *state == State::Ended => None,
+            Source::Region(plan, walk) => {
+                (is_first || walk.advance(&plan.region, clock)?).then(|| plan.spell(&walk.path, builder))
+            }
+            Source::Slots(fitting) => (is_first || fitting.advance(clock)?).then(|| fitting.spell(builder)),
+        }
+        .transpose()
     }
 }
 
@@ -236,9 +274,10 @@ impl Iterator for Ladders {
 
 impl std::fmt::Debug for Ladders {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Ladders")
-            .field("from", &self.plan.from)
-            .field("to", &self.plan.to)
-            .finish_non_exhaustive()
+        let [from, to] = match &self.source {
+            Source::Region(plan, _) => [&plan.from, &plan.to],
+            Source::Slots(fitting) => fitting.ends.each_ref(),
+        };
+        f.debug_struct("Ladders").field("from", from).field("to", to).finish_non_exhaustive()
     }
 }

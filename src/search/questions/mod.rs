@@ -1,5 +1,6 @@
 //! The questions beyond a single shortest ladder, and the explanations of an answer or a "no".
 
+pub(crate) mod any_order;
 pub(crate) mod batch;
 pub(crate) mod blocked;
 pub(crate) mod explain;

@@ -7,7 +7,7 @@
 //!
 //! `tests/library/searches/rungs.rs` compares this with brute force.
 
-use crate::error::message::{Message, message, option, phrase};
+use crate::error::message::{Message, Phrase, message, option, phrase};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
@@ -23,11 +23,45 @@ use crate::search::options::{is_unknown, is_written_word};
 use crate::util::bits::{bits, has_bit};
 
 /// What is known of one rung.
-enum Rung {
+#[derive(Clone, PartialEq)]
+pub(super) enum Rung {
     Blank,
     /// Each letter as it is compared, or `None` where it is unknown.
     Letters(Vec<Option<String>>),
     Word(u32),
+}
+
+impl Rung {
+    pub fn parse(config: &Config, typed: &str, clock: &mut Clock) -> Result<Self> {
+        let (text, normalizer) = (config.index.normalize_typed(typed)?, config.index.normalizer());
+        Ok(if is_written_word(&text) {
+            Self::Word(config.listed_id(&text, clock)?)
+        } else if text.is_empty() || is_unknown(&text) {
+            Self::Blank
+        } else {
+            let comparable = normalizer.comparable(&text);
+            let letters = normalizer.letters(&comparable);
+            Self::Letters(letters.map(|letter| (!is_unknown(letter)).then(|| letter.to_owned())).collect())
+        })
+    }
+
+    /// The word, if it is written in full.
+    pub fn id(&self) -> Option<u32> {
+        if let Self::Word(id) = *self { Some(id) } else { None }
+    }
+
+    /// How many letters of a pattern are known, if even its length is.
+    pub fn known_letters(&self) -> Option<usize> {
+        if let Self::Letters(known) = self { Some(known.iter().flatten().count()) } else { None }
+    }
+
+    pub fn fits(&self, index: &Index, id: u32) -> Result<bool> {
+        match self {
+            Self::Word(written) => Ok(id == *written),
+            Self::Blank => Ok(true),
+            Self::Letters(known) => has_letters(index, id, known),
+        }
+    }
 }
 
 /// What is known of every rung between the ends.
@@ -42,25 +76,13 @@ pub(crate) struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     pub fn new(config: &'a Config, ends: &'a Ends<'a>, clock: &mut Clock) -> Result<Self> {
         let (mut rungs, mut written) = (Vec::new(), Vec::new());
-        let normalizer = config.index.normalizer();
         for typed in &config.options.rungs {
-            let text = config.index.normalize_typed(typed)?;
-            rungs.push(if is_written_word(&text) {
-                let id = config.listed_id(&text, clock)?;
-                if ends.is_end(id) || written.contains(&id) {
-                    return Err(Error::NoSuchPattern(repeated_word(&text)));
-                }
-                written.push(id);
-                Rung::Word(id)
-            } else if text.is_empty() || is_unknown(&text) {
-                Rung::Blank
-            } else {
-                let comparable = normalizer.comparable(&text);
-                let letters = normalizer.letters(&comparable);
-                Rung::Letters(
-                    letters.map(|letter| (!is_unknown(letter)).then(|| letter.to_owned())).collect(),
-                )
-            });
+            let rung = Rung::parse(config, typed, clock)?;
+            if rung.id().is_some_and(|id| ends.is_end(id) || written.contains(&id)) {
+                return Err(Error::NoSuchPattern(repeated_word(&config.index.normalize(typed))));
+            }
+            written.extend(rung.id());
+            rungs.push(rung);
         }
         if ends.direct == Some(0) {
             return Err(Error::NoSuchPattern(repeated_word(&ends.to.text)));
@@ -78,17 +100,8 @@ impl<'a> Pattern<'a> {
             widest = filter;
         }
         let cause = self.first_obstacle(&widest, clock)?;
-        for vocabulary in [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All] {
-            if vocabulary > widest.vocabulary
-                && self.region_with(&Filter { vocabulary, ..widest }, clock)?.is_some()
-            {
-                let wider = option("vocabulary").set_to(vocabulary);
-                return Err(Error::NoSuchPattern(
-                    cause.with_advice(phrase!("{wider} has a ladder that fits", wider)),
-                ));
-            }
-        }
-        Err(Error::NoSuchPattern(cause))
+        let advice = wider_vocabulary(&widest, |filter| Ok(self.region_with(filter, clock)?.is_some()))?;
+        Err(Error::NoSuchPattern(advice.into_iter().fold(cause, Message::with_advice)))
     }
 
     fn region_with(&self, filter: &Filter<'_>, clock: &mut Clock) -> Result<Option<Region>> {
@@ -98,12 +111,8 @@ impl<'a> Pattern<'a> {
     }
 
     fn fits(&self, rung: usize, id: u32) -> Result<bool> {
-        match &self.rungs[rung] {
-            Rung::Word(written) => Ok(id == *written),
-            _ if has_bit(&self.written, id) => Ok(false),
-            Rung::Blank => Ok(true),
-            Rung::Letters(known) => has_letters(&self.config.index, id, known),
-        }
+        let rung = &self.rungs[rung];
+        Ok((rung.id().is_some() || !has_bit(&self.written, id)) && rung.fits(&self.config.index, id)?)
     }
 
     /// Fills the rungs from the top, and says where that first fails.
@@ -146,6 +155,20 @@ impl<'a> Pattern<'a> {
         }
         Ok(message!("rungs-repeat", "every ladder that fits these rungs has some word twice"))
     }
+}
+
+/// Advice to use the narrowest vocabulary beyond the filter's that `has_ladder`.
+pub(super) fn wider_vocabulary(
+    filter: &Filter<'_>,
+    mut has_ladder: impl FnMut(&Filter<'_>) -> Result<bool>,
+) -> Result<Option<Phrase>> {
+    for vocabulary in [Vocabulary::Common, Vocabulary::Standard, Vocabulary::All] {
+        if vocabulary > filter.vocabulary && has_ladder(&Filter { vocabulary, ..*filter })? {
+            let wider = option("vocabulary").set_to(vocabulary);
+            return Ok(Some(phrase!("{wider} has a ladder that fits", wider)));
+        }
+    }
+    Ok(None)
 }
 
 fn has_letters(index: &Index, id: u32, known: &[Option<String>]) -> Result<bool> {

@@ -81,7 +81,7 @@ impl Index {
             Err(Error::OutOfTime { .. }) => Vec::new(),
             Err(error) => return error,
         };
-        Error::UnknownWord { word: word.to_owned(), suggestions, can_be_free: false }
+        Error::UnknownWord { word: word.to_owned(), suggestions, can_be_free: false, can_be_pattern: false }
     }
 
     fn suggestions(&self, clock: &mut Clock, word: &str, filter: &Filter<'_>) -> Result<Vec<String>> {

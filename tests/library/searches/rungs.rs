@@ -16,7 +16,7 @@ fn searcher(index: &Index, rungs: &str, vocabulary: Option<Vocabulary>) -> Searc
 }
 
 /// A blank, a whole word, or that word with all but one letter hidden.
-fn rung(word: &str, kind: u8, shown: Choice) -> String {
+pub fn rung(word: &str, kind: u8, shown: Choice) -> String {
     let letters = letters(word);
     let hidden = |place| if place == shown.index(letters.len()) { letters[place] } else { "?" };
     match kind {
@@ -26,7 +26,7 @@ fn rung(word: &str, kind: u8, shown: Choice) -> String {
     }
 }
 
-fn fits(rung: &str, word: &str) -> bool {
+pub fn fits(rung: &str, word: &str) -> bool {
     let (rung, word) = (letters(rung), letters(word));
     rung == ["_"]
         || rung.len() == word.len()

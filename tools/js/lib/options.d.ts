@@ -301,6 +301,8 @@ export interface QueryOptions {
   steps?: number | bigint;
   /** The rungs between the ends: each a word, a pattern such as _a_d, or _ for any word */
   rungs?: Iterable<string>;
+  /** The `rungs`, up to 8, may come in any order */
+  anyOrder?: boolean;
   /** bidirectional or bfs; both give the same ladder [default: bidirectional] */
   algorithm?: "bidirectional" | "bfs";
   /** The longest wait for the next line of output [default: 10] */
@@ -330,6 +332,8 @@ export interface StatsOptions {
   sample?: number | bigint;
   /** Draw another sample [default: 0] */
   seed?: number | bigint;
+  /** Also find the transitivity, the mean clustering coefficient and the assortativity */
+  clustering?: boolean;
   /** Give up after this long [default: never] */
   timeLimit?: number;
   /** Only the words of this vocabulary: basic, common, standard or all [default: all] */
@@ -349,6 +353,10 @@ export interface VerifyOptions {
   anyWords?: boolean;
   /** Put up to 20 words in an order that makes a ladder, and count such orders */
   anyOrder?: boolean;
+  /** The ends need not be in the list; or with a value, only that end */
+  freeEnds?: boolean | "from" | "to";
+  /** Reject a ladder if the list has a shorter one */
+  shortest?: boolean;
 }
 
 /** Every option of each request, with those that a method takes in other ways. */
@@ -404,9 +412,9 @@ export interface OptionsOf {
     rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };
   "query": QueryOptions & {
-    /** The first word */
+    /** The first word; with `rungs`, it may be a pattern */
     from?: string;
-    /** The last word */
+    /** The last word; with `rungs`, it may be a pattern */
     to?: string;
     /** Every shortest ladder, or every one that fits `steps` or `rungs` */
     all?: boolean;
@@ -424,6 +432,10 @@ export interface OptionsOf {
     rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };
   "stats": StatsOptions & {
+    /** A header and one row of the single figures */
+    format?: "csv";
+    /** The first cell of that row [default: the name of the list's file, or english] */
+    name?: string;
     /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
     rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };

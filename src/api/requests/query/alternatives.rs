@@ -28,8 +28,7 @@ impl QueryRequest {
             |name| search_with(&SearchOptions { vocabulary: Some(name), ..self.search.clone() });
 
         let (mut has_rare_word, mut has_offensive_word) = (false, false);
-        let stops = self.stops();
-        let is_typed = |word| stops.iter().any(|typed| index.normalize(typed) == word);
+        let is_typed = |word| self.has_stop(index, word);
         for word in best.words().filter(|&word| !is_typed(word)).filter_map(|word| index.word(word)) {
             has_rare_word |= word.vocabulary() > Vocabulary::Common;
             has_offensive_word |=

@@ -14,6 +14,7 @@ use crate::graph::Picture;
 use crate::index::Index;
 use crate::options::form::{Form, Options, Role, positive};
 use crate::options::named::named;
+use crate::search::options::is_written_word;
 use crate::search::{
     Algorithm, Count, Disjoint, Explanation, Ladder, Ladders, Minimize, SearchOptions, Searcher,
 };
@@ -90,8 +91,8 @@ pub struct Explained {
 
 impl Options for QueryRequest {
     fn describe(&mut self, form: &mut Form<'_>) {
-        form.argument("from FROM", &mut self.from).help("The first word");
-        form.argument("to TO", &mut self.to).help("The last word");
+        form.argument("from FROM", &mut self.from).help("The first word; with --rungs, it may be a pattern");
+        form.argument("to TO", &mut self.to).help("The last word; with --rungs, it may be a pattern");
         self.search.describe(form);
         form.section_for(Role::AnswerKind, "Many ladders, and other answers");
         form.option("all", &mut self.all)
@@ -144,10 +145,20 @@ impl QueryRequest {
         Ok([required("from", &self.from)?, required("to", &self.to)?])
     }
 
+    /// Whether an end is written as a pattern.
+    pub(crate) fn has_open_end(&self) -> bool {
+        !self.search.rungs.is_empty() && self.from.iter().chain(&self.to).any(|end| !is_written_word(end))
+    }
+
     /// The words that every ladder must have, as they were typed.
     pub(crate) fn stops(&self) -> Vec<&str> {
         let stops = self.from.iter().chain(&self.to).chain(&self.search.via).map(String::as_str);
         stops.chain(self.search.written_rungs()).collect()
+    }
+
+    /// Whether a word of a ladder was typed, and not chosen.
+    pub fn has_stop(&self, index: &Index, word: &str) -> bool {
+        self.stops().iter().any(|typed| index.normalize(typed) == word)
     }
 
     /// The answer for the query's own ends.
@@ -223,11 +234,13 @@ impl QueryRequest {
     }
 }
 
-/// Makes the error for an unlisted end mention `free-ends`. Games and puzzles also search, but have no such option.
+/// Makes the error for an unlisted end mention `free-ends` or `rungs`. Games and puzzles also search, but have neither.
 pub(crate) fn offer_free_ends(mut error: Error, index: &Index, ends: &[&str]) -> Error {
-    if let Error::UnknownWord { word, can_be_free, .. } = &mut error {
-        *can_be_free =
-            index.normalizer().flaw(word).is_none() && ends.iter().any(|end| index.normalize(end) == *word);
+    if let Error::UnknownWord { word, can_be_free, can_be_pattern, .. } = &mut error
+        && ends.iter().any(|end| index.normalize(end) == *word)
+    {
+        *can_be_free = index.normalizer().flaw(word).is_none();
+        *can_be_pattern = !word.is_empty() && !is_written_word(word);
     }
     error
 }

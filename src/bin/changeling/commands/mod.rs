@@ -79,7 +79,7 @@ impl Command {
                 Err(bad_usage("this command has no --json form; --format json writes the graph as JSON"))
             }
             Self::Export(ask) => ask.run(export::print, out),
-            Self::Stats(ask) => ask.run(stats::print, out),
+            Self::Stats(ask) => stats::run(ask, out),
             Self::Groups(ask) => ask.run(groups::print, out),
             Self::Benchmark(ask) => benchmark::run(ask, out),
             Self::BuildIndex(args) => build_index::run(args, out),

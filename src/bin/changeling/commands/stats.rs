@@ -2,14 +2,16 @@
 
 use std::io;
 
-use changeling::api::{Request, StatsRequest};
-use changeling::{DistanceStats, Index, Stats};
+use changeling::api::{Request, StatsRequest, bad_usage};
+use changeling::{Clustering, DistanceStats, Index, Stats};
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::{bar, heading};
+use crate::files::is_standard_input;
 use crate::output::{Outcome, Output, STRONG, Status, counted, grouped};
 use crate::progress::with_bar;
+use crate::source::Ask;
 
 const BAR_WIDTH: usize = 40;
 /// A chart's labels and counts take up this many columns, with the space between them.
@@ -17,12 +19,31 @@ const FIGURES_WIDTH: usize = 31;
 const NARROWEST_COUNT: usize = 11;
 const MOST_PAIRS_SHOWN: usize = 20;
 
-pub fn print(request: &mut Request<StatsRequest>, index: &Index, out: &mut Output) -> Outcome {
+#[inline(never)]
+pub fn run(ask: Ask<StatsRequest>, out: &mut Output) -> Outcome {
+    if out.styling.json && ask.flags.has("format") {
+        return Err(bad_usage("give only one of --json and --format"));
+    }
+    let list = ask.source.words.clone().filter(|path| !is_standard_input(path));
+    let answer = |request: &mut Request<StatsRequest>, index: &Index, out: &mut Output| {
+        request.question.list = list;
+        print(request, index, out)
+    };
+    ask.run(answer, out)
+}
+
+fn print(request: &mut Request<StatsRequest>, index: &Index, out: &mut Output) -> Outcome {
     let stats = with_bar(|watcher| {
         request.watch(&watcher);
         request.question.answer(index)
     })?;
-    if out.styling.json { out.json(&stats) } else { describe(&stats, out) }?;
+    if request.question.wants_csv() {
+        out.line(request.question.csv(index, &stats))?;
+    } else if out.styling.json {
+        out.json(&stats)?;
+    } else {
+        describe(&stats, out)?;
+    }
     Ok(Status::Answer)
 }
 
@@ -38,6 +59,9 @@ fn describe(stats: &Stats, out: &mut Output) -> io::Result<()> {
         for hub in stats.hubs.iter().filter(|hub| hub.degree > 0) {
             word_and_figure(&hub.word, &grouped(hub.degree), out)?;
         }
+    }
+    if let Some(clustering) = &stats.clustering {
+        describe_clustering(clustering, out)?;
     }
     if let Some(distances) = &stats.distances {
         describe_distances(distances, out)?;
@@ -60,6 +84,18 @@ fn table_of_lengths(stats: &Stats, out: &mut Output) -> io::Result<()> {
     }
     let totals = [stats.words, stats.edges, stats.groups, stats.aloof, stats.largest_group];
     out.line(out.styling.styled(STRONG, row("all", totals.map(grouped))))
+}
+
+fn describe_clustering(clustering: &Clustering, out: &mut Output) -> io::Result<()> {
+    heading("Clustering", out)?;
+    for (name, figure) in [
+        ("transitivity", clustering.transitivity),
+        ("mean clustering", clustering.mean_clustering),
+        ("assortativity", clustering.assortativity),
+    ] {
+        word_and_figure(name, &figure.map_or("undefined".into(), |figure| format!("{figure:.4}")), out)?;
+    }
+    Ok(())
 }
 
 fn describe_distances(distances: &DistanceStats, out: &mut Output) -> io::Result<()> {

@@ -34,7 +34,7 @@ pub fn run(ask: Ask<VerifyRequest>, out: &mut Output) -> Outcome {
 }
 
 fn judge(index: &Index, line: &str, verify: &VerifyRequest, out: &mut Output) -> Outcome {
-    let verdict = verify.answer(index, &index.split_line(line))?;
+    let verdict = verify.answer_line(index, line)?;
     match &verdict {
         _ if out.styling.json => out.json(&verdict)?,
         Verdict::Valid { ordering: Some(found), .. } => {

@@ -50,7 +50,7 @@ class ExportedGraph(TypedDict):
     words: list[str]
 
 
-Fault: TypeAlias = Literal["not-a-move", "unknown-word", "empty", "too-long", "no-order"]
+Fault: TypeAlias = Literal["not-a-move", "unknown-word", "empty", "too-long", "no-order", "not-shortest"]
 
 
 class Group(TypedDict):
@@ -142,6 +142,7 @@ Rule: TypeAlias = Literal[
 
 class Stats(TypedDict):
     aloof: int
+    assortativity: NotRequired[float | None]
     by_length: list[LengthStats]
     central: NotRequired[list[CentralWord]]
     degrees: list[DegreeCount]
@@ -153,10 +154,12 @@ class Stats(TypedDict):
     hubs: list[Hub]
     largest_group: int
     longest: NotRequired[list[list[str]] | None]
+    mean_clustering: NotRequired[float | None]
     mean_distance: NotRequired[float | None]
     pairs: NotRequired[int]
     rule: Rule
     sample: NotRequired[int | None]
+    transitivity: NotRequired[float | None]
     words: int
 
 
@@ -208,6 +211,7 @@ DisjointLadder = TypedDict(
         "from": str,
         "ladder": list[str],
         "maximum": bool,
+        "related": NotRequired[bool | None],
         "steps": int,
         "to": str,
         "vocabulary": Vocabulary,
@@ -221,6 +225,7 @@ Explained = TypedDict(
         "cost": NotRequired[int | None],
         "from": str,
         "ladder": list[str],
+        "related": NotRequired[bool | None],
         "search": Explanation,
         "steps": int,
         "to": str,
@@ -246,6 +251,7 @@ Ladder = TypedDict(
         "cost": NotRequired[int | None],
         "from": str,
         "ladder": list[str],
+        "related": NotRequired[bool | None],
         "steps": int,
         "to": str,
         "vocabulary": Vocabulary,
@@ -433,6 +439,7 @@ class QueryOptions(TypedDict, total=False):
     minimize: Literal["steps", "rarity", "alphabet"] | None
     steps: int | None
     rungs: Iterable[str] | None
+    any_order: bool | None
     algorithm: Literal["bidirectional", "bfs"] | None
     time_limit: float | None
     vocabulary: Literal["basic", "common", "standard", "all"] | None
@@ -450,6 +457,7 @@ class StatsOptions(TypedDict, total=False):
     distances: bool | None
     sample: int | None
     seed: int | None
+    clustering: bool | None
     time_limit: float | None
     vocabulary: Literal["basic", "common", "standard", "all"] | None
     spelling: Literal["american", "british"] | None
@@ -461,3 +469,5 @@ class StatsOptions(TypedDict, total=False):
 class VerifyOptions(TypedDict, total=False):
     any_words: bool | None
     any_order: bool | None
+    free_ends: bool | Literal["from", "to"] | None
+    shortest: bool | None

@@ -11,13 +11,18 @@ const RARE_MARK: &str = "*";
 
 pub fn show(ladder: &Ladder, query: &QueryRequest, index: &Index, out: &mut Output) -> Outcome<()> {
     let words: Vec<&str> = ladder.words().collect();
-    // The ends were typed, so they need no mark.
-    let is_rare = |place: usize| (1..words.len() - 1).contains(&place) && index.is_rare(words[place]);
+    // An end that was typed needs no mark.
+    let is_typed_end =
+        |place: usize| (place == 0 || place + 1 == words.len()) && query.has_stop(index, words[place]);
+    let is_rare = |place: usize| !is_typed_end(place) && index.is_rare(words[place]);
     let Alternatives { everyday, shorter, inoffensive } = query.alternatives(index, ladder)?;
 
     let mut comment = counted(ladder.steps(), "step");
     if let Some(cost) = ladder.cost() {
         comment += &format!(", at a cost of {cost}");
+    }
+    if ladder.has_related_ends() {
+        comment += "; the ends are a related pair";
     }
     if (0..words.len()).any(is_rare) {
         comment += &format!("; {RARE_MARK} marks a less common word");
