@@ -29,6 +29,8 @@ async function downloadInStages() {
   const loaded = document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
   await Promise.all([loaded, inTurn({})]);
   await new Promise((resume) => setTimeout(resume, REST_AFTER_MS));
+  // Most readers of a page that embeds a puzzle never play it, so a frame downloads only what a move needs.
+  if (new URLSearchParams(location.search).has("embed")) return;
   for (const file of LATE_FILES) await add(file);
 }
 
