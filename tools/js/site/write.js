@@ -26,7 +26,7 @@ const HEAD = `${CHARSET}
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="modulepreload" href="download.js">
 <link rel="modulepreload" href="words.js">
-<script type="module" src="transport.js"></script>
+<script type="module" src="transport.js" async></script>
 <script type="module" src="offline.js"></script>`;
 
 /**

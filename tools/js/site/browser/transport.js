@@ -8,6 +8,13 @@ import { HAS_OWN_WORDS } from "./words.js";
 
 /** @typedef {{ route?: string, body?: string, file?: string, content?: Uint8Array }} Message */
 
+// Only the dailies of built-in English are stored. Any others are chosen by their clues and related pairs.
+const FIRST_FILES = [
+  "wasm/engine_bg.wasm",
+  ...(HAS_OWN_WORDS ? ["words.idx", "annotations.bin", ...LANGUAGE_FILES] : ["english-short.txt"]),
+  "language.txt",
+  "site-data.json",
+];
 const LATE_FILES = HAS_OWN_WORDS ? [] : [...LANGUAGE_FILES, LONG_WORDS];
 /** How long work that nobody waits for may hold up the rest. A new worker takes about as long to start. */
 const ABANDON_AFTER_MS = 1000;
@@ -82,6 +89,8 @@ function inTurn(message, signal) {
  */
 async function exchange(message, signal) {
   signal?.throwIfAborted();
+  // A worker's own requests would wait behind all of the page's scripts, so the page downloads for it.
+  const files = worker ? undefined : Promise.all(FIRST_FILES.map(async (file) => [file, await download(file)]));
   const current = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
   /** @type {string | null} */
   const reply = await new Promise((resolve) => {
@@ -89,7 +98,10 @@ async function exchange(message, signal) {
     current.onerror = () => resolve(null);
     // A worker that is still downloading is left to finish, or a slow line would never get there.
     signal?.addEventListener("abort", () => hasAnswered && setTimeout(resolve, ABANDON_AFTER_MS, null));
-    current.postMessage(message);
+    Promise.resolve(files).then(
+      (firstFiles) => current.postMessage({ ...message, firstFiles }),
+      () => resolve(null),
+    );
   });
   if (reply === null) {
     // The next request starts another.
