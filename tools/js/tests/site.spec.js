@@ -310,3 +310,12 @@ test("bad arguments are named, and nothing is written", async ({ folder }) => {
   }
   expect(await readdir(folder)).toEqual(["site.json"]);
 });
+
+test("an embedded puzzle does not install the site", async ({ page, hosted }) => {
+  await page.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => (window.installs = true))));
+  for (const [query, installs] of [["", true], ["?embed=1", undefined]]) {
+    await open(page, hosted.url + query + COLD_WARM);
+    await page.evaluate(() => import("./transport.js").then(({ downloads }) => downloads));
+    expect(await page.evaluate(() => window.installs)).toBe(installs);
+  }
+});
