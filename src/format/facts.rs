@@ -68,7 +68,6 @@ impl Facts {
 
 impl Vocabulary {
     /// The mark of a word whose narrowest vocabulary this is.
-    #[cfg(feature = "build")]
     pub(crate) fn mark(self) -> u8 {
         match self {
             Self::Basic => 0,

@@ -64,8 +64,7 @@ struct RawHeader {
 pub(crate) struct Header {
     pub rule: Rule,
     pub normalizer: Normalizer,
-    /// Whether any word is flagged as offensive. It is part of the format, so it is written, but no request uses it.
-    #[cfg_attr(not(feature = "build"), expect(dead_code))]
+    /// Whether any word is flagged as offensive.
     pub has_offensive: bool,
     /// Whether the words are those of built-in English.
     pub is_built_in: bool,
