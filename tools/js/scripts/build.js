@@ -36,10 +36,14 @@ function buildEngine(folder, ...features) {
   const toolchain = `${ROOT}/tools/toolchain`;
   const cargo = ["cargo", "build", "--locked", "--target", TARGET, "--profile", PROFILE, "--target-dir", BUILT];
   run("bash", toolchain, TARGET, "--", ...cargo, ...features);
-  const lean = ["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"];
+  const lean = ["--omit-default-module-path", "--remove-producers-section", ...(IS_QUICK ? ["--remove-name-section"] : [])];
   const bindgen = ["wasm-bindgen", "--target", "web", ...lean, "--out-dir", folder, "--out-name", "engine"];
   run("bash", toolchain, "wasm-bindgen", "--", ...bindgen, `${BUILT}/${TARGET}/${PROFILE_FOLDER}/changeling_js.wasm`);
   rmSync(`${folder}/engine_bg.wasm.d.ts`);
+  if (IS_QUICK) return;
+  // This puts the copies of a generic function side by side, where gzip can use them. Optimising as well gains nothing.
+  const module = `${folder}/engine_bg.wasm`;
+  run("npx", "wasm-opt", module, "--reorder-functions-by-name", "--strip-debug", "--output", module);
 }
 
 function writeTypes() {

@@ -51,6 +51,9 @@ export async function ownFiles({ index, site, encoding, onNote }) {
       },
     };
     const notes = naming(site ?? "the site", () => engine.writeSite(named, index !== undefined, encoding));
+    // The page gets its text from about.json, so the engine need not download it too.
+    const data = JSON.parse(String(files.get("site-data.json")));
+    files.set("site-data.json", JSON.stringify({ ...data, catalog: { ...data.catalog, entries: {} } }));
     for (const note of notes) onNote?.(note);
   } finally {
     engine.free();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { Index } from "../lib/index.js";
-import { LANGUAGE_FILES, LONG_WORDS } from "../site/browser/download.js";
+import { CLUE_FILES, LONG_WORDS } from "../site/browser/download.js";
 import { writeSite } from "../site/write.js";
 import { scratch } from "./host.js";
 
@@ -30,16 +30,16 @@ const longWords = await read(LONG_WORDS);
 async function moduleWith(name, files, edit = (content) => content) {
   const { initSync, Page } = await import(`../site/wasm/engine.js?${name}`);
   initSync({ module: await read("wasm/engine_bg.wasm") });
-  for (const file of ["language.txt", ...files]) Page.supplyLanguage(file, edit(await read(file)));
+  for (const file of ["language.txt", "language-pairs.txt", ...files]) Page.supplyLanguage(file, edit(await read(file)));
   return Page;
 }
 
-const Page = await moduleWith("whole", LANGUAGE_FILES);
+const Page = await moduleWith("whole", CLUE_FILES);
 const [short, whole] = [Page.ofEnglish(siteData, shortWords), Page.ofEnglish(siteData, shortWords)];
 whole.addLongWords(longWords);
 const unclued = (await moduleWith("unclued", [])).ofEnglish(siteData, shortWords);
 const withCarriageReturns = (content) => Buffer.from(String(content).replaceAll("\n", "\r\n"));
-const FromGit = await moduleWith("git", LANGUAGE_FILES, withCarriageReturns);
+const FromGit = await moduleWith("git", CLUE_FILES, withCarriageReturns);
 const fromGit = FromGit.ofEnglish(siteData, withCarriageReturns(shortWords));
 await rm(folder, { recursive: true });
 
@@ -48,7 +48,7 @@ function sameReply(route, request) {
   const body = JSON.stringify(request);
   const reply = whole.answer(route, body);
   for (const page of [short, fromGit]) assert.equal(page.answer(route, body), reply, `${route} ${body}`);
-  assert.ok([reply, ...LANGUAGE_FILES].includes(unclued.answer(route, body)), `${route} ${body}`);
+  assert.ok([reply, ...CLUE_FILES].includes(unclued.answer(route, body)), `${route} ${body}`);
   return JSON.parse(reply);
 }
 
@@ -124,7 +124,8 @@ test("a request that the long words might change gets no reply without them", ()
 });
 
 test("with the long words it has the package's English, under its first rule and another", async () => {
-  assert.equal(whole.answer("about", "{}"), String(about));
+  const withoutText = (json) => ({ ...JSON.parse(json), catalog: undefined });
+  assert.deepEqual(withoutText(whole.answer("about", "{}")), withoutText(about));
   for (const [from, to, rule] of [
     ["stone", "money", "change1"],
     ["aah", "zygote", "edit2"],

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test as base } from "../../browser/fixtures.js";
 import { COLD_WARM, expectStatistics, link, open, play, result, rungs, solveGolf, status } from "../../browser/player.js";
 import { Index } from "../lib/index.js";
-import { LANGUAGE_FILES, LONG_WORDS } from "../site/browser/download.js";
+import { CLUE_FILES, LONG_WORDS } from "../site/browser/download.js";
 import { SUB_PATH, host, scratch, start } from "./host.js";
 
 const CLI = fileURLToPath(new URL("../site/cli.js", import.meta.url));
@@ -60,7 +60,7 @@ test("under a sub-path it plays, and asks for nothing outside it", async ({ page
 });
 
 test("a first visit takes at most 800 KB, gzipped, before a word gets its answer", async ({ page, hosted }) => {
-  hosted.withhold([...LANGUAGE_FILES, LONG_WORDS]);
+  hosted.withhold([...CLUE_FILES, LONG_WORDS]);
   await open(page, hosted.url);
   const word = "q".repeat((await link(page)).top.length);
   await play(page, word);
@@ -73,7 +73,7 @@ test("a first visit takes at most 800 KB, gzipped, before a word gets its answer
 });
 
 test("a move that needs a later file waits for it, and holds up no other game", async ({ page, hosted }) => {
-  const release = hosted.withhold([...LANGUAGE_FILES, LONG_WORDS]);
+  const release = hosted.withhold([...CLUE_FILES, LONG_WORDS]);
   await open(page, `${hosted.url}#golf?mode=classic&from=stone&to=money`);
   await page.keyboard.type("stonx\n");
   await expect(status(page)).toContainText("Waiting");

@@ -1,5 +1,4 @@
-/** The large files of the site's language, in the order in which a player is likely to need them. */
-export const LANGUAGE_FILES = ["language-clues.txt", "language-pairs.txt", "language-crossword.txt"];
+export const CLUE_FILES = ["language-clues.txt", "language-crossword.txt"];
 export const LONG_WORDS = "english-long.txt";
 
 /**

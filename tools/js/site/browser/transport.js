@@ -3,19 +3,20 @@
 // On built-in English the worker starts with the short words, which are enough for the dailies. The clues and the long
 // words follow once the first puzzle has been dealt, or as soon as the engine says that a reply depends on them.
 
-import { LANGUAGE_FILES, LONG_WORDS, download } from "./download.js";
+import { CLUE_FILES, LONG_WORDS, download } from "./download.js";
 import { HAS_OWN_WORDS } from "./words.js";
 
 /** @typedef {{ route?: string, body?: string, file?: string, content?: Uint8Array }} Message */
 
-// Only the dailies of built-in English are stored. Any others are chosen by their clues and related pairs.
+// Only the dailies of built-in English are stored. Any others are chosen by their clues.
 const FIRST_FILES = [
   "wasm/engine_bg.wasm",
-  ...(HAS_OWN_WORDS ? ["words.idx", "annotations.bin", ...LANGUAGE_FILES] : ["english-short.txt"]),
+  ...(HAS_OWN_WORDS ? ["words.idx", "annotations.bin", ...CLUE_FILES] : ["english-short.txt"]),
   "language.txt",
+  "language-pairs.txt",
   "site-data.json",
 ];
-const LATE_FILES = HAS_OWN_WORDS ? [] : [...LANGUAGE_FILES, LONG_WORDS];
+const LATE_FILES = HAS_OWN_WORDS ? [] : [...CLUE_FILES, LONG_WORDS];
 /** How long work that nobody waits for may hold up the rest. A new worker takes about as long to start. */
 const ABANDON_AFTER_MS = 1000;
 /** Time for the first puzzle to be dealt and drawn, once its files have arrived. */
