@@ -11,6 +11,8 @@ export interface Puzzle {
   game: string;
   from?: string;
   to?: string;
+  /** The whole answer, with commas between its words, where the ends do not settle it. */
+  ladder?: string;
   rungs?: number;
   everyday?: boolean;
   /** Each mode has its own series of dailies, as do easy words. */
@@ -138,8 +140,8 @@ export interface Ending {
   ladders: { title: string; rungs: Rung[] }[];
   /** The clues of their words. */
   meanings: Record<string, string | undefined>;
-  /** The request for a picture of the ladders that are as short as par. */
-  picture: Question;
+  /** The request for a picture of the ladders that are as short as par, in a game that has one. */
+  picture?: Question;
 }
 
 export type Square = "green" | "yellow" | "red";

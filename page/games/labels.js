@@ -2,12 +2,21 @@
 
 import { parts, t } from "../text/catalog.js";
 import { isolated, wordElement } from "../text/letters.js";
+import { make } from "../widgets/dom.js";
 
 /** @import { Puzzle } from "./interface.js" */
 
 /** @param {Puzzle} puzzle */
 export function endsLabel({ from = "", to = "" }) {
   return parts("unfinished-ends", { from: wordElement(from), to: wordElement(to) });
+}
+
+/**
+ * The line that says how the ends are related, if they are.
+ * @param {string | null} link
+ */
+export function linkLine(link) {
+  return link ? [make("p", { class: "goal link" }, t("link-of-ends", { link }))] : [];
 }
 
 /**

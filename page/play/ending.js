@@ -42,12 +42,12 @@ export function showEnding(game, round, nextSteps) {
   result.append(buttons, make("p", { id: "tomorrow" }));
 
   const columns = ladders.map(({ title, rungs }) =>
-    make("div", {}, make("h4", {}, title), finishedLadder(rungs, title, { last: ending.picture.to })),
+    make("div", {}, make("h4", {}, title), finishedLadder(rungs, title, { last: ending.picture?.to })),
   );
   const picture = make("div", { class: "picture" });
   byId("ending").className = round.view.status;
   byId("ending").replaceChildren(result, make("div", { class: "ladders" }, ...columns), ...glossary(ending), picture);
-  showPicture(picture, ending.picture, ladders[ladders.length - 1].rungs);
+  if (ending.picture) showPicture(picture, ending.picture, ladders[ladders.length - 1].rungs);
   scrollTo(0, 0);
   // The focus goes to no button, so that a second Enter does nothing.
   if (mayTakeFocus()) title.focus({ preventScroll: true });

@@ -263,6 +263,20 @@ export class Entry {
 }
 
 /**
+ * Has a word that is typed in full, or deleted, played when the focus leaves it. A phone's Done key does only that.
+ * @param {Entry} entry
+ * @param {() => void} play
+ */
+export function playOnLeaving(entry, play) {
+  entry.input.addEventListener("blur", () => {
+    if (!entry.isTyping || entry.isHeld || !entry.element.isConnected) return;
+    if (entry.isTypedInFull || !entry.text) play();
+    // Half a word must not go on hiding a played one, since a phone has no Escape key.
+    else if (entry.word) entry.revert();
+  });
+}
+
+/**
  * Lets the up and down arrows move the focus through a column of entries.
  * @param {Entry[]} entries
  */

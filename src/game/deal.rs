@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::interface::Variant;
 use super::mode::{Mode, wrong_length};
 use super::site_words::{SiteWords, avoiding};
 use super::sizes::{BoardSize, RUNGS};
@@ -12,7 +13,9 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::options::span::Span;
 use crate::options::vocabulary::{Dialect, Vocabulary};
-use crate::puzzle::{ClueStyle, EASY_STEPS, Puzzle, PuzzleOptions, Puzzles};
+use crate::puzzle::dates::parse_date;
+use crate::puzzle::shuffled::SHUFFLED_STEPS;
+use crate::puzzle::{ClueStyle, EASY_STEPS, FIRST_STORED_SHUFFLE, Puzzle, PuzzleOptions, Puzzles};
 use crate::search::Verdict;
 use crate::search::filter::Filter;
 use crate::util::breadth_first::BreadthFirst;
@@ -25,6 +28,7 @@ const MOST_PASSED_OVER: usize = 50;
 const MOST_STEPS_SUGGESTED: u32 = 4;
 /// The letters of the longest words in `data/dailies*.txt`.
 const MOST_STORED_LETTERS: usize = 5;
+const EASY_SHUFFLED_STEPS: usize = 5;
 
 /// Which game to deal. The default is a random one, of a size that the list has. `api/page/game.rs` describes each field.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +49,8 @@ pub struct Deal {
     pub clue_style: ClueStyle,
     /// Clues by their words, which come before the built-in ones. The game saves those that it may need.
     pub own_clues: BTreeMap<String, String>,
+    /// How the two given ends are related.
+    pub link: Option<String>,
     pub avoid: Vec<String>,
     pub everyday: bool,
     pub seen: Vec<String>,
@@ -88,7 +94,7 @@ impl Deal {
 
     /// The most letters of any word on which the puzzle depends, in built-in English under `change1`. It is known for
     /// given ends, and for a stored daily that nothing can rule out. Any other puzzle is drawn from the whole list.
-    pub(super) fn longest_word(&self, index: &Index) -> Option<usize> {
+    pub(super) fn longest_word(&self, index: &Index, variant: Variant) -> Option<usize> {
         if let Some((from, to)) = self.ends(index).ok()? {
             return most_letters(index, [from, to]);
         }
@@ -99,29 +105,38 @@ impl Deal {
         let excludes_nothing =
             [&self.avoid, &self.site.avoid, &self.seen].iter().all(|words| words.is_empty())
                 && self.played.is_empty();
-        (self.date.is_some() && is_usual && excludes_nothing).then_some(MOST_STORED_LETTERS)
+        let date = parse_date(self.date.as_ref()?)?;
+        let is_stored = !variant.is_shuffled || !self.easy && date >= FIRST_STORED_SHUFFLE;
+        (is_stored && is_usual && excludes_nothing).then_some(MOST_STORED_LETTERS)
     }
 
-    /// A puzzle that fits, from the calendar of this `series` if the deal has a date. If no size was asked for and the
+    /// A puzzle that fits, from the calendar of this variant if the deal has a date. If no size was asked for and the
     /// usual ones have no new puzzle, it has another size.
-    pub(super) fn puzzle(&self, index: &Index, series: usize) -> Result<Dealt> {
-        let mut best = self.of_this_size(index, series)?;
+    pub(super) fn puzzle(&self, index: &Index, variant: Variant) -> Result<Dealt> {
+        let mut best = self.of_this_size(index, variant)?;
         if self.rungs.is_none() && !is_new(&best) {
-            for resized in self.other_sizes(index)? {
-                keep_better(&mut best, resized.of_this_size(index, series)?);
+            for resized in self.other_sizes(index, variant)? {
+                keep_better(&mut best, resized.of_this_size(index, variant)?);
                 if is_new(&best) {
                     break;
                 }
             }
         }
-        best.map_or_else(|| Err(self.nothing_fits(index, series)?), Ok)
+        best.map_or_else(|| Err(self.nothing_fits(index, variant)?), Ok)
+    }
+
+    /// The puzzle that `generate` makes between the two given ends.
+    #[cfg(feature = "api")]
+    pub(super) fn between_ends(&self, index: &Index, variant: Variant) -> Result<Puzzle> {
+        let options = Self { date: None, ..self.clone() }.puzzle_options(index, variant)?;
+        Puzzles::chosen(index, &options)?.next().expect("a run with no count ends with an error")
     }
 
     /// The puzzle is fair against all words if any is, and otherwise against everyday ones.
-    fn of_this_size(&self, index: &Index, series: usize) -> Result<Option<Dealt>> {
+    fn of_this_size(&self, index: &Index, variant: Variant) -> Result<Option<Dealt>> {
         use Vocabulary::{All, Common};
 
-        let mut options = self.puzzle_options(index, series)?;
+        let mut options = self.puzzle_options(index, variant)?;
         let mut attempts = vec![(options.vocabulary, All), (options.vocabulary, Common)];
         if !self.easy && !index.header().is_built_in {
             // The commonest words of a user's list may not link up by themselves.
@@ -160,15 +175,18 @@ impl Deal {
         }
     }
 
-    fn puzzle_options(&self, index: &Index, series: usize) -> Result<PuzzleOptions> {
+    fn puzzle_options(&self, index: &Index, variant: Variant) -> Result<PuzzleOptions> {
         let mut options = PuzzleOptions {
             from: self.from.clone(),
+            to: self.to.clone(),
             end_length: self.letters.map(Span::from),
             steps: self.rungs.map(|rungs| rungs.saturating_sub(1).into()),
             spelling: self.spelling,
             clues: self.clues,
             seed: self.seed,
-            series,
+            // Shuffle's easy words would otherwise have the same related pair as its usual words.
+            series: variant.series + usize::from(variant.is_shuffled && self.easy),
+            shuffled: variant.is_shuffled,
             avoid: [&self.avoid[..], &self.site.avoid].concat(),
             watcher: self.watcher.clone(),
             ..self.site.clue_options(&self.own_clues)
@@ -184,7 +202,11 @@ impl Deal {
         }
         if self.easy {
             options.vocabulary = Vocabulary::Basic;
-            options.steps = options.steps.or(Some(EASY_STEPS));
+            options.steps = options.steps.or(Some(if variant.is_shuffled {
+                EASY_SHUFFLED_STEPS.into()
+            } else {
+                EASY_STEPS
+            }));
         }
         if let Some(date) = &self.date {
             options.read_date(date)?;
@@ -193,7 +215,7 @@ impl Deal {
     }
 
     /// The same deal in each other size that might have a puzzle, the nearest first.
-    fn other_sizes(&self, index: &Index) -> Result<Vec<Self>> {
+    fn other_sizes(&self, index: &Index, variant: Variant) -> Result<Vec<Self>> {
         let mut sizes: Vec<_> = if self.from.is_some() {
             RUNGS.map(|rungs| (0, rungs)).collect()
         } else {
@@ -202,7 +224,8 @@ impl Deal {
                 .filter(|&(length, _)| letters.is_none_or(|letters| letters.contains(length)))
                 .collect()
         };
-        sizes.retain(|&(_, rungs)| Some(rungs) != self.rungs);
+        let fewest_steps = if variant.is_shuffled { SHUFFLED_STEPS.least } else { 0 };
+        sizes.retain(|&(_, rungs)| Some(rungs) != self.rungs && rungs > fewest_steps);
         sort_by_key(&mut sizes, |&size| BoardSize::distance(size, self.rungs));
         let resized = |(letters, rungs)| Self { letters: Some(letters), rungs: Some(rungs), ..self.clone() };
         Ok(sizes.into_iter().map(resized).collect())
@@ -219,10 +242,10 @@ impl Deal {
     }
 
     /// Why there is no puzzle, with a change that is known to give one.
-    fn nothing_fits(&self, index: &Index, series: usize) -> Result<Error> {
+    fn nothing_fits(&self, index: &Index, variant: Variant) -> Result<Error> {
         if let Some(rungs) = self.rungs {
-            for resized in self.other_sizes(index)? {
-                if let Some(Dealt { puzzle, .. }) = resized.of_this_size(index, series)? {
+            for resized in self.other_sizes(index, variant)? {
+                if let Some(Dealt { puzzle, .. }) = resized.of_this_size(index, variant)? {
                     return Ok(Error::NoSuchPuzzle(message!(
                         "no-puzzle-of-size",
                         "there is no such puzzle that needs exactly {rungs} rungs; try {remedy}",
@@ -233,7 +256,7 @@ impl Deal {
             }
         }
         let harder = Self { easy: false, rungs: None, ..self.clone() };
-        Ok(Error::NoSuchPuzzle(if self.easy && harder.puzzle(index, series).is_ok() {
+        Ok(Error::NoSuchPuzzle(if self.easy && harder.puzzle(index, variant).is_ok() {
             message!("no-easy-puzzle", "there is no such puzzle in easy words; try {--easy false}")
         } else if let Some(from) = &self.from {
             let word = index.normalize(from);

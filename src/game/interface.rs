@@ -18,6 +18,8 @@ pub(crate) struct Variant {
     /// Which calendar its dailies come from. Each variant has its own, so that playing one does not spoil another.
     /// A released number never changes. `puzzle/calendar` has the calendars.
     pub series: usize,
+    /// Whether its puzzles are shuffled ones, which have calendars of their own, numbered from 0 again.
+    pub is_shuffled: bool,
     /// Whether each rung of its puzzles must have a clue.
     pub needs_clues: bool,
     /// Whether a ladder that it is given, such as a row of a schedule, only supplies the two ends and the size. If

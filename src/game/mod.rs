@@ -1,4 +1,4 @@
-//! The games, as state machines with no input or output: word golf, and the board of rungs.
+//! The games, as state machines with no input or output: word golf, the board of rungs, and Shuffle.
 //!
 //! Each game has a folder, implements the trait in `interface`, and has a row in `table`. The other files are what the
 //! games share. Views follow the needs of the front ends, so they are hidden from the documentation, and may change.
@@ -14,6 +14,8 @@ mod offer;
 mod outcome;
 mod rung;
 mod search;
+#[cfg(feature = "api")]
+mod shuffle;
 mod site_words;
 mod sizes;
 #[cfg(feature = "api")]

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use crate::error::message::{Message, counted, listed, message};
+use crate::index::Index;
 use crate::rule::Rule;
+use crate::word::MAX_LETTERS;
 
 /// What came of an action in a game. As JSON it has a `kind`, and the `code`, `args` and `message` of its message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -85,4 +87,31 @@ pub(super) fn not_a_move(word: &str, others: &[&str], rule: Rule) -> Message {
         description = rule.describe(),
         rule
     )
+}
+
+/// Why a word has no place on a rung that may require so many `letters`. One that `is_kept` need not be listed.
+pub(super) fn misspelt(index: &Index, word: &str, letters: Option<usize>, is_kept: bool) -> Option<Message> {
+    let count = index.normalizer().letter_count(word);
+    if count > MAX_LETTERS {
+        Some(message!("too-many-letters", "no word has more than {limit} letters", limit = MAX_LETTERS))
+    } else if let Some(letters) = letters.filter(|&letters| letters != count) {
+        Some(message!(
+            "rung-length",
+            "this rung takes a word of {letters:letter}, which \"{word}\" is not",
+            letters,
+            word
+        ))
+    } else {
+        (!is_kept && index.word(word).is_none())
+            .then(|| message!("unknown-word", "\"{word}\" is not in the word list", word))
+    }
+}
+
+/// A word is not the answer to its rung's clue, though it may be a move from the words beside it.
+pub(super) fn wrong_clue(word: &str, is_move: bool) -> Message {
+    if is_move {
+        message!("good-move-wrong-clue", "\"{word}\" is a good move, but not this clue's word", word)
+    } else {
+        message!("wrong-clue", "\"{word}\" is not the word for this clue", word)
+    }
 }

@@ -10,7 +10,8 @@ use std::ops::RangeInclusive;
 use foldhash::HashMap;
 use serde::Serialize;
 
-use crate::error::Result;
+use crate::error::message::message;
+use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::clues::Clues;
@@ -22,6 +23,15 @@ const USUAL_LETTERS: usize = 4;
 const USUAL_RUNGS: usize = 5;
 /// No new group is tried once the sweeps for one length have read this many edges, and no sweep reads more.
 const MOST_EDGES: usize = 200_000;
+
+/// Refuses a number of rungs that a game does not allow.
+pub(super) fn check_rungs(rungs: usize, allowed: RangeInclusive<usize>) -> Result<()> {
+    if allowed.contains(&rungs) {
+        return Ok(());
+    }
+    let (least, most) = allowed.into_inner();
+    Err(Error::BadOption(message!("board-size", "a board has {least} to {most} rungs", least, most)))
+}
 
 /// A length of word, and the boards that have ends of that length.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

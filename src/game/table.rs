@@ -16,6 +16,7 @@ pub(crate) fn games<T: PerGame>() -> impl Iterator<Item = T> {
     [
         T::of::<super::board::Board>(),
         T::of::<super::golf::Golf>(),
+        T::of::<super::shuffle::Shuffle>(),
     ]
     .into_iter()
 }
@@ -61,7 +62,8 @@ mod tests {
         for (place, variant) in Variant::all().enumerate() {
             for other in Variant::all().take(place) {
                 assert!(
-                    variant.name != other.name && variant.series != other.series,
+                    variant.name != other.name
+                        && (variant.series, variant.is_shuffled) != (other.series, other.is_shuffled),
                     "{variant:?} {other:?}"
                 );
             }

@@ -17,6 +17,9 @@ pub(crate) struct Cache {
     pub language: OnceLock<Option<&'static str>>,
     #[cfg(feature = "puzzles")]
     pub grammar: OnceLock<Grammar>,
+    /// The link of each related pair, by the ids of its words.
+    #[cfg(feature = "puzzles")]
+    pub links: OnceLock<foldhash::HashMap<[u32; 2], &'static str>>,
     pub offensive_ids: OnceLock<Vec<u64>>,
     /// How many words have been looked up in the blocklist one at a time.
     pub lookups: AtomicUsize,

@@ -14,6 +14,8 @@ mod grades;
 #[cfg(feature = "puzzles")]
 pub(crate) mod grammar;
 mod late_file;
+#[cfg(feature = "puzzles")]
+mod links;
 mod notes;
 pub(crate) mod offensive;
 pub(crate) mod table;

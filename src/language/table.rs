@@ -125,8 +125,13 @@ impl Language {
 
     /// Ends that are related in meaning, each a fair puzzle under `change1`, in the direction that reads best.
     pub fn related_pairs(&self) -> impl Iterator<Item = [&'static str; 2]> + use<> {
+        self.links().map(|(pair, _)| pair)
+    }
+
+    /// The same pairs, each with a line that says how its words are linked.
+    pub fn links(&self) -> impl Iterator<Item = ([&'static str; 2], &'static str)> + use<> {
         sorted_lines::rows(self.pairs.text())
-            .map(|(first, rest)| [first, rest.split('\t').next().unwrap_or(rest)])
+            .filter_map(|(first, rest)| rest.split_once('\t').map(|(second, link)| ([first, second], link)))
     }
 
     /// What the games need of it once an index has been annotated, as the names and contents of a static site's files.

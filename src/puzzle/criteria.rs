@@ -9,6 +9,7 @@ use super::clues::Clues;
 use super::history::{Pair, unordered};
 use super::options::PuzzleOptions;
 use super::phonics::Phonics;
+use super::shuffled::SHUFFLED_STEPS;
 use crate::error::message::{Message, Phrase, listed, message, option, phrase};
 use crate::error::{Error, Result};
 use crate::format::{Facts, mark};
@@ -30,6 +31,8 @@ const THEMED_DAILY_END_LENGTH: Span = Span { least: 3, most: 5 };
 const DETOUR_STEPS: Span = Span { least: 8, most: 10 };
 /// The difficulty of a detour follows its steps, and these span every level.
 const GRADED_DETOUR_STEPS: Span = Span { least: 6, most: 14 };
+const USUAL_SHUFFLED_STEPS: Span = Span { least: 6, most: 6 };
+const GRADED_SHUFFLED_STEPS: Span = Span { least: 5, most: 7 };
 /// With fewer steps there is no rung to fill in.
 pub(crate) const FEWEST_STEPS: usize = 2;
 /// A list with fewer words has few puzzles, so by default it also allows short ones, and ends of any length.
@@ -163,7 +166,9 @@ impl Criteria {
     pub fn ends(&self) -> Filter<'_> {
         let (chosen, of_ends) = (self.chosen(), self.end_length);
         let length = chosen.length.least.max(of_ends.least)..=chosen.length.most.min(of_ends.most);
-        Filter { length: length.into(), ..chosen }
+        // The ends of a shuffled puzzle may need clues, as its rungs do.
+        let avoided = if self.options.shuffled { &self.not_rungs } else { chosen.avoided };
+        Filter { length: length.into(), avoided, ..chosen }
     }
 
     /// A hash of a word's text, which unlike its id is the same in every list.
@@ -220,14 +225,15 @@ impl Criteria {
     /// Loosens a default under which no puzzle exists, and says whether there was one to loosen. `longest` is
     /// the most steps of any fair pair that the search met.
     pub fn loosen_default(&mut self, longest: usize) -> Result<bool> {
-        let PuzzleOptions { end_length, steps, detours, .. } = self.options;
+        let PuzzleOptions { end_length, steps, detours, shuffled, .. } = self.options;
+        let fewest = if shuffled { SHUFFLED_STEPS.least } else { FEWEST_STEPS };
         // Puzzles of one step are not offered if most of the list's words have no neighbour.
         let is_worthwhile = longest >= FEWEST_STEPS || longest == 1 && !self.is_unlinked();
         let can_shorten = steps.is_none() && !detours && longest < self.steps.least && is_worthwhile;
         if end_length.is_none() && self.end_length != Span::ANY && longest < FEWEST_STEPS {
             self.end_length = Span::ANY;
-        } else if steps.is_none() && detours && self.steps.least > FEWEST_STEPS {
-            self.steps.least = FEWEST_STEPS;
+        } else if steps.is_none() && detours && self.steps.least > fewest {
+            self.steps.least = fewest;
         } else if can_shorten && longest >= FEWEST_STEPS {
             // A short puzzle in common words is better than a long one in rare words.
             (self.steps, self.preferred_steps) = (longest.into(), longest);
@@ -383,8 +389,11 @@ fn sizes(index: &Index, options: &PuzzleOptions) -> (Span, Span, usize) {
         None if is_themed_daily => THEMED_DAILY_END_LENGTH,
         None => USUAL_END_LENGTH,
     };
+    let is_graded = options.rising || options.difficulty.is_some();
     let usual = match options.detours {
-        true if options.rising || options.difficulty.is_some() => GRADED_DETOUR_STEPS,
+        true if options.shuffled && is_graded => GRADED_SHUFFLED_STEPS,
+        true if options.shuffled => USUAL_SHUFFLED_STEPS,
+        true if is_graded => GRADED_DETOUR_STEPS,
         true => DETOUR_STEPS,
         false if is_themed_daily => THEMED_DAILY_STEPS,
         false => USUAL_STEPS,

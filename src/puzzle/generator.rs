@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::calendar::Calendar;
+use super::calendar::{Calendar, FIRST_STORED_SHUFFLE};
 use super::criteria::Criteria;
 use super::dates::{date_of, days_after, seed_of};
 use super::files::PuzzleRow;
 use super::history::History;
 use super::options::PuzzleOptions;
+use super::shuffled::{is_in_order, is_middle_of, shuffle};
 use super::{Puzzle, advice, own_pairs};
-use crate::error::Result;
-use crate::error::message::Message;
+use crate::error::message::{Message, message};
+use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::puzzle::choosing::sequence::Sequence;
 use crate::puzzle::choosing::target::Target;
@@ -76,7 +77,7 @@ impl Run {
 impl Puzzles {
     /// Fails if the options contradict each other, or if `from` or `to` is not in the list.
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Self> {
-        let (index, mut options) = (index.annotated()?, options.clone());
+        let (index, mut options) = (index.annotated()?, options.with_implied());
         let (mut own, notes) = own_pairs::read(index, &mut options)?;
         own.truncate(options.count.unwrap_or(usize::MAX));
         Self::start(index, options, own, notes)
@@ -84,7 +85,7 @@ impl Puzzles {
 
     /// For options with no file of pairs. A program that calls only this, as a static site does, links no reader of files.
     pub(crate) fn chosen(index: &Index, options: &PuzzleOptions) -> Result<Self> {
-        Self::start(index.annotated()?, options.clone(), Vec::new(), Vec::new())
+        Self::start(index.annotated()?, options.with_implied(), Vec::new(), Vec::new())
     }
 
     fn start(
@@ -129,10 +130,21 @@ impl Puzzles {
     fn next_own_pair(&mut self) -> Option<Result<Puzzle>> {
         let row = self.own.next()?;
         let puzzle = own_pairs::answer(&mut self.pool, &row).and_then(|answer| self.puzzle(&answer));
-        Some(puzzle.map(|mut puzzle| {
+        Some(puzzle.and_then(|mut puzzle| {
             let clues = puzzle.clues.iter_mut().flatten().zip(row.clues);
             clues.filter(|(_, own)| !own.is_empty()).for_each(|(clue, own)| *clue = own);
-            Puzzle { date: row.date.or(puzzle.date), seed: row.seed.unwrap_or(puzzle.seed), ..puzzle }
+            // An order that no longer suits an edited ladder is made again.
+            if let Some(order) = &mut puzzle.shuffled
+                && is_middle_of(&puzzle.ladder, &row.shuffled)
+                && !is_in_order(&puzzle.ladder, &row.shuffled)
+            {
+                *order = row.shuffled;
+            }
+            let has_own_end_clues = puzzle.shuffled.is_some() && row.end_clues.iter().all(Option::is_some);
+            let link = row.link.or(puzzle.link.filter(|_| !has_own_end_clues));
+            let (date, seed) = (row.date.or(puzzle.date), row.seed.unwrap_or(puzzle.seed));
+            self.with_end_clues(Puzzle { link, date, seed, ..puzzle }, row.end_clues)
+                .map_err(|error| own_pairs::at_line(error, row.line))
         }))
     }
 
@@ -154,7 +166,7 @@ impl Puzzles {
             sort_by_key(self.ready.make_contiguous(), |answer| answer.rank());
         }
         match self.ready.pop_front() {
-            Some(answer) => self.puzzle(&answer).map(Some),
+            Some(answer) => self.with_end_clues(self.puzzle(&answer)?, [None, None]).map(Some),
             None => Err(advice::no_such_puzzle(&mut self.pool, self.run.chosen)?),
         }
     }
@@ -167,6 +179,7 @@ impl Puzzles {
             return false;
         };
         self.run = Run::new(seed_of(date), self.pool.criteria.options.clues);
+        self.calendar.take_if(|_| date == FIRST_STORED_SHUFFLE);
         self.days += 1;
         true
     }
@@ -210,6 +223,10 @@ impl Puzzles {
             from: ladder[0].clone(),
             to: ladder[steps].clone(),
             steps,
+            shuffled: options.shuffled.then(|| shuffle(&ladder)),
+            link: index.link(&ladder[0], &ladder[steps]).map(String::from),
+            from_clue: None,
+            to_clue: None,
             ladder,
             solutions: answer.solutions,
             difficulty: answer.difficulty(),
@@ -218,6 +235,24 @@ impl Puzzles {
             fair: (options.detours || options.has_own_pairs() || !answer.is_fair()).then(|| answer.is_fair()),
             seed: self.run.seed,
         })
+    }
+
+    /// Gives the ends of a shuffled puzzle their clues, if they have no link. The user's `own` come first.
+    fn with_end_clues(&self, puzzle: Puzzle, [own_from, own_to]: [Option<String>; 2]) -> Result<Puzzle> {
+        let clues = self.pool.criteria.clues.as_ref();
+        let Some(clues) = clues.filter(|_| puzzle.shuffled.is_some() && puzzle.link.is_none()) else {
+            return Ok(puzzle);
+        };
+        let clue = |word: &str, own: Option<String>| {
+            own.or_else(|| clues.get(word).map(String::from)).map(Some).ok_or_else(|| {
+                Error::NoSuchPuzzle(message!(
+                    "no-clue",
+                    "\"{word}\" has no clue; give it one in {--clues-file}",
+                    word
+                ))
+            })
+        };
+        Ok(Puzzle { from_clue: clue(&puzzle.from, own_from)?, to_clue: clue(&puzzle.to, own_to)?, ..puzzle })
     }
 }
 

@@ -24,9 +24,11 @@ pub(crate) mod phonics;
 #[cfg(feature = "api")]
 pub(crate) mod printing;
 mod quality;
+pub(crate) mod shuffled;
 
 use serde::Serialize;
 
+pub(crate) use calendar::FIRST_STORED_SHUFFLE;
 pub use clue_style::ClueStyle;
 pub(crate) use criteria::EASY_STEPS;
 pub use difficulty::Difficulty;
@@ -53,6 +55,18 @@ pub struct Puzzle {
     /// If clues were asked for, one for each word between the ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clues: Option<Vec<String>>,
+    /// For a [shuffled](PuzzleOptions::shuffled) puzzle, the words between the ends, in the order to show them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shuffled: Option<Vec<String>>,
+    /// If the ends are a related pair, a short line that says how, without naming either.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    /// For a shuffled puzzle with no link, the clue of its first word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_clue: Option<String>,
+    /// The same for its last word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_clue: Option<String>,
     /// The day that it is for, as `YYYY-MM-DD`, if the seed is a date.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,

@@ -8,6 +8,7 @@ use super::clue_style::ClueStyle;
 use super::dates::{FIRST_YEAR, date_of, days_after, parse_date, seed_of};
 use super::difficulty::Difficulty;
 use super::files::{ClueFile, ClueLine, PuzzleFile};
+use super::shuffled::SHUFFLED_STEPS;
 use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result};
 use crate::options::form::{self, Form, Kind, Options};
@@ -33,6 +34,9 @@ pub struct PuzzleOptions {
     pub steps: Option<Span>,
     /// The ladder has the steps asked for, by default 8 to 10, even where a shorter one exists.
     pub detours: bool,
+    /// A detour with clues, of 6 steps by default, whose middle rungs fit in one order only and are shown in another.
+    /// Related ends come first.
+    pub shuffled: bool,
     /// The first word of every puzzle.
     pub from: Option<String>,
     /// The last word of every puzzle.
@@ -96,6 +100,7 @@ impl Default for PuzzleOptions {
             end_length: None,
             steps: None,
             detours: false,
+            shuffled: false,
             from: None,
             to: None,
             ends_from: Vec::new(),
@@ -134,6 +139,8 @@ impl Options for PuzzleOptions {
             .help("The letters of the two ends [default: 4..5]");
         form.option("steps N|A..B", &mut self.steps).help("The steps of the answer [default: 4..6]");
         form.option("detours", &mut self.detours).help("A long ladder for clues to guide: it has the steps asked for (8..10 by default), even where a shorter one exists");
+        form.option("shuffled", &mut self.shuffled)
+            .help("Clued rungs to put in order, and then two related ends to find (6 steps by default)");
         form.custom("difficulty LEVEL", Kind::Choice(&LEVELS), |text| self.set_difficulty(text))
             .help("easy, medium or hard; or rising, for a run that goes from easy to hard");
         form.option("unique", &mut self.unique).help("Only puzzles with one solution");
@@ -219,7 +226,8 @@ impl PuzzleOptions {
     }
 
     /// Adds the user's own puzzles, which are then the only ones: on each line two ends, or a whole ladder.
-    /// If they have clues, those are used, and [`clues`](Self::clues) is turned on.
+    /// If they have clues, those are used, and [`clues`](Self::clues) is turned on. Puzzles that were
+    /// [shuffled](Self::shuffled) stay so.
     ///
     /// ```
     /// # use changeling::{Index, PuzzleOptions, Puzzles, Rule};
@@ -239,6 +247,7 @@ impl PuzzleOptions {
             )));
         }
         self.clues |= file.has_clues();
+        self.shuffled |= file.is_shuffled();
         self.own_pairs.push(file);
         Ok(())
     }
@@ -258,6 +267,11 @@ impl PuzzleOptions {
         Ok(())
     }
 
+    /// The same options, with those turned on that others imply.
+    pub(crate) fn with_implied(&self) -> Self {
+        Self { detours: self.detours || self.shuffled, clues: self.clues || self.shuffled, ..self.clone() }
+    }
+
     /// Whether the puzzles are the user's own.
     pub(crate) fn has_own_pairs(&self) -> bool {
         !self.own_pairs.is_empty()
@@ -267,6 +281,11 @@ impl PuzzleOptions {
     #[cfg(feature = "api")]
     pub(crate) fn is_dated(&self) -> bool {
         self.days.is_some() || self.own_pairs.iter().any(PuzzleFile::has_dates)
+    }
+
+    /// Whether difficulty follows mainly from the steps, as it does for long detours.
+    pub(crate) fn is_graded_by_steps(&self) -> bool {
+        self.detours && !self.shuffled
     }
 
     /// Whether the words are limited to some letters or shapes.
@@ -309,6 +328,19 @@ impl PuzzleOptions {
             message!("no-end-left", "{--from} and {--to} leave no end for {--ends-from}")
         } else if self.any_moves && !self.has_own_pairs() {
             message!("any-moves-needs-pairs", "{--any-moves} is for your own ladders; give them to {--pairs}")
+        } else if self.shuffled && (self.unique || self.any_moves) {
+            let rival = option(if self.unique { "unique" } else { "any-moves" });
+            message!("shuffled-conflict", "{--shuffled} cannot be used with {rival}", rival)
+        } else if self.shuffled
+            && self
+                .steps
+                .is_some_and(|steps| steps.least < SHUFFLED_STEPS.least || steps.most > SHUFFLED_STEPS.most)
+        {
+            message!(
+                "shuffled-steps",
+                "{--shuffled} takes {limits}",
+                limits = option("steps").set_to(SHUFFLED_STEPS)
+            )
         } else if self.detours && self.unique {
             message!(
                 "detours-not-unique",

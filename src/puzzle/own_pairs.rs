@@ -7,6 +7,7 @@ use super::files::{ClueLine, PuzzleRow, dates_of};
 use super::finding::points::points_of_detour;
 use super::history::Pair;
 use super::options::PuzzleOptions;
+use super::shuffled;
 use crate::error::message::{Message, Phrase, message, option, phrase};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
@@ -48,13 +49,16 @@ pub(crate) fn read(index: &Index, options: &mut PuzzleOptions) -> Result<(Vec<Pu
 
 /// The answer for a row of the user's file, or an error that names its line.
 pub(crate) fn answer(pool: &mut Pool, row: &PuzzleRow) -> Result<Answer> {
-    solve_row(pool, row).map_err(|error| {
-        if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
-            Error::NoSuchPuzzle(error.message().at(phrase!("line {line}", line = row.line)))
-        } else {
-            error
-        }
-    })
+    solve_row(pool, row).map_err(|error| at_line(error, row.line))
+}
+
+/// An error that concerns only one row, as a "no" that names its line. Any other stays as it is.
+pub(crate) fn at_line(error: Error, line: usize) -> Error {
+    if error.is_no() || matches!(error, Error::UnknownWord { .. } | Error::TooLarge { .. }) {
+        Error::NoSuchPuzzle(error.message().at(phrase!("line {line}", line)))
+    } else {
+        error
+    }
 }
 
 fn solve_row(pool: &mut Pool, row: &PuzzleRow) -> Result<Answer> {
@@ -132,6 +136,11 @@ fn check_ladder(pool: &mut Pool, ladder: Vec<u32>, grade: Option<Difficulty>) ->
             to = step[1],
             rule = index.rule().describe()
         ));
+    }
+    if options.shuffled
+        && let Some(why) = shuffled::objection(index, &words)?
+    {
+        return refuse(why);
     }
     if let Some(clues) = clues
         && let Some(word) = words[1..steps].iter().find(|word| clues.get(word).is_none())

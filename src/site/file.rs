@@ -244,7 +244,7 @@ impl Reader<'_> {
         Ok(tabs.clone())
     }
 
-    /// The page leaves out a Clues tab that has no puzzle, which must not surprise an owner who asked for one.
+    /// The page leaves out a tab that has no clued puzzle, which must not surprise an owner who asked for one.
     fn check_clues_tab(&self, words: &SiteWords) -> Result<()> {
         let is_wanted = self
             .keys
@@ -261,7 +261,7 @@ impl Reader<'_> {
         {
             return Err(Error::BadOption(message!(
                 "too-few-clues",
-                "no ladder has a clue for every word between its ends, so the Clues tab would be empty; add to \"clues\", or leave that tab out of \"tabs\""
+                "no ladder has a clue for every word between its ends, so the Clues and Shuffle tabs would be empty; add to \"clues\", or leave them out of \"tabs\""
             )));
         }
         Ok(())

@@ -1,4 +1,5 @@
-//! The owner's daily puzzles. The rows of one date go to the site's games in the order of their tabs.
+//! The owner's daily puzzles. The rows of one date go to the site's games in the order of their tabs, except
+//! that a shuffled one goes to the game of shuffled puzzles.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -28,6 +29,7 @@ struct Scheduled {
     /// Two ends, or a whole ladder.
     words: Vec<String>,
     clues: ClueTable,
+    link: Option<String>,
 }
 
 impl Schedule {
@@ -68,7 +70,9 @@ impl Schedule {
         site: &Arc<SiteWords>,
     ) -> Result<()> {
         let day = self.0.entry(date.to_string()).or_default();
-        let Some(game) = tabs.iter().filter_map(|tab| tab.game()).nth(day.len()) else {
+        let free =
+            tabs.iter().filter(|&&tab| day.iter().all(|other| other.tab != tab)).filter_map(|tab| tab.game());
+        let Some(game) = free.min_by_key(|game| row.is_shuffled && !game.is_shuffled) else {
             return Err(Error::BadOption(message!(
                 "day-is-full",
                 "{date} has more puzzles than the site has games",
@@ -79,7 +83,8 @@ impl Schedule {
             return Err(Error::BadOption(problem));
         }
         let clues = row.clued_words().map(|(word, clue)| (word.clone(), clue.clone())).collect();
-        let scheduled = Scheduled { tab: Tab::Game(game), words: row.words.clone(), clues };
+        let scheduled =
+            Scheduled { tab: Tab::Game(game), words: row.words.clone(), clues, link: row.link.clone() };
         let mut deal = Deal { site: Arc::clone(site), ..Deal::default() };
         scheduled.apply_to(&mut deal);
         game.try_deal(index, deal)?;
@@ -87,17 +92,21 @@ impl Schedule {
         Ok(())
     }
 
-    /// Puts the owner's puzzle in a deal for its day, or for its two ends, which is how a shared link names it.
+    /// Puts the owner's puzzle in a deal for its day, or for its ends or its ladder, by which a link names it.
     /// Easy words and the other modes of golf keep their generated dailies.
     pub fn apply_to(&self, tab: Tab, deal: &mut Deal) -> Result<()> {
         // A schedule that `generate --date` made has the very puzzles that another game would generate.
         let day = deal.date.as_ref().and_then(|date| self.0.get(date));
         deal.played.extend(day.into_iter().flatten().map(Scheduled::ends));
-        if deal.mode.unwrap_or_default() != Mode::Classic || !deal.ladder.is_empty() {
+        if deal.mode.unwrap_or_default() != Mode::Classic {
             return Ok(());
         }
         let is_for_tab = |scheduled: &&Scheduled| scheduled.tab == tab;
         let found = match (&deal.from, &deal.to, &deal.date) {
+            _ if !deal.ladder.is_empty() => self.0.values().flatten().filter(is_for_tab).find(|scheduled| {
+                let (words, ladder) = (&scheduled.words, &deal.ladder);
+                words == ladder || words.iter().eq([&ladder[0], &ladder[ladder.len() - 1]])
+            }),
             (Some(from), Some(to), _) if !deal.everyday => {
                 self.0.values().flatten().filter(is_for_tab).find(|scheduled| {
                     let words = &scheduled.words;
@@ -132,7 +141,7 @@ impl Scheduled {
             [from, to] => (deal.from, deal.to) = (Some(from.clone()), Some(to.clone())),
             ladder => deal.ladder = ladder.to_vec(),
         }
-        deal.own_clues.clone_from(&self.clues);
+        (deal.own_clues, deal.link) = (self.clues.clone(), self.link.clone());
     }
 }
 

@@ -37,6 +37,9 @@ pub(crate) enum Heading {
     Steps,
     Difficulty,
     Seed,
+    /// How the two ends are related.
+    Link,
+    Shuffled,
     /// What `generate` writes, and works out again.
     Derived,
 }
@@ -74,6 +77,8 @@ impl Heading {
             Self::Steps => "step",
             Self::Difficulty => "difficulty",
             Self::Seed => "seed",
+            Self::Link => "link",
+            Self::Shuffled => "shuffled",
             Self::Derived => "solutions fair",
             Self::From | Self::To => "",
         }

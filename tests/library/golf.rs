@@ -2,6 +2,7 @@
 
 mod board;
 mod page;
+mod shuffle;
 
 use changeling::{Deal, GameStatus, Golf, GolfAction, GolfState, Mode, Outcome, Rule, SearchOptions};
 

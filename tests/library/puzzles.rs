@@ -7,6 +7,7 @@ mod files;
 mod own_lists;
 mod phonics;
 mod setting;
+mod shuffled;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 

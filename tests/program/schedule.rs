@@ -155,3 +155,20 @@ fn a_file_past_a_limit_is_refused() {
     #[cfg(unix)]
     Sandbox::new().assert_refused("serve --listen 127.0.0.1:0 --site /dev/zero", "limit of 16 MiB");
 }
+
+#[test]
+fn a_shuffled_row_goes_to_shuffle_with_its_link_also_when_a_link_names_its_ladder() {
+    let rows = "date,ladder,shuffled,link\n2026-03-01,cold cord card ward warm,yes,Our link\n2026-03-01,cat cot dot dog,,Pets\n";
+    let server = Server::start(&sandbox_with(&json!({"puzzles": "file"}), rows), "--site site.json");
+    for deal in [json!({"date": "2026-03-01"}), json!({"ladder": "cold,cord,card,ward,warm"})] {
+        let state = &server.post("page/deal-shuffle", &deal)["state"];
+        assert_eq!((&state["answer"][4], &state["link"]), (&json!("warm"), &json!("Our link")));
+    }
+    assert_eq!(server.post("page/deal-board", &json!({"date": "2026-03-01"}))["view"]["link"], "Pets");
+    let about = |site: Value| {
+        Server::start(&sandbox_with(&site, ""), "--site site.json").post("page/about", &json!({}))["tabs"]
+            .clone()
+    };
+    assert_eq!(about(json!({})), json!(["ladder", "clues", "golf", "shuffle", "solver"]));
+    assert_eq!(about(json!({"tabs": ["clues", "golf"]})), json!(["clues", "golf"]));
+}

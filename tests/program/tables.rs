@@ -44,6 +44,8 @@ fn what_generate_writes_comes_back_unchanged() {
         "--puzzles 4 --seed 2 --clues",
         "--date 2027-03-01 --days 4 --clues",
         "--puzzles 2 --seed 3 --detours --clues",
+        "--puzzles 3 --seed 4 --shuffled",
+        "--puzzles 2 --seed 5 --shuffled --from brave",
     ] {
         let made = sandbox.run(&format!("generate {options} --json")).json();
         for format in ["--json", "--format csv"] {

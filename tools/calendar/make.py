@@ -28,6 +28,7 @@ OTHER_LENGTH_EVERY = 4
 ROWS = [line.split("\t") for line in (DATA / "english.tsv").read_text().splitlines()]
 SIZES = {row[0]: int(row[1]) for row in ROWS}
 MARKS = {row[0]: "".join(row[2:]) for row in ROWS}
+REJECTED = {frozenset(line.split()) for line in Path(__file__).with_name("rejected.txt").read_text().splitlines()}
 
 
 def generate(program: str, *options: str, seed: int = 1) -> list[Ladder]:
@@ -93,11 +94,9 @@ def arrange(ladders: list[Ladder], other_calendar: list[Ladder]) -> list[Ladder]
 
 
 def main(program: str, folder: str) -> None:
-    rejected = {frozenset(line.split()) for line in Path(__file__).with_name("rejected.txt").read_text().splitlines()}
-
     def related(*options: str) -> list[Ladder]:
         ladders = generate(program, "--themed", "--end-length", "3..5", "--puzzles", "5000", *options)
-        return sorted((ladder for ladder in ladders if ends(ladder) not in rejected), key=faults)
+        return sorted((ladder for ladder in ladders if ends(ladder) not in REJECTED), key=faults)
 
     usual = arrange(best(related("--steps", "3..7")), [])
     easy_options = "--vocabulary", "basic", "--steps", "3..4"

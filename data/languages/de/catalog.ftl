@@ -22,6 +22,7 @@ tabs = Spiele
 game-ladder = Leiter
 game-clues = Hinweise
 game-golf = Golf
+game-shuffle = Wirrwarr
 solver = Löser
 credit-words = Wörter aus SCOWL, mit UKACD, copyright © J Ross Beresford 1993-1999.
 credit-clues = Die Hinweise stammen von einem KI-Modell.
@@ -77,6 +78,7 @@ the-ladder = Die Leiter
 board-goal = Verbinde { $from } mit { $to }.
 board-goal-with-clues = Verbinde { $from } mit { $to } anhand der Hinweise.
 board-everyday = Hier gelten nur Alltagswörter.
+link-of-ends = Die Enden: { $link }
 rung = Sprosse { $number }
 rung-choices = Wörter für Sprosse { $number }
 choices-joining = { $count ->
@@ -124,6 +126,37 @@ moves-waiting = { $count ->
     [one] Dein Zug ist gespeichert und wird erneut gesendet.
    *[other] Deine { $count } Züge sind gespeichert und werden erneut gesendet.
 }
+
+## Shuffle
+
+shuffle-goal = Errate die Wörter und ordne die Sprossen.
+shuffle-goal-order = Ordne jetzt die Sprossen. Die Richtung ist egal.
+shuffle-goal-linked-ends = Die Enden sind frei. Sie haben einen gemeinsamen Hinweis.
+shuffle-goal-ends = Die Enden sind frei. Jedes hat seinen eigenen Hinweis.
+shuffle-locked = Gesperrt, bis die anderen Sprossen gefüllt und geordnet sind.
+shuffle-letters = { $count ->
+    [one] { $count } Buchstabe.
+   *[other] { $count } Buchstaben.
+}
+shuffle-joins-above = Passt zur Sprosse darüber.
+shuffle-move-up = Sprosse { $number } nach oben
+shuffle-move-down = Sprosse { $number } nach unten
+shuffle-moved = Sie ist jetzt Sprosse { $number }.
+shuffle-new-order = eine neue Reihenfolge
+shuffle-which-hint = Welcher Tipp?
+shuffle-hint = { $reveal ->
+   *[letter] Ein Buchstabe
+    [word] Das Wort
+    [place] Der Platz
+}
+shuffle-starts-with = Beginnt mit { $letters }.
+shuffle-in-place = Am richtigen Platz.
+shuffle-unfinished = Das mit „{ $clue }“
+shuffle-timer = Zeiten in Wirrwarr anzeigen
+shuffle-best-time = Bestzeit
+shuffle-median-time = Mittlere Zeit
+summary-shuffle = { $squares } gelöst{ summary-hints }
+summary-shuffle-timed = { $squares } gelöst in { $time }{ summary-hints }
 
 ## The end of a game
 
@@ -202,6 +235,7 @@ help-tiles = Ein gelber Buchstabe hat sich gerade geändert. Ein unterstrichener
 help-ladder = Fülle die Sprossen, von oben oder von unten. Jede passende Leiter gewinnt.
 help-clues = Errate jede Sprosse anhand ihres Hinweises.
 help-golf = Der Weg ist dir überlassen, aber jeder Schritt ist ein Schlag. Schaffst du Par?
+help-shuffle = Errate die Wörter und ordne die Sprossen: durch Ziehen, mit ihren Pfeilen oder mit Umschalt und ↑ oder ↓. Finde dann die beiden Enden.
 help-daily = Neue Rätsel gibt es täglich um Mitternacht deiner Ortszeit.
 help-play = Spielen
 
@@ -402,12 +436,14 @@ engine-bad-json = das gespeicherte Spiel ist beschädigt
 engine-blocked = jede Leiter braucht Wörter, die durch { $limits } ausgeschlossen sind
 engine-board-full = alle Sprossen sind ausgefüllt
 engine-board-size = ein Spielfeld hat { $least } bis { $most } Sprossen
+engine-damaged-game = { engine-bad-json }
 engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = dieser Tag liegt noch in der Zukunft
 engine-dead-end = mit { $words } lässt sich diese Leiter nicht vollenden
 engine-different-lengths = „{ $from }“ und „{ $to }“ sind unterschiedlich lang
 engine-empty-round = die gespeicherte Runde hat kein Startwort
 engine-end-ruled-out = mit diesem Wort darf hier kein Rätsel beginnen
+engine-ends-locked = die Enden werden frei, sobald die anderen Sprossen gefüllt und geordnet sind
 engine-ends-too-close = zwischen „{ $from }“ und „{ $to }“ bleibt keine Sprosse frei. Wähle Wörter, die weiter auseinanderliegen
 engine-ends-too-far = eine Leiter von „{ $from }“ zu „{ $to }“ braucht { $fewest } Sprossen, ein Spielfeld hat aber höchstens { $most }
 engine-fixed-rung = nur die Sprossen zwischen Start und Ziel lassen sich ändern
@@ -436,9 +472,11 @@ engine-no-puzzles = die Wörter dieser Liste ergeben keine Leitern
 engine-no-such-command = den Befehl { $line } gibt es nicht
 engine-no-way-on = von hier geht es nicht weiter, nimm also einen Zug zurück
 engine-not-a-date = diesen Tag gibt es im Kalender nicht
+engine-not-an-order = eine Reihenfolge nennt jede Sprosse zwischen den Enden genau einmal
 engine-not-one-move = „{ $word }“ ist von { $others } aus nicht in einem Zug erreichbar: { $rule }
 engine-nothing-to-undo = es gibt keinen Zug zum Zurücknehmen
 engine-only-rule = diese Regel gibt es für diese Liste nicht
+engine-only-order-left = alle Wörter sind gefunden, es fehlt nur noch ihre Reihenfolge
 engine-only-rare-words-finish = mit { $words } führen nur noch seltene Wörter ans Ziel
 engine-out-of-time = die Suche hat zu lange gedauert
 engine-rare-words-are-shorter = mit Alltagswörtern sind { $everyday } Sprossen nötig, mit seltenen nur { $fewest }
@@ -456,10 +494,13 @@ engine-no-order-fits = keine Leiter hat diese Sprossen, egal in welcher Reihenfo
 engine-too-little-known = zu diesen Sprossen passen zu viele Wörter. Gib ein ganzes Wort oder mehr Buchstaben ein
 engine-too-many-rungs-for-pattern = wenn Start oder Ziel unbekannt ist, sind höchstens { $limit } Sprossen möglich
 engine-too-many-rungs-to-order = in beliebiger Reihenfolge sind höchstens { $limit } Sprossen möglich
+engine-rungs-in-order = die Sprossen sind schon geordnet
 engine-rungs-repeat = in jeder Leiter, die zu diesen Sprossen passt, kommt ein Wort zweimal vor
 engine-same-ends = die beiden Wörter sind gleich, deshalb gibt es nichts zu spielen
 engine-separate-groups = keine Leiter verbindet „{ $from }“ mit „{ $to }“
 engine-server-limit = das überschreitet die Grenze von { $limit }
+engine-several-orders = die Sprossen dieser Leiter passen in mehr als einer Reihenfolge
+engine-shuffle-size = eine Leiter zum Mischen hat { $least } bis { $most } Wörter
 engine-spare-rungs = { $fewest ->
     [one] es ist nur eine Sprosse nötig
    *[other] es sind nur { $fewest } Sprossen nötig
@@ -489,6 +530,7 @@ sheet-date = Datum
 sheet-answer-key = Lösungen
 sheet-instructions = Verwandle das obere Wort in das untere. Auf jeder Sprosse musst du { sheet-edits }{ sheet-anagrams }. So entsteht { sheet-wanted }.
 sheet-instructions-dictated = Die Wörter werden vorgelesen. Hör gut zu und schreibe jedes auf die nächste Sprosse. Jedes Wort ist ein wenig anders als das darüber.
+sheet-instructions-shuffled = Schreibe die gesuchten Wörter in die gestrichelten Kästchen. Übertrage sie in der richtigen Reihenfolge in die Mitte der Leiter. Von Sprosse zu Sprosse musst du { sheet-edits }{ sheet-anagrams }. Finde dann das oberste und das unterste Wort.
 sheet-edits = { $edits ->
     [change1] einen Buchstaben ändern
     [change2] einen oder zwei Buchstaben ändern
@@ -542,6 +584,7 @@ sheet-month = { $month ->
 sheet-seed = Startwert { $seed }
 sheet-key-note = Der neue Buchstabe jeder Sprosse ist unterstrichen.
 sheet-key-note-with-others = { sheet-key-note } Hat ein Rätsel mehrere Lösungen, ist jede davon richtig.
+sheet-key-note-shuffled = { sheet-key-note } Eine Leiter ist auch andersherum richtig.
 sheet-key-note-parts = Der neue Teil jeder Sprosse ist unterstrichen.
 sheet-key-note-dictated = Jede Kette wird Wort für Wort vorgelesen. { sheet-key-note-parts }
 sheet-script = { $action ->

@@ -26,6 +26,7 @@ tabs = Games
 game-ladder = Ladder
 game-clues = Clues
 game-golf = Golf
+game-shuffle = Shuffle
 solver = Solver
 credit-words = Words from SCOWL, with UKACD, copyright © J Ross Beresford 1993-1999.
 credit-clues = Clues are model-written.
@@ -78,6 +79,7 @@ the-ladder = The ladder
 board-goal = Join { $from } to { $to }.
 board-goal-with-clues = Join { $from } to { $to } by the clues.
 board-everyday = This board takes everyday words only.
+link-of-ends = The ends: { $link }
 rung = Rung { $number }
 rung-choices = Words for rung { $number }
 choices-joining = { $count ->
@@ -126,6 +128,37 @@ moves-waiting = { $count ->
     [one] Your move is saved, and will be sent again.
    *[other] Your { $count } moves are saved, and will be sent again.
 }
+
+## Shuffle
+
+shuffle-goal = Solve the clues, and put the rungs in order.
+shuffle-goal-order = Now put the rungs in order, either way up.
+shuffle-goal-linked-ends = The ends are unlocked. They share one clue.
+shuffle-goal-ends = The ends are unlocked. Each has its own clue.
+shuffle-locked = Locked until the other rungs are filled and in order.
+shuffle-letters = { $count ->
+    [one] { $count } letter.
+   *[other] { $count } letters.
+}
+shuffle-joins-above = Joins the rung above.
+shuffle-move-up = Move rung { $number } up
+shuffle-move-down = Move rung { $number } down
+shuffle-moved = It is now rung { $number }.
+shuffle-new-order = a new order
+shuffle-which-hint = Which hint?
+shuffle-hint = { $reveal ->
+   *[letter] A letter
+    [word] The word
+    [place] Its place
+}
+shuffle-starts-with = Starts with { $letters }.
+shuffle-in-place = In its place.
+shuffle-unfinished = The one with "{ $clue }"
+shuffle-timer = Show times in Shuffle
+shuffle-best-time = Best time
+shuffle-median-time = Median time
+summary-shuffle = { $squares } solved{ summary-hints }
+summary-shuffle-timed = { $squares } solved in { $time }{ summary-hints }
 
 ## The end of a game
 
@@ -207,6 +240,7 @@ help-tiles = A yellow letter has just changed. An underlined one is already wher
 help-ladder = Fill the rungs, from either end. Any ladder that fits wins.
 help-clues = Find each rung from its clue.
 help-golf = Take any route, but each step is a stroke. Can you make par?
+help-shuffle = Solve the clues and put the rungs in order: drag them, or use their arrows or Shift with ↑ and ↓. Then find the two ends.
 help-daily = New puzzles come daily, at midnight where you are.
 help-play = Play
 
@@ -408,12 +442,14 @@ engine-bad-json = the saved game is damaged
 engine-blocked = every ladder needs words that were left out by { $limits }
 engine-board-full = every rung is filled
 engine-board-size = a board has { $least } to { $most } rungs
+engine-damaged-game = { engine-bad-json }
 engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = that day has not come yet
 engine-dead-end = with { $words }, this ladder cannot be finished
 engine-different-lengths = "{ $from }" and "{ $to }" differ in length
 engine-empty-round = the saved round has no first word
 engine-end-ruled-out = no puzzle here may start from that word
+engine-ends-locked = the ends unlock once the other rungs are filled and in order
 engine-ends-too-close = "{ $from }" and "{ $to }" leave no rung to fill, so choose words further apart
 engine-ends-too-far = a ladder from "{ $from }" to "{ $to }" needs { $fewest } rungs, and a board has at most { $most }
 engine-fixed-rung = only the rungs between the ends can change
@@ -439,9 +475,11 @@ engine-no-puzzles = the words of this list do not link up into ladders
 engine-no-such-command = there is no command { $line }
 engine-no-way-on = there is no way on from here, so take back a move
 engine-not-a-date = the calendar has no such day
+engine-not-an-order = an order names each rung between the ends once
 engine-not-one-move = "{ $word }" is not one move from { $others }: { $rule }
 engine-nothing-to-undo = there is no move to take back
 engine-only-rule = this list has no such rule
+engine-only-order-left = every word is found, so only their order is left
 engine-only-rare-words-finish = with { $words }, only rare words can finish this ladder
 engine-out-of-time = the search took too long
 engine-rare-words-are-shorter = it needs { $everyday } rungs in everyday words, and { $fewest } with rare ones
@@ -459,10 +497,13 @@ engine-no-order-fits = no ladder has these rungs, in any order
 engine-too-little-known = too many words fit these rungs. Type a whole word, or more letters
 engine-too-many-rungs-for-pattern = with an unknown end, there can be at most { $limit } rungs
 engine-too-many-rungs-to-order = at most { $limit } rungs can come in any order
+engine-rungs-in-order = the rungs are in order already
 engine-rungs-repeat = every ladder that fits these rungs has some word twice
 engine-same-ends = the two words are the same, which leaves nothing to play
 engine-separate-groups = no ladder joins "{ $from }" to "{ $to }"
 engine-server-limit = that is past the limit of { $limit }
+engine-several-orders = the rungs of this ladder fit in more than one order
+engine-shuffle-size = a ladder to shuffle has { $least } to { $most } words
 engine-spare-rungs = it needs only { $fewest } rungs
 engine-too-few-rungs = a ladder from "{ $from }" to "{ $to }" needs at least { $fewest } rungs
 engine-too-many = { solver-too-many }
@@ -486,6 +527,7 @@ sheet-date = Date
 sheet-answer-key = Answer key
 sheet-instructions = Turn the top word into the bottom word. On each rung, { sheet-edits }{ sheet-anagrams } to make { sheet-wanted }.
 sheet-instructions-dictated = Listen as each word is read out, and write it on the next rung. Each word is a little different from the one above it.
+sheet-instructions-shuffled = Solve the clues in the dashed boxes. Copy those words to the middle of the ladder, in order: from each rung to the next, { sheet-edits }{ sheet-anagrams } to make the next word. Then find the top and bottom words.
 sheet-edits = { $edits ->
     [change1] change one letter
     [change2] change one or two letters
@@ -539,6 +581,7 @@ sheet-month = { $month ->
 sheet-seed = Seed { $seed }
 sheet-key-note = The new letter of each rung is underlined.
 sheet-key-note-with-others = { sheet-key-note } Where a puzzle has several solutions, any of them is right.
+sheet-key-note-shuffled = { sheet-key-note } A ladder is also right the other way up.
 sheet-key-note-parts = The new part of each rung is underlined.
 sheet-key-note-dictated = Read each chain out, one word at a time. { sheet-key-note-parts }
 sheet-script = { $action ->

@@ -22,6 +22,7 @@ tabs = Juegos
 game-ladder = Escalera
 game-clues = Pistas
 game-golf = Golf
+game-shuffle = Revuelto
 solver = Resolver
 credit-words = Palabras de SCOWL, con UKACD, copyright © J Ross Beresford 1993-1999.
 credit-clues = Las pistas están escritas por un modelo de IA.
@@ -77,6 +78,7 @@ the-ladder = La escalera
 board-goal = Une { $from } con { $to }.
 board-goal-with-clues = Une { $from } con { $to } siguiendo las pistas.
 board-everyday = Este tablero solo admite palabras cotidianas.
+link-of-ends = Los extremos: { $link }
 rung = Peldaño { $number }
 rung-choices = Palabras para el peldaño { $number }
 choices-joining = { $count ->
@@ -124,6 +126,37 @@ moves-waiting = { $count ->
     [one] Tu jugada está guardada y se enviará de nuevo.
    *[other] Tus { $count } jugadas están guardadas y se enviarán de nuevo.
 }
+
+## Shuffle
+
+shuffle-goal = Resuelve las pistas y ordena los peldaños.
+shuffle-goal-order = Ahora ordena los peldaños, en un sentido o en el otro.
+shuffle-goal-linked-ends = Los extremos ya están abiertos. Comparten una pista.
+shuffle-goal-ends = Los extremos ya están abiertos. Cada uno tiene su pista.
+shuffle-locked = Cerrado hasta que los demás peldaños estén completos y en orden.
+shuffle-letters = { $count ->
+    [one] { $count } letra.
+   *[other] { $count } letras.
+}
+shuffle-joins-above = Enlaza con el peldaño de arriba.
+shuffle-move-up = Subir el peldaño { $number }
+shuffle-move-down = Bajar el peldaño { $number }
+shuffle-moved = Ahora es el peldaño { $number }.
+shuffle-new-order = un nuevo orden
+shuffle-which-hint = ¿Qué ayuda quieres?
+shuffle-hint = { $reveal ->
+   *[letter] Una letra
+    [word] La palabra
+    [place] Su lugar
+}
+shuffle-starts-with = Empieza por { $letters }.
+shuffle-in-place = En su lugar.
+shuffle-unfinished = El de «{ $clue }»
+shuffle-timer = Mostrar los tiempos en Revuelto
+shuffle-best-time = Mejor tiempo
+shuffle-median-time = Tiempo mediano
+summary-shuffle = { $squares } resuelto{ summary-hints }
+summary-shuffle-timed = { $squares } resuelto en { $time }{ summary-hints }
 
 ## The end of a game
 
@@ -203,6 +236,7 @@ help-tiles = Una letra amarilla acaba de cambiar. Una subrayada ya está en el m
 help-ladder = Completa los peldaños desde cualquier extremo. Vale cualquier escalera que encaje.
 help-clues = Descubre cada peldaño con su pista.
 help-golf = Elige el camino que quieras, pero cada paso es un golpe. ¿Lograrás el par?
+help-shuffle = Resuelve las pistas y ordena los peldaños: arrástralos, o usa sus flechas o Mayús con ↑ y ↓. Luego descubre los dos extremos.
 help-daily = Hay retos nuevos cada día, a la medianoche de tu hora local.
 help-play = Jugar
 
@@ -405,12 +439,14 @@ engine-bad-json = la partida guardada está dañada
 engine-blocked = todas las escaleras necesitan palabras excluidas por { $limits }
 engine-board-full = todos los peldaños están completos
 engine-board-size = un tablero tiene de { $least } a { $most } peldaños
+engine-damaged-game = { engine-bad-json }
 engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = ese día aún no ha llegado
 engine-dead-end = con { $words } no se puede terminar esta escalera
 engine-different-lengths = «{ $from }» y «{ $to }» no tienen la misma longitud
 engine-empty-round = la ronda guardada no tiene palabra inicial
 engine-end-ruled-out = aquí ningún reto puede empezar con esa palabra
+engine-ends-locked = los extremos se abren cuando los demás peldaños están completos y en orden
 engine-ends-too-close = entre «{ $from }» y «{ $to }» no queda ningún peldaño que completar; elige palabras más distintas
 engine-ends-too-far = una escalera de «{ $from }» a «{ $to }» necesita { $fewest } peldaños, y un tablero tiene { $most } como máximo
 engine-fixed-rung = solo se pueden cambiar los peldaños intermedios
@@ -439,9 +475,11 @@ engine-no-puzzles = las palabras de esta lista no forman escaleras
 engine-no-such-command = no existe el comando { $line }
 engine-no-way-on = desde aquí no se puede seguir; deshaz una jugada
 engine-not-a-date = ese día no está en el calendario
+engine-not-an-order = un orden nombra una sola vez cada peldaño entre los extremos
 engine-not-one-move = «{ $word }» no está a una jugada de { $others }: { $rule }
 engine-nothing-to-undo = no hay ninguna jugada que deshacer
 engine-only-rule = esta lista no tiene esa regla
+engine-only-order-left = ya tienes todas las palabras, así que solo falta ordenarlas
 engine-only-rare-words-finish = con { $words }, esta escalera solo se puede terminar usando palabras raras
 engine-out-of-time = la búsqueda tardó demasiado
 engine-rare-words-are-shorter = hacen falta { $everyday } peldaños con palabras cotidianas, y { $fewest } con palabras raras
@@ -459,10 +497,13 @@ engine-no-order-fits = ninguna escalera tiene estos peldaños, en ningún orden
 engine-too-little-known = en estos peldaños encajan demasiadas palabras. Escribe una palabra entera o más letras
 engine-too-many-rungs-for-pattern = con un extremo desconocido puede haber como máximo { $limit } peldaños
 engine-too-many-rungs-to-order = solo pueden ir en cualquier orden hasta { $limit } peldaños
+engine-rungs-in-order = los peldaños ya están en orden
 engine-rungs-repeat = todas las escaleras que encajan en estos peldaños repiten alguna palabra
 engine-same-ends = las dos palabras son iguales, así que no hay nada que jugar
 engine-separate-groups = ninguna escalera une «{ $from }» con «{ $to }»
 engine-server-limit = eso supera el límite de { $limit }
+engine-several-orders = los peldaños de esta escalera admiten más de un orden
+engine-shuffle-size = una escalera para revolver tiene de { $least } a { $most } palabras
 engine-spare-rungs = { $fewest ->
     [one] solo hace falta { $fewest } peldaño
    *[other] solo hacen falta { $fewest } peldaños
@@ -492,6 +533,7 @@ sheet-date = Fecha
 sheet-answer-key = Soluciones
 sheet-instructions = Convierte la palabra de arriba en la de abajo. En cada peldaño, { sheet-edits }{ sheet-anagrams } para formar { sheet-wanted }.
 sheet-instructions-dictated = Escucha cada palabra que te dicten y escríbela en el peldaño siguiente. Cada palabra es un poco distinta de la anterior.
+sheet-instructions-shuffled = Resuelve las pistas en las casillas de puntos. Copia esas palabras en el centro de la escalera, en orden: de cada peldaño al siguiente, { sheet-edits }{ sheet-anagrams } para formar la nueva palabra. Después descubre la palabra de arriba y la de abajo.
 sheet-edits = { $edits ->
     [change1] cambia una letra
     [change2] cambia una o dos letras
@@ -545,6 +587,7 @@ sheet-month = { $month ->
 sheet-seed = Código { $seed }
 sheet-key-note = La letra nueva de cada peldaño está subrayada.
 sheet-key-note-with-others = { sheet-key-note } Si un reto tiene varias soluciones, vale cualquiera de ellas.
+sheet-key-note-shuffled = { sheet-key-note } La escalera también vale al revés.
 sheet-key-note-parts = La parte nueva de cada peldaño está subrayada.
 sheet-key-note-dictated = Dicta cada cadena palabra por palabra. { sheet-key-note-parts }
 sheet-script = { $action ->

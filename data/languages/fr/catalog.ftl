@@ -22,6 +22,7 @@ tabs = Jeux
 game-ladder = Échelle
 game-clues = Indices
 game-golf = Golf
+game-shuffle = Méli-mélo
 solver = Solveur
 credit-words = Mots tirés de SCOWL, avec UKACD, copyright © J Ross Beresford 1993-1999.
 credit-clues = Les indices sont rédigés par un modèle d’IA.
@@ -77,6 +78,7 @@ the-ladder = L’échelle
 board-goal = Reliez { $from } à { $to }.
 board-goal-with-clues = Reliez { $from } à { $to } grâce aux indices.
 board-everyday = Cette grille n’accepte que des mots courants.
+link-of-ends = Les extrémités : { $link }
 rung = Échelon { $number }
 rung-choices = Mots pour l’échelon { $number }
 choices-joining = { $count ->
@@ -124,6 +126,37 @@ moves-waiting = { $count ->
     [one] Votre coup est enregistré et sera renvoyé.
    *[other] Vos { $count } coups sont enregistrés et seront renvoyés.
 }
+
+## Shuffle
+
+shuffle-goal = Trouvez les mots, et remettez les échelons dans l’ordre.
+shuffle-goal-order = Remettez maintenant les échelons dans l’ordre, dans un sens ou dans l’autre.
+shuffle-goal-linked-ends = Les extrémités sont débloquées. Elles ont un indice commun.
+shuffle-goal-ends = Les extrémités sont débloquées. Chacune a son indice.
+shuffle-locked = Bloqué tant que les autres échelons ne sont pas remplis et dans l’ordre.
+shuffle-letters = { $count ->
+    [one] { $count } lettre.
+   *[other] { $count } lettres.
+}
+shuffle-joins-above = Relié à l’échelon du dessus.
+shuffle-move-up = Monter l’échelon { $number }
+shuffle-move-down = Descendre l’échelon { $number }
+shuffle-moved = C’est maintenant l’échelon { $number }.
+shuffle-new-order = un nouvel ordre
+shuffle-which-hint = Quelle aide ?
+shuffle-hint = { $reveal ->
+   *[letter] Une lettre
+    [word] Le mot
+    [place] Sa place
+}
+shuffle-starts-with = Commence par { $letters }.
+shuffle-in-place = À sa place.
+shuffle-unfinished = Celui avec « { $clue } »
+shuffle-timer = Afficher les temps dans Méli-mélo
+shuffle-best-time = Meilleur temps
+shuffle-median-time = Temps médian
+summary-shuffle = { $squares } résolu{ summary-hints }
+summary-shuffle-timed = { $squares } résolu en { $time }{ summary-hints }
 
 ## The end of a game
 
@@ -202,6 +235,7 @@ help-tiles = Une lettre jaune vient de changer. Une lettre soulignée est déjà
 help-ladder = Remplissez les échelons, par le haut ou par le bas. Toute échelle valable l’emporte.
 help-clues = Trouvez chaque échelon grâce à son indice.
 help-golf = Le chemin est libre, mais chaque étape compte pour un coup. Ferez-vous le par ?
+help-shuffle = Trouvez les mots et remettez les échelons dans l’ordre : faites-les glisser, ou utilisez leurs flèches ou Maj avec ↑ et ↓. Trouvez ensuite les deux extrémités.
 help-daily = De nouveaux défis paraissent chaque jour à minuit, heure locale.
 help-play = Jouer
 
@@ -406,12 +440,14 @@ engine-bad-json = la partie enregistrée est endommagée
 engine-blocked = toutes les échelles nécessitent des mots exclus par { $limits }
 engine-board-full = tous les échelons sont remplis
 engine-board-size = une grille compte de { $least } à { $most } échelons
+engine-damaged-game = { engine-bad-json }
 engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = ce jour n’est pas encore arrivé
 engine-dead-end = avec { $words }, impossible de terminer cette échelle
 engine-different-lengths = « { $from } » et « { $to } » n’ont pas la même longueur
 engine-empty-round = la partie enregistrée n’a pas de mot de départ
 engine-end-ruled-out = aucun défi ne peut partir de ce mot ici
+engine-ends-locked = les extrémités se débloquent quand les autres échelons sont remplis et dans l’ordre
 engine-ends-too-close = il n’y a aucun échelon à remplir entre « { $from } » et « { $to } » ; choisissez des mots plus éloignés
 engine-ends-too-far = il faut { $fewest } échelons pour aller de « { $from } » à « { $to } », et une grille en compte au plus { $most }
 engine-fixed-rung = seuls les échelons entre le départ et l’arrivée peuvent changer
@@ -440,9 +476,11 @@ engine-no-puzzles = les mots de cette liste ne forment pas d’échelles
 engine-no-such-command = la commande { $line } n’existe pas
 engine-no-way-on = c’est une impasse ; annulez un coup
 engine-not-a-date = ce jour n’est pas dans le calendrier
+engine-not-an-order = un ordre cite une seule fois chaque échelon entre les extrémités
 engine-not-one-move = « { $word } » n’est pas à un coup de { $others } : { $rule }
 engine-nothing-to-undo = il n’y a aucun coup à annuler
 engine-only-rule = cette liste n’a pas cette règle
+engine-only-order-left = tous les mots sont trouvés, il ne reste qu’à les ordonner
 engine-only-rare-words-finish = avec { $words }, seuls des mots rares permettent de terminer cette échelle
 engine-out-of-time = la recherche a pris trop de temps
 engine-rare-words-are-shorter = il faut { $everyday } échelons avec des mots courants, et { $fewest } avec des mots rares
@@ -460,10 +498,13 @@ engine-no-order-fits = aucune échelle n’a ces échelons, quel que soit leur o
 engine-too-little-known = trop de mots correspondent à ces échelons. Saisissez un mot entier ou davantage de lettres
 engine-too-many-rungs-for-pattern = si le départ ou l’arrivée est inconnu, il peut y avoir au plus { $limit } échelons
 engine-too-many-rungs-to-order = il peut y avoir au plus { $limit } échelons dans le désordre
+engine-rungs-in-order = les échelons sont déjà dans l’ordre
 engine-rungs-repeat = toutes les échelles qui respectent ces échelons répètent un mot
 engine-same-ends = les deux mots sont identiques, il n’y a donc rien à jouer
 engine-separate-groups = aucune échelle ne relie « { $from } » à « { $to } »
 engine-server-limit = cela dépasse la limite de { $limit }
+engine-several-orders = les échelons de cette échelle admettent plusieurs ordres
+engine-shuffle-size = une échelle à mélanger compte de { $least } à { $most } mots
 engine-spare-rungs = { $fewest ->
     [one] { $fewest } échelon suffit
    *[other] { $fewest } échelons suffisent
@@ -493,6 +534,7 @@ sheet-date = Date
 sheet-answer-key = Solutions
 sheet-instructions = Transformez le mot du haut en celui du bas. À chaque échelon, { sheet-edits }{ sheet-anagrams } pour former { sheet-wanted }.
 sheet-instructions-dictated = Écoutez chaque mot dicté et écrivez-le sur l’échelon suivant. Chaque mot diffère un peu du précédent.
+sheet-instructions-shuffled = Écrivez la réponse à chaque indice dans les cases en pointillé. Recopiez ces mots au milieu de l’échelle, dans l’ordre : d’un échelon au suivant, { sheet-edits }{ sheet-anagrams } pour former le nouveau mot. Trouvez ensuite le mot du haut et celui du bas.
 sheet-edits = { $edits ->
     [change1] changez une lettre
     [change2] changez une ou deux lettres
@@ -549,6 +591,7 @@ sheet-month = { $month ->
 sheet-seed = Code { $seed }
 sheet-key-note = La nouvelle lettre de chaque échelon est soulignée.
 sheet-key-note-with-others = { sheet-key-note } Quand un défi a plusieurs solutions, toutes sont justes.
+sheet-key-note-shuffled = { sheet-key-note } Une échelle est juste aussi dans l’autre sens.
 sheet-key-note-parts = La partie nouvelle de chaque échelon est soulignée.
 sheet-key-note-dictated = Dictez chaque chaîne mot à mot. { sheet-key-note-parts }
 sheet-script = { $action ->

@@ -22,6 +22,7 @@ tabs = Jogos
 game-ladder = Escada
 game-clues = Pistas
 game-golf = Golfe
+game-shuffle = Embaralho
 solver = Resolver
 credit-words = Palavras do SCOWL, com o UKACD, copyright © J Ross Beresford 1993-1999.
 credit-clues = As pistas foram escritas por um modelo de IA.
@@ -77,6 +78,7 @@ the-ladder = A escada
 board-goal = Ligue { $from } a { $to }.
 board-goal-with-clues = Ligue { $from } a { $to } seguindo as pistas.
 board-everyday = Este tabuleiro só aceita palavras do dia a dia.
+link-of-ends = As pontas: { $link }
 rung = Degrau { $number }
 rung-choices = Palavras para o degrau { $number }
 choices-joining = { $count ->
@@ -124,6 +126,37 @@ moves-waiting = { $count ->
     [one] Sua jogada está salva e será reenviada.
    *[other] Suas { $count } jogadas estão salvas e serão reenviadas.
 }
+
+## Shuffle
+
+shuffle-goal = Descubra as palavras e ponha os degraus em ordem.
+shuffle-goal-order = Agora ponha os degraus em ordem, num sentido ou no outro.
+shuffle-goal-linked-ends = As pontas estão liberadas. Elas têm uma pista em comum.
+shuffle-goal-ends = As pontas estão liberadas. Cada uma tem a sua pista.
+shuffle-locked = Bloqueado até que os outros degraus estejam preenchidos e em ordem.
+shuffle-letters = { $count ->
+    [one] { $count } letra.
+   *[other] { $count } letras.
+}
+shuffle-joins-above = Liga-se ao degrau de cima.
+shuffle-move-up = Subir o degrau { $number }
+shuffle-move-down = Descer o degrau { $number }
+shuffle-moved = Agora é o degrau { $number }.
+shuffle-new-order = uma nova ordem
+shuffle-which-hint = Qual dica?
+shuffle-hint = { $reveal ->
+   *[letter] Uma letra
+    [word] A palavra
+    [place] O lugar
+}
+shuffle-starts-with = Começa com { $letters }.
+shuffle-in-place = No lugar certo.
+shuffle-unfinished = O de “{ $clue }”
+shuffle-timer = Mostrar os tempos no Embaralho
+shuffle-best-time = Melhor tempo
+shuffle-median-time = Tempo mediano
+summary-shuffle = { $squares } resolvido{ summary-hints }
+summary-shuffle-timed = { $squares } resolvido em { $time }{ summary-hints }
 
 ## The end of a game
 
@@ -202,6 +235,7 @@ help-tiles = Uma letra amarela acabou de mudar. Uma sublinhada já está na mesm
 help-ladder = Preencha os degraus, a partir de qualquer ponta. Vale qualquer escada que se encaixe.
 help-clues = Descubra cada degrau pela pista.
 help-golf = Siga o caminho que quiser, mas cada passo é uma tacada. Você consegue fazer o par?
+help-shuffle = Descubra as palavras e ponha os degraus em ordem: arraste-os, ou use as setas deles ou Shift com ↑ e ↓. Depois descubra as duas pontas.
 help-daily = Novos desafios saem todo dia, à meia-noite do seu horário local.
 help-play = Jogar
 
@@ -404,12 +438,14 @@ engine-bad-json = a partida salva está danificada
 engine-blocked = todas as escadas precisam de palavras excluídas { $limits }
 engine-board-full = todos os degraus estão preenchidos
 engine-board-size = um tabuleiro tem de { $least } a { $most } degraus
+engine-damaged-game = { engine-bad-json }
 engine-date-too-early = { engine-not-a-date }
 engine-day-to-come = esse dia ainda não chegou
 engine-dead-end = com { $words }, não é possível terminar esta escada
 engine-different-lengths = “{ $from }” e “{ $to }” têm tamanhos diferentes
 engine-empty-round = a rodada salva não tem palavra inicial
 engine-end-ruled-out = aqui nenhum desafio pode começar com essa palavra
+engine-ends-locked = as pontas são liberadas quando os outros degraus estão preenchidos e em ordem
 engine-ends-too-close = não sobra nenhum degrau para preencher entre “{ $from }” e “{ $to }”; escolha palavras mais distantes
 engine-ends-too-far = uma escada de “{ $from }” a “{ $to }” precisa de { $fewest } degraus, e um tabuleiro tem no máximo { $most }
 engine-fixed-rung = só os degraus entre as pontas podem mudar
@@ -438,9 +474,11 @@ engine-no-puzzles = as palavras desta lista não formam escadas
 engine-no-such-command = o comando { $line } não existe
 engine-no-way-on = não há como seguir daqui; desfaça uma jogada
 engine-not-a-date = esse dia não está no calendário
+engine-not-an-order = uma ordem cita uma só vez cada degrau entre as pontas
 engine-not-one-move = “{ $word }” não está a uma jogada de { $others }: { $rule }
 engine-nothing-to-undo = não há jogada para desfazer
 engine-only-rule = esta lista não tem essa regra
+engine-only-order-left = todas as palavras foram descobertas, então só falta a ordem
 engine-only-rare-words-finish = com { $words }, só palavras raras podem terminar esta escada
 engine-out-of-time = a busca demorou demais
 engine-rare-words-are-shorter = são necessários { $everyday } degraus com palavras do dia a dia, e { $fewest } com palavras raras
@@ -458,10 +496,13 @@ engine-no-order-fits = nenhuma escada tem estes degraus, em ordem alguma
 engine-too-little-known = palavras demais se encaixam nestes degraus. Digite uma palavra inteira ou mais letras
 engine-too-many-rungs-for-pattern = com uma ponta desconhecida, pode haver no máximo { $limit } degraus
 engine-too-many-rungs-to-order = no máximo { $limit } degraus podem vir em qualquer ordem
+engine-rungs-in-order = os degraus já estão em ordem
 engine-rungs-repeat = todas as escadas que se encaixam nestes degraus repetem alguma palavra
 engine-same-ends = as duas palavras são iguais, então não há o que jogar
 engine-separate-groups = nenhuma escada liga “{ $from }” a “{ $to }”
 engine-server-limit = isso passa do limite de { $limit }
+engine-several-orders = os degraus desta escada admitem mais de uma ordem
+engine-shuffle-size = uma escada para embaralhar tem de { $least } a { $most } palavras
 engine-spare-rungs = { $fewest ->
     [one] basta { $fewest } degrau
    *[other] bastam { $fewest } degraus
@@ -491,6 +532,7 @@ sheet-date = Data
 sheet-answer-key = Respostas
 sheet-instructions = Transforme a palavra de cima na de baixo. Em cada degrau, { sheet-edits }{ sheet-anagrams } para formar { sheet-wanted }.
 sheet-instructions-dictated = Ouça cada palavra ditada e escreva-a no degrau seguinte. Cada palavra é um pouco diferente da anterior.
+sheet-instructions-shuffled = Responda às pistas nos quadrinhos tracejados. Copie essas palavras no meio da escada, em ordem: de cada degrau para o seguinte, { sheet-edits }{ sheet-anagrams } para formar a nova palavra. Depois descubra a palavra de cima e a de baixo.
 sheet-edits = { $edits ->
     [change1] troque uma letra
     [change2] troque uma ou duas letras
@@ -544,6 +586,7 @@ sheet-month = { $month ->
 sheet-seed = Código { $seed }
 sheet-key-note = A letra nova de cada degrau está sublinhada.
 sheet-key-note-with-others = { sheet-key-note } Quando um desafio tem várias soluções, qualquer uma delas vale.
+sheet-key-note-shuffled = { sheet-key-note } A escada também vale de cabeça para baixo.
 sheet-key-note-parts = A parte nova de cada degrau está sublinhada.
 sheet-key-note-dictated = Dite cada sequência palavra por palavra. { sheet-key-note-parts }
 sheet-script = { $action ->

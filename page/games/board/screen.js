@@ -6,9 +6,10 @@ import { wordElement } from "../../text/letters.js";
 import { describeMove, engineText } from "../../text/messages.js";
 import { ChoiceList } from "../../widgets/choices.js";
 import { button, make } from "../../widgets/dom.js";
-import { Entry, linkByArrows } from "../../widgets/entry.js";
+import { Entry, linkByArrows, playOnLeaving } from "../../widgets/entry.js";
 import { announce, gameStatus } from "../../widgets/status.js";
 import { fitTiles, fixedWord } from "../../widgets/tiles.js";
+import { linkLine } from "../labels.js";
 
 /** @import { Answer, Controls } from "../interface.js" */
 /** @import { BoardAction, BoardRow, BoardView } from "../../types.js" */
@@ -136,7 +137,7 @@ export class BoardScreen {
   }
 
   /** @param {BoardView} view */
-  #build({ rows, everyday, note }) {
+  #build({ rows, link, everyday, note }) {
     const [top, bottom] = [rows[0], rows[rows.length - 1]];
     this.#slots = rows.slice(1, -1).map((_, place) => this.#slot(place + 1));
     linkByArrows(this.#slots.map(({ entry }) => entry));
@@ -153,7 +154,7 @@ export class BoardScreen {
       { class: this.#hasClues ? "rungs clued" : "rungs", "aria-label": t("the-ladder") },
       ...rungs,
     );
-    this.element.append(goal, list);
+    this.element.append(goal, ...linkLine(link), list);
   }
 
   /** @param {number} rung */
@@ -180,13 +181,7 @@ export class BoardScreen {
     entry.input.setAttribute("aria-describedby", clue.id);
     clue.addEventListener("click", () => entry.focus());
     entry.input.addEventListener("focus", () => (this.#active = slot));
-    // A phone's Done key only takes the focus away.
-    entry.input.addEventListener("blur", () => {
-      if (!entry.isTyping || entry.isHeld || !this.element.isConnected) return;
-      if (entry.isTypedInFull || !entry.text) this.#place(slot);
-      // Half a word must not go on hiding a played one, since a phone has no Escape key.
-      else if (entry.word) entry.revert();
-    });
+    playOnLeaving(entry, () => this.#place(slot));
     return slot;
   }
 

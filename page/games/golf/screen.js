@@ -8,6 +8,7 @@ import { figureList, make } from "../../widgets/dom.js";
 import { Entry, NO_WORD } from "../../widgets/entry.js";
 import { gameStatus } from "../../widgets/status.js";
 import { fitTiles, fixedWord, typedTiles } from "../../widgets/tiles.js";
+import { linkLine } from "../labels.js";
 
 /** @import { Answer, Controls } from "../interface.js" */
 /** @import { GolfView } from "../../types.js" */
@@ -88,6 +89,7 @@ export class GolfScreen {
     const rule = describeMove(view.rule);
     const task = parts("golf-goal", { from: wordElement(ladder[0].word), to: wordElement(target.word) });
     this.#goal.replaceChildren(...task, " ", sentence(length ? t("rule-with-length", { rule, length }) : rule));
+    if (!this.#view) this.#goal.after(...linkLine(view.link));
     this.#card.replaceChildren(
       figureList({ "golf-par": view.par, "golf-strokes": ladder.length - 1, "golf-hints": view.hints }),
     );

@@ -80,7 +80,7 @@ impl Options for Deal {
         form.option("to WORD", &mut self.to)
             .help("The last word. It needs --from, and then nothing is left to chance");
         form.words("ladder A,B", Kind::Words, &mut self.ladder)
-            .help("A whole ladder, in place of the two ends. With clues, it is the answer of a board");
+            .help("A whole ladder, in place of the two ends. With clues, it is the answer");
         form.option("date YYYY-MM-DD", &mut self.date).kind(Kind::Date).help("The daily puzzle of this day");
         form.option("seed N", &mut self.seed).help("The same seed and words give the same game");
         form.option("letters N", &mut self.letters).help("The letters of the two ends");
@@ -100,6 +100,7 @@ impl Options for Deal {
         form.custom("clues", Kind::Json("boolean | Record<string, string>"), set_clues).help("Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue");
         form.option("clue-style NAME", &mut self.clue_style)
             .help("Which built-in clues the rungs and the hints have. It does not change the puzzle");
+        form.option("link TEXT", &mut self.link).help("How the two given ends are related");
         form.words("avoid A,B", Kind::Words, &mut self.avoid)
             .help("Words that no puzzle, hint or answer has");
         form.option("everyday", &mut self.everyday)

@@ -1,13 +1,13 @@
 //! Dealing a board.
 
-use super::{Board, BoardState, check_size};
+use super::{Board, BoardState};
 use crate::error::message::{Message, message, option};
 use crate::error::{Error, Result, unless_no};
 use crate::game::deal::Deal;
 use crate::game::interface::Game;
 use crate::game::search::{inner_words, least_faulty, searcher, word_sets};
 use crate::game::site_words::avoiding;
-use crate::game::sizes::RUNGS;
+use crate::game::sizes::{RUNGS, check_rungs};
 use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::clues::Clues;
@@ -20,12 +20,12 @@ impl Board {
     pub fn deal(index: &Index, deal: &Deal) -> Result<Self> {
         let index = index.annotated()?;
         if let Some(rungs) = deal.rungs {
-            check_size(rungs)?;
+            check_rungs(rungs, RUNGS)?;
         }
         if let Some((from, to)) = deal.ends(index)? {
             return Self::between(index, from, to, deal);
         }
-        let dealt = deal.puzzle(index, Self::variant(deal).series)?;
+        let dealt = deal.puzzle(index, Self::variant(deal))?;
         let (puzzle, everyday) = (dealt.puzzle, dealt.accept <= Vocabulary::Common);
         // Given ends lead here too, so a link that names the ends gives the same board.
         Self::between(
@@ -51,7 +51,7 @@ impl Board {
             None if deal.ladder.is_empty() => rungs_between(&filtered, &top, &bottom, deal)?,
             None => deal.ladder.len(),
         };
-        check_size(size)?;
+        check_rungs(size, RUNGS)?;
         let mut rungs = vec![String::new(); size];
         (rungs[0], rungs[size - 1]) = (top.into_owned(), bottom.into_owned());
         let Deal { everyday, spelling, clue_style, .. } = *deal;
@@ -74,6 +74,7 @@ impl Board {
             answer,
             own_clues,
             clue_style,
+            link: deal.link.clone(),
             avoid,
             ..BoardState::default()
         };

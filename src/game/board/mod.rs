@@ -13,7 +13,7 @@ use super::interface::{Game, Variant};
 use super::outcome::{GameStatus, Outcome};
 use super::search::{searcher, word_sets};
 use super::site_words::{ClueTable, SiteWords, avoiding};
-use super::sizes::RUNGS;
+use super::sizes::{RUNGS, check_rungs};
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;
@@ -69,6 +69,9 @@ pub struct BoardState {
     own_clues: ClueTable,
     #[serde(skip_serializing_if = "ClueStyle::is_plain")]
     clue_style: ClueStyle,
+    /// The link that came with the deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     avoid: Vec<String>,
 }
@@ -104,8 +107,8 @@ impl Game for Board {
     const TURN_REQUEST: &str = "board";
     const ACTIONS_TYPE: &str = "replies.BoardAction[]";
     const VARIANTS: &[Variant] = &[
-        Variant { name: "ladder", series: 1, needs_clues: false, uses_only_ends: true },
-        Variant { name: "clues", series: 2, needs_clues: true, uses_only_ends: false },
+        Variant { name: "ladder", series: 1, is_shuffled: false, needs_clues: false, uses_only_ends: true },
+        Variant { name: "clues", series: 2, is_shuffled: false, needs_clues: true, uses_only_ends: false },
     ];
 
     type State = BoardState;
@@ -127,7 +130,7 @@ impl Game for Board {
 
     fn resume_on_site(index: &Index, state: &BoardState, site: &SiteWords) -> Result<Self> {
         let index = index.annotated()?;
-        check_size(state.rungs.len())?;
+        check_rungs(state.rungs.len(), RUNGS)?;
         let mut state = state.clone();
         for word in state.rungs.iter_mut().filter(|word| !word.is_empty()) {
             *word = index.normalize_typed(word)?.into_owned();
@@ -151,7 +154,7 @@ impl Game for Board {
     }
 
     fn longest_word_of_deal(index: &Index, deal: &Deal) -> Option<usize> {
-        deal.longest_word(index)
+        deal.longest_word(index, Self::variant(deal))
     }
 
     /// A word of another length than the board's is refused before it is looked up.
@@ -286,18 +289,6 @@ impl Board {
         let [upper, lower] = [&self.state.rungs[upper], &self.state.rungs[lower]];
         !upper.is_empty() && !lower.is_empty() && self.index.joins(upper, lower)
     }
-}
-
-fn check_size(rungs: usize) -> Result<()> {
-    if RUNGS.contains(&rungs) {
-        return Ok(());
-    }
-    Err(Error::BadOption(message!(
-        "board-size",
-        "a board has {least} to {most} rungs",
-        least = RUNGS.start(),
-        most = RUNGS.end()
-    )))
 }
 
 fn no_ladder_fits() -> Message {

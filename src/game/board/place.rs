@@ -2,10 +2,9 @@
 
 use super::Board;
 use crate::error::message::{Message, message};
-use crate::game::outcome::{Outcome, not_a_move};
+use crate::game::outcome::{Outcome, misspelt, not_a_move, wrong_clue};
 use crate::options::vocabulary::Vocabulary;
 use crate::search::checking::verify::repeated_word;
-use crate::word::MAX_LETTERS;
 
 impl Board {
     pub(super) fn place(&mut self, rung: usize, typed: &str) -> Outcome {
@@ -26,28 +25,14 @@ impl Board {
     }
 
     fn refusal(&self, rung: usize, word: &str) -> Option<Message> {
-        let letters_of = |word| self.index.normalizer().letter_count(word);
-        if letters_of(word) > MAX_LETTERS {
-            return Some(message!(
-                "too-many-letters",
-                "no word has more than {limit} letters",
-                limit = MAX_LETTERS
-            ));
-        }
         let answer = self.state.answer.as_ref().map(|answer| answer[rung].as_str());
-        let required = answer.or((!self.index.rule().resizes).then(|| self.top())).map(letters_of);
-        if let Some(letters) = required.filter(|&letters| letters != letters_of(word)) {
-            return Some(message!(
-                "rung-length",
-                "this rung takes a word of {letters:letter}, which \"{word}\" is not",
-                letters,
-                word
-            ));
+        let model = answer.or((!self.index.rule().resizes).then(|| self.top()));
+        let letters = model.map(|model| self.index.normalizer().letter_count(model));
+        if let Some(why) = misspelt(&self.index, word, letters, self.solution.iter().any(|kept| kept == word))
+        {
+            return Some(why);
         }
         let listed = self.index.word(word);
-        if listed.is_none() && !self.solution.iter().any(|kept| kept == word) {
-            return Some(message!("unknown-word", "\"{word}\" is not in the word list", word));
-        }
         let is_too_rare =
             self.state.everyday && listed.is_some_and(|word| word.vocabulary() > Vocabulary::Common);
         let (joined, apart): (Vec<_>, Vec<_>) =
@@ -58,12 +43,7 @@ impl Board {
                 Some(repeated_word(word))
             }
             Some(_) if !apart.is_empty() => Some(not_a_move(word, &apart, self.index.rule())),
-            Some(_) if !joined.is_empty() => Some(message!(
-                "good-move-wrong-clue",
-                "\"{word}\" is a good move, but not this clue's word",
-                word
-            )),
-            Some(_) => Some(message!("wrong-clue", "\"{word}\" is not the word for this clue", word)),
+            Some(_) => Some(wrong_clue(word, !joined.is_empty())),
             // A word need fit only one side, or a filled part of the ladder could never be changed.
             None if joined.is_empty() && !apart.is_empty() => {
                 Some(not_a_move(word, &apart, self.index.rule()))

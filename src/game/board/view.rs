@@ -23,6 +23,8 @@ pub struct BoardView {
     pub status: GameStatus,
     /// Every rung, from the top.
     pub rows: Vec<BoardRow>,
+    /// How the ends are related, if they are.
+    pub link: Option<String>,
     /// Whether the board takes only `common` words.
     pub everyday: bool,
     /// A remark, where the board has spare rungs or everyday words cannot fill it.
@@ -85,6 +87,7 @@ impl Board {
         Ok(BoardView {
             status,
             rows: (0..words.len()).map(|rung| self.row(rung)).collect::<Result<_>>()?,
+            link: self.state.link.as_deref().or(self.index.link(self.top(), self.bottom())).map(String::from),
             everyday: self.state.everyday,
             note: self.note()?,
             par: self.solution.len() - 1,

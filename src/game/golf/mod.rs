@@ -113,6 +113,7 @@ impl Golf {
         let mut round =
             Self::with_puzzle_options(index, [&puzzle.from, &puzzle.to], Some(vocabulary), options)?;
         round.clues.prefer(puzzle.ladder.iter().skip(1).zip(puzzle.clues.iter().flatten()));
+        round.state.link.clone_from(&puzzle.link);
         Ok(round)
     }
 
@@ -147,7 +148,7 @@ impl Golf {
             Some(ends) => ends,
             None => {
                 // Golf takes rare words too, so they may beat par where no puzzle is fair against them.
-                puzzle = deal.puzzle(index, Self::variant(deal).series)?.puzzle;
+                puzzle = deal.puzzle(index, Self::variant(deal))?.puzzle;
                 (puzzle.from.as_str(), puzzle.to.as_str())
             }
         };
@@ -158,6 +159,7 @@ impl Golf {
         round.state.clue_style = deal.clue_style;
         round.state.best = round.best.words().map(String::from).collect();
         (round.state.clues, round.state.own_clues) = (deal.clues, deal.own_clues.clone());
+        round.state.link.clone_from(&deal.link);
         Ok(round)
     }
 
@@ -279,7 +281,7 @@ impl Game for Golf {
     const TURN_REQUEST: &str = "golf";
     const ACTIONS_TYPE: &str = "string[]";
     const VARIANTS: &[Variant] =
-        &[Variant { name: "golf", series: 0, needs_clues: false, uses_only_ends: true }];
+        &[Variant { name: "golf", series: 0, is_shuffled: false, needs_clues: false, uses_only_ends: true }];
 
     type State = GolfState;
     type Action = GolfAction;
@@ -343,7 +345,7 @@ impl Game for Golf {
     }
 
     fn longest_word_of_deal(index: &Index, deal: &Deal) -> Option<usize> {
-        deal.longest_word(index)
+        deal.longest_word(index, Self::variant(deal))
     }
 
     /// A word that is not listed is refused with suggestions, which may be longer than it is.

@@ -43,6 +43,9 @@ pub struct GolfState {
     pub(super) own_clues: ClueTable,
     #[serde(skip_serializing_if = "ClueStyle::is_plain")]
     pub(super) clue_style: ClueStyle,
+    /// The link that came with the deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) link: Option<String>,
 }
 
 impl GolfState {

@@ -33,6 +33,8 @@ pub struct GolfView {
     pub ladder: Vec<Rung>,
     /// The word to reach.
     pub target: Rung,
+    /// How the first word and that one are related, if they are.
+    pub link: Option<String>,
     /// The words that can be played next. There are none once the round is over.
     pub choices: Choices,
     /// What the player has been told of a best next word.
@@ -77,6 +79,7 @@ impl Golf {
             par: self.best.steps(),
             ladder: Rung::ladder(index, self.ladder().iter().map(String::as_str)),
             target: Rung::new(index, None, self.to()),
+            link: self.state.link.as_deref().or(index.link(&self.ladder()[0], self.to())).map(String::from),
             choices: if is_over { Choices::default() } else { Choices::new(index, self.moves()?) },
             hint,
             hints: self.hints_taken(),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use super::cycle::CYCLE;
-use super::stored::Stored;
+use super::stored::{Stored, StoredPairs};
 use crate::error::Result;
 use crate::puzzle::choosing::related;
 use crate::puzzle::choosing::standard::{Rerouter, Standard, Tier, is_varied};
@@ -19,7 +19,6 @@ use crate::puzzle::criteria::Criteria;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::history::{History, Pair, unordered};
-use crate::puzzle::quality::PLEASANT;
 use crate::util::random::mix;
 
 pub(super) const COLUMNS: usize = 42;
@@ -63,8 +62,12 @@ impl Division {
             ladders.map(|ladder| unordered([ladder[0], ladder[ladder.len() - 1]])).collect();
         let mut related = vec![Vec::new(); CYCLE];
         if related::suit_dailies(&pool.criteria) {
+            let elsewhere = StoredPairs::beside(&pool.criteria);
             for (line, pair) in related::listed(pool).filter(|&(_, pair)| placed.insert(unordered(pair))) {
-                related[line * RELATED_STRIDE % CYCLE].push(pair);
+                let day = line * RELATED_STRIDE % CYCLE;
+                if !elsewhere.is_near(pair, day) {
+                    related[day].push(pair);
+                }
             }
         }
         Self { starts, related, placed }
@@ -116,7 +119,9 @@ impl Share {
         target: Target,
     ) -> Result<Option<Arc<Answer>>> {
         let is_good = |answer: &Arc<Answer>| {
-            target.is_met_by(answer) && answer.awkwardness <= 2 * PLEASANT && is_varied(answer, history)
+            target.is_met_by(answer)
+                && answer.awkwardness <= related::MOST_AWKWARDNESS
+                && is_varied(answer, history)
         };
         for &pair in &self.division.related[self.day] {
             if pair.iter().all(|&end| history.is_new(end) || Some(end) == fixed_end(&pool.criteria))

@@ -21,10 +21,11 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use self::cycle::{CYCLE, GAMES};
+use self::cycle::{GAMES, day_of_cycle};
 use self::listed::Listed;
 use self::plenty::has_plenty;
 use self::shares::Shares;
+pub(crate) use self::stored::FIRST_STORED_SHUFFLE;
 use self::stored::Stored;
 use super::dates::day_number;
 use crate::error::Result;
@@ -40,13 +41,14 @@ pub(crate) enum Calendar {
 }
 
 impl Calendar {
-    /// `date` is the first that will be asked for. It changes no day's puzzles, and only saves a search.
+    /// `date` is the first that will be asked for. A calendar that is made before [`FIRST_STORED_SHUFFLE`] must be made
+    /// again on that day.
     pub fn new(pool: &mut Pool, per_day: usize, date: Date) -> Result<Self> {
-        let (per_day, stored) = (per_day.min(MOST_PER_DAY), Stored::for_criteria(&pool.criteria));
+        let (per_day, stored) = (per_day.min(MOST_PER_DAY), Stored::for_criteria(&pool.criteria, date));
         let is_our_own = stored.is_some() && pool.criteria.index.header().is_built_in;
         let mut shares = Box::new(Shares::new(stored, per_day));
         if !is_our_own {
-            let first = shares.first_starts(pool, day_of_cycle(pool, date))?;
+            let first = shares.first_starts(pool, day_of_cycle(&pool.criteria.options, date))?;
             if !has_plenty(pool, per_day, &first)? {
                 return Ok(Self::Listed(Listed::new(pool, per_day)?));
             }
@@ -57,15 +59,10 @@ impl Calendar {
     /// The puzzles of a day. They may be fewer than were asked for.
     pub fn puzzles(&mut self, pool: &mut Pool, date: Date) -> Result<Vec<Arc<Answer>>> {
         match self {
-            Self::Shares(shares) => shares.puzzles(pool, day_of_cycle(pool, date)),
+            Self::Shares(shares) => shares.puzzles(pool, day_of_cycle(&pool.criteria.options, date)),
             Self::Listed(listed) => {
                 Ok(listed.puzzles(day_number(date), pool.criteria.options.series % GAMES))
             }
         }
     }
-}
-
-fn day_of_cycle(pool: &Pool, date: Date) -> usize {
-    let ahead = pool.criteria.options.series % GAMES * CYCLE / GAMES;
-    (day_number(date).rem_euclid(CYCLE as i64) as usize + ahead) % CYCLE
 }

@@ -2,12 +2,18 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
+use jiff::civil::Date;
+
+use super::cycle::{CYCLE, GAMES, NEARBY_DAYS, day_of_cycle, lead};
 use crate::error::{Result, unless_no};
 use crate::index::Index;
 use crate::options::vocabulary::Vocabulary;
 use crate::puzzle::criteria::{Criteria, EASY_STEPS};
+use crate::puzzle::dates::day_number;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
+use crate::puzzle::history::{Pair, unordered};
 use crate::puzzle::options::PuzzleOptions;
 use crate::rule::Rule;
 
@@ -15,26 +21,35 @@ use crate::rule::Rule;
 static USUAL: &str = include_str!("../../../data/dailies.txt");
 /// The same for the games' easy words.
 static EASY: &str = include_str!("../../../data/dailies-easy.txt");
+/// The same for Shuffle, from [`FIRST_STORED_SHUFFLE`]. Its earlier days are generated.
+static SHUFFLED: &str = include_str!("../../../data/dailies-shuffle.txt");
+pub(crate) const FIRST_STORED_SHUFFLE: Date = Date::constant(2027, 1, 4);
 
 pub(super) struct Stored(Vec<&'static str>);
 
 impl Stored {
-    /// The calendar for these criteria, if they ask for no other kind of puzzle than one of the files holds.
-    pub fn for_criteria(criteria: &Criteria) -> Option<Self> {
-        let PuzzleOptions { length, end_length, difficulty, themed, rising, unique, detours, .. } =
-            criteria.options;
+    /// The calendar that has a date, if the criteria ask for no other kind of puzzle than one of the files holds.
+    pub fn for_criteria(criteria: &Criteria, date: Date) -> Option<Self> {
+        let options @ &PuzzleOptions { length, end_length, difficulty, themed, rising, unique, .. } =
+            &criteria.options;
         let is_special =
-            length.or(end_length).is_some() || difficulty.is_some() || themed || rising || unique || detours;
+            length.or(end_length).is_some() || difficulty.is_some() || themed || rising || unique;
         let is_classic = criteria.index.is_english() && criteria.index.rule() == Rule::CHANGE1;
-        let file = match (criteria.options.vocabulary, criteria.options.steps) {
-            _ if is_special || !is_classic || criteria.options.names_ends() || criteria.phonics.is_some() => {
+        let (file, first_day) = match (options.vocabulary, options.steps) {
+            _ if is_special || !is_classic || options.names_ends() || criteria.phonics.is_some() => {
                 return None;
             }
-            (Vocabulary::Common, None) => USUAL,
-            (Vocabulary::Basic, Some(EASY_STEPS)) => EASY,
+            (Vocabulary::Common, None) if options.shuffled && date >= FIRST_STORED_SHUFFLE => {
+                (SHUFFLED, day_of_cycle(options, FIRST_STORED_SHUFFLE))
+            }
+            _ if options.detours => return None,
+            (Vocabulary::Common, None) => (USUAL, 0),
+            (Vocabulary::Basic, Some(EASY_STEPS)) => (EASY, 0),
             _ => return None,
         };
-        Some(Self(file.lines().collect()))
+        let mut days = Vec::from_iter(file.lines());
+        days.rotate_right(first_day);
+        Some(Self(days))
     }
 
     /// The ladder of a day, if the list has its words.
@@ -57,10 +72,39 @@ impl Stored {
         let pair = [ladder[0], ladder[steps]];
         let shortest = unless_no(pool.solver.shortest(pair))?.filter(|_| !criteria.is_excluded(pair));
         // If a later edition of built-in English gains a shortcut, the day stays, and is reported as not fair.
-        let Some(shortest) = shortest.filter(|&(fewest, _)| fewest == steps || index.header().edition != 0)
-        else {
+        let need_not_be_fair = criteria.options.detours || index.header().edition != 0;
+        let Some(shortest) = shortest.filter(|&(fewest, _)| fewest == steps || need_not_be_fair) else {
             return Ok(None);
         };
         Ok(Some(Arc::new(pool.solver.assess(&pool.criteria, ladder, shortest)?)))
+    }
+}
+
+/// When the stored calendars have each pair, so that a generated day of Shuffle does not give one of them away.
+#[derive(Default)]
+pub(super) struct StoredPairs(HashMap<Pair, Vec<usize>>);
+
+impl StoredPairs {
+    /// By the days of the cycle that these criteria have.
+    pub fn beside(criteria: &Criteria) -> Self {
+        let (index, mut pairs) = (&criteria.index, Self::default());
+        if !criteria.options.shuffled || !index.is_english() {
+            return pairs;
+        }
+        let of_games = (0..GAMES).flat_map(|game| [USUAL, EASY].map(|file| (file, game * CYCLE / GAMES)));
+        for (file, first_day) in of_games.chain([(SHUFFLED, day_number(FIRST_STORED_SHUFFLE) as usize)]) {
+            for (ladder, day) in file.lines().zip(first_day + lead(&criteria.options)..) {
+                let ends = [ladder.split(' ').next(), ladder.rsplit(' ').next()];
+                if let [Some(from), Some(to)] = ends.map(|word| index.id(word?)) {
+                    pairs.0.entry(unordered([from, to])).or_default().push(day % CYCLE);
+                }
+            }
+        }
+        pairs
+    }
+
+    pub fn is_near(&self, pair: Pair, day: usize) -> bool {
+        let mut days = self.0.get(&unordered(pair)).into_iter().flatten();
+        days.any(|other| !(NEARBY_DAYS..CYCLE - NEARBY_DAYS).contains(&other.abs_diff(day)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::standard::is_varied;
+use super::standard::{Rerouter, is_varied};
 use super::target::Target;
 use crate::error::Result;
 use crate::language::table::Language;
@@ -10,7 +10,13 @@ use crate::puzzle::criteria::Criteria;
 use crate::puzzle::finding::pool::Pool;
 use crate::puzzle::finding::solver::Answer;
 use crate::puzzle::history::{History, Pair};
+use crate::puzzle::quality::PLEASANT;
 use crate::rule::Rule;
+
+/// Related ends make up for a few more faults in the answer than other puzzles may have.
+pub(crate) const MOST_AWKWARDNESS: usize = 2 * PLEASANT;
+/// The most detours that are rerouted in search of one puzzle. Late in a run, none of them would succeed.
+const MOST_REROUTED: usize = 16;
 
 /// Whether a day's puzzle should have related ends where it can. The pairs were chosen for `change1`.
 pub(crate) fn suit_dailies(criteria: &Criteria) -> bool {
@@ -46,10 +52,12 @@ pub(crate) fn candidates(pool: &Pool) -> Result<Vec<Pair>> {
 pub(crate) fn take(
     pairs: &mut Vec<Pair>,
     pool: &mut Pool,
-    history: &History,
+    (history, rerouter): (&History, &mut Rerouter),
     target: Target,
 ) -> Result<Option<Arc<Answer>>> {
-    let is_themed = pool.criteria.options.themed;
+    let (is_themed, is_detour) = (pool.criteria.options.themed, pool.criteria.options.detours);
+    let is_pleasant =
+        |answer: &Arc<Answer>| is_themed || !is_detour || answer.awkwardness <= MOST_AWKWARDNESS;
     loop {
         let criteria = &pool.criteria;
         // Repeats of the user's words are compared first, so that each is used once before any is used twice.
@@ -61,9 +69,17 @@ pub(crate) fn take(
         pairs.retain(|&pair| !history.has(pair) && (is_themed || repeats(&pair).1 == 0));
         let Some(fewest) = pairs.iter().map(repeats).min() else { return Ok(None) };
         let freshest: Vec<Pair> = pairs.iter().copied().filter(|pair| repeats(pair) == fewest).collect();
-        let (mut first, mut varied) = (None, None);
+        let (mut first, mut varied, mut rerouted) = (None, None, 0);
         for pair in freshest {
-            match pool.answer(pair)? {
+            let mut answer = pool.answer(pair)?.filter(is_pleasant);
+            if let Some(best) =
+                answer.as_ref().filter(|best| rerouted < MOST_REROUTED && target.is_met_by(best))
+                && !(is_varied(best, history) && history.has_fresh_clues(&best.ladder))
+            {
+                rerouted += 1;
+                answer = rerouter.reroute(pool, best, history)?.filter(is_pleasant).or(answer);
+            }
+            match answer {
                 Some(answer) if target.is_met_by(&answer) && is_varied(&answer, history) => {
                     if history.has_fresh_clues(&answer.ladder) {
                         return Ok(Some(answer));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::picker::Picker;
 use super::related;
+use super::standard::Rerouter;
 use super::target::Target;
 use crate::error::Result;
 use crate::puzzle::finding::pool::Pool;
@@ -20,11 +21,19 @@ pub(crate) struct Sequence {
     /// Each is made on first use.
     related: Option<Vec<Pair>>,
     picker: Option<Picker>,
+    rerouter: Rerouter,
 }
 
 impl Sequence {
     pub fn new(seed: u64) -> Self {
-        Self { history: History::default(), prefers_related: false, seed, related: None, picker: None }
+        Self {
+            history: History::default(),
+            prefers_related: false,
+            seed,
+            related: None,
+            picker: None,
+            rerouter: Rerouter::default(),
+        }
     }
 
     /// Resets the quality standard to the highest, and lets every word be an end again. Pairs are still not repeated.
@@ -48,12 +57,12 @@ impl Sequence {
 
     fn next_exactly(&mut self, pool: &mut Pool, target: Target) -> Result<Option<Arc<Answer>>> {
         let is_themed = pool.criteria.options.themed;
-        if is_themed || self.prefers_related {
+        if is_themed || self.prefers_related || pool.criteria.options.shuffled {
             let pairs = match &mut self.related {
                 Some(pairs) => pairs,
                 none => none.insert(Random::new(self.seed).shuffled(related::candidates(pool)?).collect()),
             };
-            let answer = related::take(pairs, pool, &self.history, target)?;
+            let answer = related::take(pairs, pool, (&self.history, &mut self.rerouter), target)?;
             if answer.is_some() || is_themed {
                 return Ok(answer);
             }

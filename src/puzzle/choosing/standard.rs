@@ -149,7 +149,7 @@ pub(crate) struct Rerouter {
 }
 
 impl Rerouter {
-    fn reroute(
+    pub fn reroute(
         &mut self,
         pool: &mut Pool,
         answer: &Answer,

@@ -46,11 +46,11 @@ impl Target {
         }
         let scaled = |range: usize| ((2 * place as u128 + 1) * range as u128 / (2 * size as u128)) as usize;
         let range = (criteria.steps.most - criteria.preferred_steps).min(WIDEST_RISE - 1) + 1;
-        let overlaps = size >= FEWEST_TO_OVERLAP && !criteria.options.detours;
+        let overlaps = size >= FEWEST_TO_OVERLAP && !criteria.options.is_graded_by_steps();
         let shift = if overlaps { [0, 1, -1][place % 3] } else { 0 };
         Self {
             steps: Some(criteria.preferred_steps + scaled(range).saturating_add_signed(shift).min(range - 1)),
-            level: (!criteria.options.detours).then(|| Difficulty::LEVELS[scaled(LEVELS)]),
+            level: (!criteria.options.is_graded_by_steps()).then(|| Difficulty::LEVELS[scaled(LEVELS)]),
         }
     }
 

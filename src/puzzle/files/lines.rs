@@ -47,8 +47,33 @@ const DIFFICULTY: Field = Field {
 };
 const SEED: Field = Field::headed("seed", &[Heading::Seed]);
 const DERIVED: Field = Field { repeats: true, ..Field::headed("solutions", &[Heading::Derived]) };
-pub(super) const FIELDS: [&Field; 9] =
-    [&FROM, &TO, &DATE, &CLUE, &LADDER, &STEPS, &DIFFICULTY, &SEED, &DERIVED];
+const LINK: Field = Field {
+    admits: |column| !column.distinct.iter().any(|cell| cell.contains("://")),
+    ..Field::headed("link", &[Heading::Link])
+};
+const SHUFFLED: Field = Field::headed("shuffled", &[Heading::Shuffled]);
+const FROM_CLUE: Field =
+    Field { admits: |column| is_headed(column, "from_clue"), ..Field::headed("from_clue", &[Heading::Clue]) };
+const TO_CLUE: Field =
+    Field { admits: |column| is_headed(column, "to_clue"), ..Field::headed("to_clue", &[Heading::Clue]) };
+pub(super) const FIELDS: [&Field; 13] = [
+    &FROM,
+    &TO,
+    &DATE,
+    &FROM_CLUE,
+    &TO_CLUE,
+    &CLUE,
+    &LADDER,
+    &STEPS,
+    &DIFFICULTY,
+    &SEED,
+    &LINK,
+    &SHUFFLED,
+    &DERIVED,
+];
+
+/// The fields that are one cell each, and that a row may go without.
+const OTHERS: [&Field; 8] = [&DATE, &STEPS, &DIFFICULTY, &SEED, &LINK, &SHUFFLED, &FROM_CLUE, &TO_CLUE];
 
 /// A puzzle as its file has it. Splitting it into words and checking those needs an index.
 #[derive(Clone, Debug, Default)]
@@ -61,6 +86,10 @@ pub(super) struct Line {
     pub date: Option<String>,
     /// In the order of the rungs, as far as the last that is not blank.
     pub clues: Vec<String>,
+    pub end_clues: [Option<String>; 2],
+    pub link: Option<String>,
+    /// The words between the ends in the order to show them, or any other text that marks the puzzle as shuffled.
+    pub shuffled: Option<String>,
     pub steps: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub seed: Option<u64>,
@@ -74,8 +103,7 @@ pub(super) struct Layout {
     ladder: Option<usize>,
     /// The column of each rung's clue.
     clues: Vec<Option<usize>>,
-    /// The date, the steps, the difficulty and the seed.
-    others: [Option<usize>; 4],
+    others: [Option<usize>; OTHERS.len()],
     /// A row with more cells than this has shifted its clues.
     most_cells: Option<usize>,
     /// Whether a row that starts with `#` has been struck out, as against having a tag in its first column.
@@ -101,7 +129,7 @@ impl Layout {
         Ok(Some(Self {
             ends: ends.map(Into::into),
             ladder,
-            others: [&DATE, &STEPS, &DIFFICULTY, &SEED].map(|field| field.place(columns)),
+            others: OTHERS.map(|field| field.place(columns)),
             most_cells: (!clues.is_empty())
                 .then(|| columns.iter().filter(|column| column.heading.is_some()).count()),
             is_hash_a_comment: columns[0].field.is_some_and(|field| field != CLUE.name),
@@ -118,7 +146,7 @@ impl Layout {
         if row.starts_with_hash() && (self.is_hash_a_comment || text.is_empty()) {
             return None;
         }
-        let [date, steps, difficulty, seed] = self.others.map(cell);
+        let [date, steps, difficulty, seed, link, shuffled, from_clue, to_clue] = self.others.map(cell);
         let fault = message!(
             "too-many-cells",
             "this row has more cells than the header; put quotes around any clue that has a comma or a semicolon in it"
@@ -129,6 +157,11 @@ impl Layout {
             ends: from.zip(to).map(|(from, to)| format!("{from} {to}")),
             date: date.map(String::from),
             clues: clues_in(self.clues.iter().map(|&place| cell(place).unwrap_or_default())),
+            end_clues: [from_clue, to_clue].map(|clue| clue.map(clue_in)),
+            link: link.map(clue_in),
+            shuffled: shuffled
+                .filter(|cell| !["false", "no", "0"].contains(&&*cell.to_lowercase()))
+                .map(String::from),
             steps: steps.and_then(|steps| steps.parse().ok()),
             difficulty: difficulty.and_then(difficulty_in),
             seed: seed.and_then(|seed| seed.parse().ok()),
@@ -187,9 +220,8 @@ fn clue_columns(columns: &[&Column<'_>], notes: &mut Vec<Message>) -> Result<Vec
         }));
         return Ok(columns.iter().map(|column| Some(column.place)).collect());
     }
-    let is_usual = |&(number, column): &(usize, &Column<'_>)| {
-        column.heading.is_some_and(|heading| is_same_name(heading, &format!("{}{number}", CLUE.name)))
-    };
+    let is_usual =
+        |&(number, column): &(usize, &Column<'_>)| is_headed(column, &format!("{}{number}", CLUE.name));
     if numbered.iter().any(is_usual) {
         let usual = Vec::from_iter(numbered.iter().copied().filter(is_usual).map(|(number, _)| number));
         numbered.retain(|pair| is_usual(pair) || !usual.contains(&pair.0));
@@ -206,6 +238,10 @@ fn clue_columns(columns: &[&Column<'_>], notes: &mut Vec<Message>) -> Result<Vec
         }
     }
     Ok(places)
+}
+
+fn is_headed(column: &Column<'_>, name: &str) -> bool {
+    column.heading.is_some_and(|heading| is_same_name(heading, name))
 }
 
 fn number_in(column: &Column<'_>) -> Option<usize> {

@@ -41,7 +41,10 @@ struct Puzzles;
 impl FileKind for Puzzles {
     const HEADINGS: &'static [Heading] = {
         use Heading::*;
-        &[From, To, Derived, Date, Clue, Ladder, Steps, Difficulty, Seed, Label, Count, Tag, Remark]
+        &[
+            From, To, Derived, Date, Clue, Ladder, Steps, Difficulty, Seed, Link, Shuffled, Label, Count,
+            Tag, Remark,
+        ]
     };
 
     fn names_fields(&self, cells: &[&str]) -> bool {
@@ -156,6 +159,10 @@ impl PuzzleFile {
 
     pub fn has_clues(&self) -> bool {
         self.puzzles().any(|line| !line.clues.is_empty())
+    }
+
+    pub fn is_shuffled(&self) -> bool {
+        self.puzzles().any(|line| line.shuffled.is_some())
     }
 
     #[cfg(feature = "api")]

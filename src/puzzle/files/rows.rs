@@ -23,6 +23,12 @@ pub(crate) struct PuzzleRow {
     pub date: Option<String>,
     /// In the order of the rungs. One that was left blank is empty, or is not there if all after it are blank too.
     pub clues: Vec<String>,
+    /// The clues of the two ends, and the line that links them.
+    pub end_clues: [Option<String>; 2],
+    pub link: Option<String>,
+    pub is_shuffled: bool,
+    /// The words of its column `shuffled`, which may be out of date.
+    pub shuffled: Vec<String>,
     /// The file's own grade of a whole ladder, unless its steps show that the ladder has been edited since.
     pub difficulty: Option<Difficulty>,
     pub seed: Option<u64>,
@@ -69,6 +75,10 @@ impl PuzzleRow {
             ends: ends.filter(|_| line.fault.is_none()),
             date: line.date.clone(),
             clues: line.clues.clone(),
+            end_clues: line.end_clues.clone(),
+            link: line.link.clone(),
+            is_shuffled: line.shuffled.is_some(),
+            shuffled: words_of(index, line.shuffled.as_deref().unwrap_or_default()),
             difficulty: line.difficulty.filter(|_| is_as_graded),
             seed: line.seed,
             words,
@@ -76,10 +86,12 @@ impl PuzzleRow {
         }
     }
 
-    /// Each rung that the row has a clue for, with that clue.
+    /// Each word that the row has a clue for, with that clue.
     pub fn clued_words(&self) -> impl Iterator<Item = (&String, &String)> {
         let rungs = self.words.iter().skip(1).zip(&self.clues);
-        rungs.filter(|(_, clue)| self.fault.is_none() && !clue.is_empty())
+        let ends = self.ends.iter().flatten().zip(&self.end_clues);
+        let ends = ends.filter_map(|(word, clue)| Some((word, clue.as_ref()?)));
+        rungs.chain(ends).filter(|(_, clue)| self.fault.is_none() && !clue.is_empty())
     }
 
     /// Whether it has listed words that a ladder could join, as a title or a header seldom does.

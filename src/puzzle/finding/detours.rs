@@ -7,6 +7,7 @@
 //! Where the rule allows two edits, a move that mixes two kinds is a stall too, and a move of two letters is wanted once.
 //! A hash of the seed, the ends and the word adds a little to each cost, so that ladders do not all take one route.
 //! If the best ladder overlaps an earlier one of the run, a second search takes no rung that would make it overlap.
+//! A ladder to shuffle takes no rung that stalls, so it has no shortcut and no two forms of one word.
 
 use std::collections::hash_map::Entry;
 
@@ -207,7 +208,10 @@ impl Detours {
                     self.learn(criteria, id)?;
                     let (rule, word) = (index.rule(), &self.words[&id]);
                     let kind = Move::between(&self.words[&last].letters, &word.letters, rule.anagrams);
-                    let (stalls, cost_of_move) = self.weigh(rule, detour, (id, kind), (to, left));
+                    let (stalls, cost_of_move) = self.weigh(criteria, detour, (id, kind), (to, left));
+                    if stalls > 0 && criteria.options.shuffled {
+                        continue;
+                    }
                     let cost_of_move = cost_of_move
                         + cost_of_size(rule, &detour.moves, kind, two_is_due)
                         + cost::NO_GROUP * u32::from(word.lacks_group)
@@ -256,22 +260,25 @@ impl Detours {
     /// The stalls and the cost of a move to a word, after which `left` steps lead on to the word `to`.
     fn weigh(
         &self,
-        rule: Rule,
+        criteria: &Criteria,
         detour: &Detour,
         (id, kind): (u32, Move),
         (to, left): (u32, usize),
     ) -> (u32, u32) {
         let (word, mut stalls, mut cost) = (&self.words[&id], u32::from(kind == Move::Mixed), 0);
+        let rule = criteria.index.rule();
         // Each other word with its steps from this one. The last word has been weighed against every rung before it.
         let earlier = detour.ladder.iter().rev().zip(1..).filter(|_| id != to);
         for (other, apart) in earlier.chain([(&to, left)]).filter(|&(_, apart)| apart > 0) {
             let other = &self.words[other];
             let are_short = word.letters.len().max(other.letters.len()) <= 2;
             let new_letters = new_letters(&word.letters, &other.letters);
-            // Any two moves of one letter make one of two, so only a move of one letter counts as a shortcut.
+            // Any two moves of one letter make one of two, so only a move of one letter counts as a shortcut, unless
+            // the rungs must fit in one order.
+            let twice = rule.twice && criteria.options.shuffled;
             let is_shortcut = apart > 1
-                && new_letters <= 1
-                && Rule { twice: false, ..rule }.joins_letters(&word.letters, &other.letters);
+                && (new_letters <= 1 || twice)
+                && Rule { twice, ..rule }.joins_letters(&word.letters, &other.letters);
             if word.base_form == other.base_form || is_shortcut || are_short && apart == 1 {
                 stalls += 1;
             } else if apart > 2 && new_letters <= 1 || are_short {

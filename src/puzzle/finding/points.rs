@@ -40,6 +40,9 @@ pub(crate) fn points(criteria: &Criteria, ladder: &[u32], solutions: u64) -> Res
 
 /// With no clues, only its length counts: up to 8 steps is easy, and from 12 hard. Clues move those limits a little.
 pub(crate) fn points_of_detour(criteria: &Criteria, ladder: &[u32]) -> Result<usize> {
+    if criteria.options.shuffled {
+        return points(criteria, ladder, 1);
+    }
     let clues = criteria.clues.as_ref();
     let of_rungs = clues.map(|clues| points_of_clued_rungs(&criteria.index, clues, ladder)).transpose()?;
     Ok(detour_points(ladder.len() - 1, of_rungs))
@@ -76,7 +79,7 @@ pub(crate) fn possible_levels(
         (most_for_a_rung.max(FAMILIAR_WORD_WITH_CLUE) + of_clue) * (steps - 1)
     });
     let [least, most] = match most_for_clued_rungs {
-        most if criteria.options.detours => {
+        most if criteria.options.is_graded_by_steps() => {
             [most.and(Some(0)), most].map(|points| detour_points(steps, points))
         }
         Some(most) => [steps - 1, steps - 1 + most],

@@ -66,6 +66,7 @@ pub(super) struct Figure<'a> {
     /// What stands beside the number: its steps and difficulty, in words or in stars.
     pub caption: Option<Text>,
     pub stars: Option<String>,
+    /// The rows of boxes: the ladder, after the loose rungs of a shuffled puzzle.
     pub rungs: Vec<Rung<'a>>,
     /// For the key: how many other answers there are, unless clues or a detour make that beside the point.
     pub remark: Option<Text>,
@@ -79,6 +80,14 @@ pub(super) struct Rung<'a> {
     pub given: Option<Vec<String>>,
     pub clue: Option<&'a str>,
     pub guide: Option<String>,
+    /// Whether it stands above the ladder, to be solved there and then copied to its place.
+    pub is_loose: bool,
+}
+
+impl Figure<'_> {
+    pub fn ladder(&self) -> &[Rung<'_>] {
+        &self.rungs[self.rungs.len() - self.puzzle.ladder.len()..]
+    }
 }
 
 impl<'a> Content<'a> {
@@ -149,9 +158,15 @@ impl<'a> Content<'a> {
             ("wanted", wanted.into()),
         ];
         let key = sheet.labels.as_ref().map(|labels| &labels.answer_key);
-        let instructions = if is_dictated { "instructions-dictated" } else { "instructions" };
+        let instructions = match (is_dictated, options.shuffled) {
+            (true, _) => "instructions-dictated",
+            (false, true) => "instructions-shuffled",
+            (false, false) => "instructions",
+        };
         let key_note = if is_dictated {
             "key-note-dictated"
+        } else if options.shuffled {
+            "key-note-shuffled"
         } else if guide.is_by_sounds || options.any_moves || rule.twice {
             "key-note-parts"
         } else if sheet.guide || options.clues {
@@ -168,7 +183,7 @@ impl<'a> Content<'a> {
             key: Text::new(key, &translator, "answer-key", &[]),
             key_note: optional(key_note, &[]),
             has_guide: sheet.guide,
-            is_usual: !is_dictated && !guide.is_by_sounds,
+            is_usual: !is_dictated && !options.shuffled && !guide.is_by_sounds,
             is_lowercase: sheet.lowercase,
             figures,
             translator,
@@ -208,10 +223,22 @@ fn rungs<'a>(
             given: (place == 0 || place == puzzle.steps).then(letters),
             clue: before.and_then(|_| puzzle.clues.as_ref()?.get(place - 1)).map(String::as_str),
             guide: before.zip(translator).map(|(before, translator)| guide.hint(before, word, translator)),
+            is_loose: false,
             tiles,
         }
     };
-    puzzle.ladder.iter().enumerate().map(rung).collect()
+    let mut ladder = Vec::from_iter(puzzle.ladder.iter().enumerate().map(rung));
+    let Some(order) = &puzzle.shuffled else { return ladder };
+    let loose = |word: &'a String| {
+        let clue = ladder[puzzle.ladder.iter().position(|other| other == word)?].clue.take();
+        Some(Rung { tiles: guide.tiles(None, word), given: None, clue, guide: None, is_loose: true })
+    };
+    let mut rungs = Vec::from_iter(order.iter().filter_map(loose));
+    for (place, own) in [(0, &puzzle.from_clue), (puzzle.steps, &puzzle.to_clue)] {
+        (ladder[place].given, ladder[place].clue) = (None, own.as_deref().or(puzzle.link.as_deref()));
+    }
+    rungs.extend(ladder);
+    rungs
 }
 
 /// Whether a letter is in one of the blocks that Unicode keeps for scripts that run right to left.

@@ -24,6 +24,7 @@ pub(crate) fn render(
     options: &PuzzleOptions,
     sheet: &SheetOptions,
 ) -> Result<String> {
+    let options = &options.with_implied();
     Ok(match format {
         SheetFormat::Text => {
             puzzles.iter().map(|puzzle| line(puzzle, options)).collect::<Vec<_>>().join("\n")
@@ -41,7 +42,7 @@ pub(crate) fn line(puzzle: &Puzzle, options: &PuzzleOptions) -> String {
     date.into_iter().chain([puzzle.ladder.join(" ")]).chain(clues).collect::<Vec<_>>().join("\t")
 }
 
-/// Six columns, then those that the options add. Each clue has its own, since a layout program fills in by column.
+/// Six columns, those that the options add, and the link. Each clue has its own, since a layout program fills in by column.
 fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     let most_clues =
         puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref()).map(Vec::len).max().unwrap_or(0);
@@ -55,6 +56,11 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
         header.push("fair".into());
     }
     header.extend((1..=most_clues).map(|number| format!("clue{number}")));
+    let through_clues = header.len();
+    if options.shuffled {
+        header.extend(["shuffled", "from_clue", "to_clue"].map(String::from));
+    }
+    header.push("link".into());
 
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(&header)?;
@@ -74,7 +80,12 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
             row.push(fair.to_string());
         }
         row.extend(puzzle.clues.iter().flatten().map(|clue| as_text(clue)));
-        row.resize(header.len(), String::new());
+        row.resize(through_clues, String::new());
+        let optional = |cell: &Option<String>| as_text(cell.as_deref().unwrap_or_default());
+        if let Some(order) = &puzzle.shuffled {
+            row.extend([as_text(&order.join(" ")), optional(&puzzle.from_clue), optional(&puzzle.to_clue)]);
+        }
+        row.push(optional(&puzzle.link));
         writer.write_record(&row)?;
     }
     writer.flush()?;

@@ -6,7 +6,7 @@ import { json, text } from "./values.js";
 /** @import { Engine } from "./engine.js" */
 /** @import { GameName, Saved } from "./arguments.js" */
 /** @import { OptionsOf } from "./options.js" */
-/** @import { BoardView, GolfView, Outcome } from "./replies.js" */
+/** @import { BoardView, GolfView, Outcome, Reveal, ShuffleView } from "./replies.js" */
 
 /** @template View */
 export class Game {
@@ -128,6 +128,45 @@ export class Board extends Game {
   }
 
   /** Clears the rungs. Hints still count, unless the game was over. */
+  restart() {
+    return this.apply({ kind: "restart" });
+  }
+}
+
+/**
+ * Clued rungs to fill and put in order, and then the two ends. Actions name a rung by its `number`, which stays the
+ * same when it moves.
+ * @extends {Game<ShuffleView>}
+ */
+export class Shuffle extends Game {
+  /**
+   * @param {number} rung
+   * @param {string} word
+   * @param {number} [seconds] the time that the player has taken so far, which the view then shows
+   */
+  place(rung, word, seconds) {
+    return this.apply({ kind: "place", rung, word, seconds });
+  }
+
+  /** @param {number[]} order the rungs between the ends, from the top */
+  arrange(order) {
+    return this.apply({ kind: "arrange", order });
+  }
+
+  /**
+   * Gives the next letter of a rung or its word, or moves it to its place.
+   * @param {Reveal} [reveal]
+   * @param {number} [rung] the default is the highest that needs such a hint
+   */
+  hint(reveal = "letter", rung = undefined) {
+    return this.apply({ kind: "hint", reveal, rung });
+  }
+
+  giveUp() {
+    return this.apply({ kind: "give-up" });
+  }
+
+  /** Clears the rungs. Hints and time still count, unless the game was over. */
   restart() {
     return this.apply({ kind: "restart" });
   }

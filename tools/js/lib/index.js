@@ -2,7 +2,7 @@
 
 import { Engine, checkReplaceable, isMove as joins } from "./engine.js";
 import { read, replace, start } from "./files.js";
-import { Board, Golf } from "./games.js";
+import { Board, Golf, Shuffle } from "./games.js";
 import { load } from "./load.js";
 import { bytes, json, list, text } from "./values.js";
 
@@ -13,7 +13,7 @@ import { bytes, json, list, text } from "./values.js";
 /** @typedef {Exclude<keyof OptionsOf, "build" | GameName | `deal-${GameName}`>} Command */
 
 export { ChangelingError, UnknownWordError, onWarning } from "./errors.js";
-export { Board, Golf, load };
+export { Board, Golf, Shuffle, load };
 
 const USUAL_RULE = "change1";
 
@@ -279,6 +279,14 @@ export class Index {
    */
   board(start) {
     return new Board(this.#engine, "board", start);
+  }
+
+  /**
+   * Deals a game of Shuffle, or takes up a saved one.
+   * @param {options.DealShuffleOptions | Saved} [start]
+   */
+  shuffle(start) {
+    return new Shuffle(this.#engine, "shuffle", start);
   }
 
   /**

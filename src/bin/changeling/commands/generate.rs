@@ -22,7 +22,6 @@ pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Ou
             puzzles.seed()
         ));
     }
-    let is_detour = question.which.options.detours || question.which.options.any_moves;
     let (mut kept, mut status) = (Vec::new(), Status::Answer);
     for puzzle in puzzles {
         match puzzle {
@@ -30,7 +29,7 @@ pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Ou
                 if format == SheetFormat::Text {
                     print_one(&puzzle, question, index, out)?;
                 }
-                if puzzle.fair == Some(false) && !out.styling.json && !is_detour {
+                if puzzle.fair == Some(false) && !out.styling.json && !has_detours(question) {
                     let Puzzle { from, to, steps, .. } = &puzzle;
                     remark(format_args!(
                         "note: {from} → {to} is not fair: it can be done in fewer than {steps} steps"
@@ -55,12 +54,16 @@ pub fn print(request: &mut Request<GenerateRequest>, index: &Index, out: &mut Ou
     Ok(status)
 }
 
+fn has_detours(question: &GenerateRequest) -> bool {
+    let options = &question.which.options;
+    options.detours || options.shuffled || options.any_moves
+}
+
 fn print_one(puzzle: &Puzzle, question: &GenerateRequest, index: &Index, out: &mut Output) -> io::Result<()> {
     if out.styling.json {
         out.json(puzzle)?;
     } else if out.is_terminal {
-        let options = &question.which.options;
-        print_for_person(puzzle, options.detours || options.any_moves, index, out)?;
+        print_for_person(puzzle, has_detours(question), index, out)?;
     } else {
         out.line(question.line(puzzle))?;
     }
@@ -81,7 +84,17 @@ fn print_for_person(puzzle: &Puzzle, is_detour: bool, index: &Index, out: &mut O
     out.line(format_args!("{date}{ends}  {}, {difficulty}, {solutions}", counted(*steps, "step")))?;
     io::Write::write_all(&mut out.writer, b"  ")?;
     out.styling.ladder(&mut out.writer, index, &ladder.join(" "))?;
-    for (word, clue) in ladder[1..].iter().zip(puzzle.clues.iter().flatten()) {
+    let mut clues = Vec::from_iter(ladder[1..].iter().cloned().zip(puzzle.clues.iter().flatten()));
+    if let Some(order) = &puzzle.shuffled {
+        clues.sort_by_key(|(word, _)| order.iter().position(|shown| shown == word));
+        let of_ends = [
+            (format!("{from}, {to}"), &puzzle.link),
+            (from.clone(), &puzzle.from_clue),
+            (to.clone(), &puzzle.to_clue),
+        ];
+        clues.extend(of_ends.into_iter().filter_map(|(words, clue)| Some((words, clue.as_ref()?))));
+    }
+    for (word, clue) in clues {
         out.line(format_args!("    {}  {clue}", out.styling.styled(FAINT, word)))?;
     }
     Ok(())

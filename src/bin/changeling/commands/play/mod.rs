@@ -64,6 +64,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let shapes_puzzles = args.ask.flags.names().any(|name| !FOR_ANY_ROUND.contains(&name));
     let (request, mut source) = args.ask.request(None)?;
     let (mut options, rounds) = (request.question.options.clone(), request.question.puzzles);
+    if request.has("shuffled") {
+        return Err(bad_usage("Shuffle is played in the browser; run `changeling serve --open`"));
+    }
     if let Some(mode) = args.mode {
         let rule = mode.rule();
         if *source.build.rule.get_or_insert(rule) != rule {
@@ -216,6 +219,9 @@ fn wants_more(prompt: &mut Prompt, out: &mut Output) -> io::Result<bool> {
 fn show_goal(view: &GolfView, out: &mut Output) -> io::Result<()> {
     let (from, to, par) = (&view.ladder[0].word, &view.target.word, view.par);
     out.line(out.styling.styled(STRONG, format_args!("Turn {from} into {to}. Par {par}.")))?;
+    if let Some(link) = &view.link {
+        out.line(format_args!("The ends: {}", printable(link)))?;
+    }
     let letters = view.length.map_or_else(String::new, |length| format!(", in words of {length} letters"));
     let rule = view.rule.describe();
     out.line(out.styling.styled(FAINT, format_args!("Here {rule}{letters}. /help lists the commands.")))
