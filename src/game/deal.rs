@@ -105,7 +105,7 @@ impl Deal {
         let excludes_nothing =
             [&self.avoid, &self.site.avoid, &self.seen].iter().all(|words| words.is_empty())
                 && self.played.is_empty();
-        let date = parse_date(self.date.as_ref()?)?;
+        let date = parse_date(self.date.as_ref()?).ok()?;
         let is_stored = !variant.is_shuffled || !self.easy && date >= FIRST_STORED_SHUFFLE;
         (is_stored && is_usual && excludes_nothing).then_some(MOST_STORED_LETTERS)
     }

@@ -46,6 +46,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.goto("#clues?date=2026-01-05");
       await expect(textbox(page, "Rung 2")).toBeVisible();
       await expectNoViolations(page);
+      await page.goto("#shuffle?date=2026-01-05");
+      await button(page, "Move rung 2 down").click();
+      await button(page, "Hint").click();
+      await expectNoViolations(page);
       await page.goto(CAT_DOG);
       await button(page, "Hint").click();
       await expectNoViolations(page);

@@ -123,6 +123,22 @@ for (const [name, launch] of Object.entries(engines)) {
       await player.sees(".result", "Streak: 1 day");
     });
 
+    test("Shuffle's rungs are filled and moved, and its ends unlock", async ({ player }) => {
+      await player.open(`#shuffle?code=${btoa('"cold,cord,card,ward,warm"').replaceAll("=", "")}`);
+      const answers = { string: "cord", hospital: "ward" };
+      const order = async () => {
+        const clues = await player.browser.evaluate(() => [...document.querySelectorAll(".movable .clue")].map((p) => p.textContent));
+        return clues.map((clue) => answers[/string|hospital/i.exec(clue)?.[0].toLowerCase()] ?? "card");
+      };
+      await player.play((await order()).join(" "));
+      // The middle word is dealt first or last.
+      const [isFirst, arrow] = [(await order())[0] === "card", (rung, side) => `.rung:nth-child(${rung}) .arrows button:${side}-child`];
+      await player.click(isFirst ? arrow(2, "last") : arrow(4, "first"));
+      await player.finds(".rung:first-child input:focus");
+      await player.play("warm cold");
+      await player.sees(".result", "🟩🟩🟩🟩🟩 solved in");
+    });
+
     test("the solver's tiles take words and patterns", async ({ player }) => {
       await player.open("#solver?from=cold&to=warm&rungs=bold,_,_", "#solver-status.wrong");
       await player.browser.evaluate(() => document.querySelector(".patterns input").focus());

@@ -44,7 +44,9 @@ def choose(program: str) -> list[Ladder]:
     chosen = []
     # Pairs with few ladders go first, since they cannot avoid a word.
     for ladders in sorted(sorted(choices.values(), key=rank)[:CYCLE], key=lambda ladders: len(set(ladders))):
-        best = min(ladders, key=lambda ladder: USES_PER_FAULT * faults(ladder) + sum(uses[word] for word in ladder[1:-1]))
+        best = min(
+            ladders, key=lambda ladder: USES_PER_FAULT * faults(ladder) + sum(uses[word] for word in ladder[1:-1])
+        )
         uses.update(best[1:-1])
         chosen.append(best)
     return chosen
@@ -56,7 +58,11 @@ def arrange(days: list[Ladder]) -> list[Ladder]:
     chance.shuffle(days)
     files = [(DATA / name).read_text().splitlines() for name in ("dailies.txt", "dailies-easy.txt")]
     elsewhere = [
-        [tuple(lines[(FIRST_DAY + day + game * CYCLE // GAMES) % CYCLE].split()) for lines in files for game in range(GAMES)]
+        [
+            tuple(lines[(FIRST_DAY + day + game * CYCLE // GAMES) % CYCLE].split())
+            for lines in files
+            for game in range(GAMES)
+        ]
         for day in range(CYCLE)
     ]
     pairs_elsewhere = [set(map(ends, ladders)) for ladders in elsewhere]
@@ -65,7 +71,9 @@ def arrange(days: list[Ladder]) -> list[Ladder]:
         ladder, pair, rungs = days[day], ends(days[day]), set(days[day][1:-1])
         for gap in GAPS:
             other = (day + gap) % CYCLE
-            if gap and ((abs(gap) <= CLUE_DAYS and not rungs.isdisjoint(days[other])) or are_alike(ladder, days[other])):
+            if gap and (
+                (abs(gap) <= CLUE_DAYS and not rungs.isdisjoint(days[other])) or are_alike(ladder, days[other])
+            ):
                 return False
             if pair in pairs_elsewhere[other] or (gap == 0 and any(are_alike(ladder, one) for one in elsewhere[day])):
                 return False

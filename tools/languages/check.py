@@ -42,7 +42,9 @@ def faults_of_data(program: str, index: Path, code: str) -> list[str]:
 
     themed = ["--themed", "--steps", "2..12", "--end-length", "3..7", "--puzzles", 10_000, "--seed", 1]
     fair = {(made.get("from"), made.get("to")) for made in objects(program, "generate", "--index", index, *themed)}
-    listed = {word for group in objects(program, "groups", "--index", index, "--allow-offensive") for word in group["members"]}
+    listed = {
+        word for group in objects(program, "groups", "--index", index, "--allow-offensive") for word in group["members"]
+    }
     unfair = [f"{first} to {last} is not fair" for first, last, _ in rows("pairs.tsv") if (first, last) not in fair]
     return unfair + [f"{word} is not in the dictionary" for word, _ in rows("clues.tsv") if word not in listed]
 

@@ -76,6 +76,19 @@ test("a restart keeps the hints, and a refusal has a code", () => {
   assert.equal(round.play("/dance").kind, "refused");
 });
 
+test("a game of Shuffle is played through, and can be saved halfway", () => {
+  let game = english.shuffle({ ladder: ["cold", "cord", "card", "ward", "warm"], link: "Two feels" });
+  for (let words = 0; words < 3; words++) game.hint("word");
+  game = english.shuffle(JSON.parse(JSON.stringify(game)));
+  const numberOf = (word) => game.view.rows.find((row) => row.word === word).number;
+  assert.equal(game.place(0, "warm").code, "ends-locked");
+  game.arrange(["ward", "card", "cord"].map(numberOf));
+  assert.equal(game.view.link, "Two feels");
+  game.place(0, "warm");
+  game.place(4, "cold", 30);
+  assert.deepEqual([game.view.status, game.view.hints, game.view.seconds], ["solved", 3, 30]);
+});
+
 test("the states that release 1.1 saved resume", async () => {
   // The page and the package saved the same states.
   const storage = JSON.parse(
