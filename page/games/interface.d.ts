@@ -114,6 +114,8 @@ export interface Screen {
   answered(answer: Answer): void;
   /** Where typed letters go. */
   activeEntry(): Entry;
+  /** False while there is nothing to type, which gives the room of the touch keyboard to the puzzle. */
+  needsKeys?(): boolean;
   hint(): unknown;
   /** What is wrong with the words as they stand, if anything. */
   warning?(): string;

@@ -217,7 +217,7 @@ export class Session {
     byId("actions").hidden = !screen;
     byId("undo").hidden = !game.actions.undo;
     byId("game").classList.toggle("waiting", !round.canPlay);
-    byId("keyboard").hidden = !screen || !wantsKeyboard();
+    byId("keyboard").hidden = !screen || !wantsKeyboard() || screen.needsKeys?.() === false;
     byId("dock").classList.toggle("has-keyboard", !byId("keyboard").hidden);
     for (const input of byId("stage").querySelectorAll("input")) input.inputMode = wantsKeyboard() ? "none" : "text";
   }

@@ -93,7 +93,7 @@ impl Offer {
             sizes,
             vocabularies: vocabularies(marks),
             has_spellings: marks & (mark::AMERICAN | mark::BRITISH) != 0,
-            keys: keys(index)?,
+            keys: keys(index),
             multigraphs: index.normalizer().multigraphs.clone(),
         })
     }
@@ -131,25 +131,27 @@ fn vocabularies(marks: u8) -> Vec<Vocabulary> {
     distinct.chain([Vocabulary::All]).collect()
 }
 
-/// A key for each character and, if there is room, for each letter of several characters.
-fn keys(index: &Index) -> Result<Vec<(String, String)>> {
+/// A key for each character and, if there is room, for each letter of several characters. A large dictionary has
+/// foreign words with many more accents, and then gets the keys of its everyday words.
+fn keys(index: &Index) -> Vec<(String, String)> {
     let text = String::from_utf8_lossy(index.tables().text);
-    // A look-up in this is several times as fast as one in a set, for each of millions of characters.
-    let mut is_used = vec![false; char::MAX as usize + 1];
-    let mut keys = Vec::new();
-    for character in text.chars() {
-        if !std::mem::replace(&mut is_used[character as usize], true) {
-            keys.push(character.to_string());
-            if keys.len() > MOST_KEYS {
-                return Ok(Vec::new());
-            }
-        }
-    }
+    let everyday = index.words().filter(|word| word.vocabulary() <= Vocabulary::Common);
+    let everyday = everyday.flat_map(|word| word.text().unwrap_or_default().chars());
+    let Some(mut keys) = distinct(text.chars()).or_else(|| distinct(everyday)) else { return Vec::new() };
     let normalizer = index.normalizer();
     let multigraphs = Vec::from_iter(normalizer.multigraphs.iter().filter(|letter| text.contains(*letter)));
     if keys.len() + multigraphs.len() <= MOST_KEYS {
         keys.extend(multigraphs.into_iter().cloned());
     }
     sort_by_key(&mut keys, String::clone);
-    Ok(keys.into_iter().map(|key| (key.clone(), normalizer.capitals(&key))).collect())
+    keys.into_iter().map(|key| (key.clone(), normalizer.capitals(&key))).collect()
+}
+
+/// Each of some characters once, unless they are too many for a keyboard.
+fn distinct(characters: impl Iterator<Item = char>) -> Option<Vec<String>> {
+    // A look-up in this is several times as fast as one in a set, for each of millions of characters.
+    let mut is_used = vec![false; char::MAX as usize + 1];
+    let new = characters.filter(|&character| !std::mem::replace(&mut is_used[character as usize], true));
+    let keys = Vec::from_iter(new.take(MOST_KEYS + 1).map(String::from));
+    (keys.len() <= MOST_KEYS).then_some(keys)
 }

@@ -64,7 +64,7 @@ impl Index {
 
     /// The files of the words' language that such a program needs too, with their names. They are empty if there is none.
     #[doc(hidden)]
-    pub fn language_files(&self) -> [(&'static str, String); 4] {
+    pub fn language_files(&self) -> [(&'static str, String); 3] {
         Language::files(self.known_language())
     }
 

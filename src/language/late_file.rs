@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 
 pub(super) static CLUES: Download = Download::named("language-clues.txt");
 pub(super) static CROSSWORD: Download = Download::named("language-crossword.txt");
-pub(super) static PAIRS: Download = Download::named("language-pairs.txt");
 
 thread_local! {
     static MISSED: Cell<Option<&'static str>> = const { Cell::new(None) };

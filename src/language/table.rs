@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::late_file::LateFile::{self, Downloaded, Embedded};
-use super::late_file::{CLUES, CROSSWORD, PAIRS};
+use super::late_file::{CLUES, CROSSWORD};
 use crate::util::sorted_lines;
 
 /// A WebAssembly module without built-in English is downloaded by every player of a static site. It embeds no data, and
@@ -42,7 +42,7 @@ pub(crate) struct Language {
     crossword: LateFile,
     /// A word on each line and, if it sounds as it is spelt, its letters and groups of letters.
     sounds: &'static str,
-    pairs: LateFile,
+    pairs: &'static str,
     /// A family of forms on each line, with its base form first.
     pub(super) forms: &'static str,
     pub(super) function_words: &'static str,
@@ -71,7 +71,7 @@ macro_rules! language {
             clues: Embedded(embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/clues.tsv")),
             crossword: Embedded(""),
             sounds: "",
-            pairs: Embedded(embedded!(true, "languages/", $code, "/pairs.tsv")),
+            pairs: embedded!(true, "languages/", $code, "/pairs.tsv"),
             forms: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/forms.txt"),
             function_words: embedded!(cfg!(feature = "puzzles"), "languages/", $code, "/function-words.txt"),
             catalog: embedded!(cfg!(feature = "api"), "languages/", $code, "/catalog.ftl"),
@@ -130,26 +130,27 @@ impl Language {
 
     /// The same pairs, each with a line that says how its words are linked.
     pub fn links(&self) -> impl Iterator<Item = ([&'static str; 2], &'static str)> + use<> {
-        sorted_lines::rows(self.pairs.text())
+        sorted_lines::rows(self.pairs)
             .filter_map(|(first, rest)| rest.split_once('\t').map(|(second, link)| ([first, second], link)))
     }
 
     /// What the games need of it once an index has been annotated, as the names and contents of a static site's files.
-    pub fn files(language: Option<&Self>) -> [(&'static str, String); 4] {
+    pub fn files(language: Option<&Self>) -> [(&'static str, String); 3] {
         let text = |of: fn(&Self) -> String| language.map(of).unwrap_or_default();
         [
-            (FIRST_FILE, text(|it| [it.code, it.forms, it.function_words].join(FILE_SEPARATOR))),
+            (FIRST_FILE, text(|it| [it.code, it.pairs, it.forms, it.function_words].join(FILE_SEPARATOR))),
             (CLUES.name, text(|it| it.clues.text().into())),
             (CROSSWORD.name, text(|it| it.crossword.text().into())),
-            (PAIRS.name, text(|it| it.pairs.text().into())),
         ]
     }
 
     /// Takes one of [`Self::files`], in a program that embeds no data.
     pub fn supply(name: &str, text: String) {
-        if let Some(download) = [&CLUES, &CROSSWORD, &PAIRS].iter().find(|download| download.name == name) {
+        if let Some(download) = [&CLUES, &CROSSWORD].iter().find(|download| download.name == name) {
             download.text.get_or_init(|| text);
-        } else if let [code, forms, function_words] = Vec::from_iter(text.leak().split(FILE_SEPARATOR))[..] {
+        } else if let [code, pairs, forms, function_words] =
+            Vec::from_iter(text.leak().split(FILE_SEPARATOR))[..]
+        {
             SUPPLIED.get_or_init(|| Self {
                 code,
                 words: "",
@@ -157,7 +158,7 @@ impl Language {
                 clues: Downloaded(&CLUES),
                 crossword: Downloaded(&CROSSWORD),
                 sounds: "",
-                pairs: Downloaded(&PAIRS),
+                pairs,
                 forms,
                 function_words,
                 catalog: "",

@@ -39,3 +39,14 @@ pub(crate) fn excerpt(text: &str) -> String {
         None => printable(text).into_owned(),
     }
 }
+
+/// Text as a cell of CSV. A spreadsheet would run a cell that starts like a formula. One that starts with
+/// apostrophes and then like a formula gets another too, since reading the file takes one off.
+#[cfg(feature = "api")]
+pub(crate) fn as_cell(cell: &str) -> String {
+    if cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@']) {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
+}

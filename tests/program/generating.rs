@@ -39,7 +39,10 @@ fn words_stay_text_in_csv_and_html() {
         sandbox
             .answer(&format!("generate --words marks.txt --keep-punctuation --from =<a> --format {format}"))
     };
-    assert_eq!(sheet("csv"), "from,to,steps,ladder,solutions,difficulty\n'=<a>,'=<b>,1,'=<a> =<b>,1,easy\n");
+    assert_eq!(
+        sheet("csv"),
+        "from,to,steps,ladder,solutions,difficulty,link\n'=<a>,'=<b>,1,'=<a> =<b>,1,easy,\n"
+    );
     assert!(sheet("html").contains("=&#60;a&#62;") && !sheet("html").contains("<a>"));
 }
 
@@ -78,7 +81,7 @@ fn a_sheet_is_made_of_the_pairs_that_work() {
     let csv = sheet("csv");
     assert_eq!(
         csv.stdout,
-        "from,to,steps,ladder,solutions,difficulty,fair,clue1,clue2\ncat,dog,3,cat cot cog dog,2,easy,true,'=A <bed>,A wheel\n"
+        "from,to,steps,ladder,solutions,difficulty,fair,clue1,clue2,link\ncat,dog,3,cat cot cog dog,2,easy,true,'=A <bed>,A wheel,Two pets that are said to fight\n"
     );
     assert!(csv.status == 1 && csv.stderr.contains("line 1: \"elf\" is aloof"), "{csv:?}");
     assert!(sheet("html").stdout.contains("=A &#60;bed&#62;"));
@@ -89,7 +92,7 @@ fn days_are_labelled() {
     let sandbox = Sandbox::new();
     let form = |format| sandbox.answer(&format!("generate --date 2028-02-28 --days 2 --format {format}"));
     assert!(form("text").lines().nth(1).unwrap().starts_with("2028-02-29\t"));
-    assert!(form("csv").ends_with(",2028-02-29\n"));
+    assert!(form("csv").contains(",2028-02-29,"));
     assert!(form("html").contains("Tuesday 29 February 2028"));
 }
 

@@ -150,7 +150,7 @@ fn a_fault_is_named_before_the_server_starts() {
         (json!({"keyboard": ["abc", ""]}), "keyboard: it must have 1 to 5 rows"),
         (json!({"keyboard": ["abc", "Ade"]}), "the key \"a\" comes twice"),
         (json!({"tabs": ["golf", "golf"]}), "none twice"),
-        (json!({"tabs": ["clues"]}), "the Clues tab would be empty"),
+        (json!({"tabs": ["clues"]}), "tabs would be empty"),
         (json!({"icon": "file"}), "file: an icon must be"),
         (json!({"clues": "none.tsv"}), "none.tsv: "),
     ] {

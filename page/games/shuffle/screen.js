@@ -67,14 +67,17 @@ export class ShuffleScreen {
     return (this.#active ?? this.#nextEmpty(this.#slots[0]) ?? this.#slots[1]).entry;
   }
 
+  needsKeys() {
+    return this.#slots.some(({ isLocked, entry }) => !isLocked && !entry.word);
+  }
+
   /** Offers the kinds of hint that would tell the player something. */
   hint() {
-    const isUnfound = this.#slots.some(({ isLocked, entry }) => !isLocked && !entry.word);
     /** @type {Reveal[]} */
-    const kinds = isUnfound ? ["letter", "word"] : [];
+    const kinds = this.needsKeys() ? ["letter", "word"] : [];
     if (!this.#view?.ends_open) kinds.push("place");
     const choices = kinds.map((reveal) => button(t("shuffle-hint", { reveal }), () => this.#takeHint(reveal)));
-    gameStatus.say(t("shuffle-which-hint"), ...choices);
+    gameStatus.say(t("shuffle-which-hint"), make("span", { class: "hint-kinds" }, ...choices));
     // A player who has left the rungs to reach Hint is using the keyboard or a screen reader.
     if (!this.element.contains(document.activeElement)) choices[0].focus();
   }

@@ -28,6 +28,9 @@ export class Stopwatch {
     this.#counted = Number(stored().find((entry) => entry.puzzle === puzzle && entry.saved === saved)?.seconds) || saved;
     const follow = () => (document.hidden ? this.#pause() : (this.#started ??= performance.now()));
     document.addEventListener("visibilitychange", follow, { signal: this.#listening.signal });
+    // Safari does not always report a change of visibility when the page is left.
+    addEventListener("pagehide", () => this.#pause(), { signal: this.#listening.signal });
+    addEventListener("pageshow", follow, { signal: this.#listening.signal });
     follow();
   }
 

@@ -11,7 +11,7 @@ use crate::graph::{Graph, GraphOptions, Stats, StatsOptions};
 use crate::index::Index;
 use crate::options::form::{Form, Options, Role, positive};
 use crate::options::named::named;
-use crate::util::printable::printable;
+use crate::util::printable::{as_cell, printable};
 
 /// The shape of the graph.
 #[derive(Default)]
@@ -109,9 +109,7 @@ impl StatsRequest {
             .or_else(|| index.header().is_built_in.then(|| "english".into()))
             .or_else(|| stem(index.path()?))
             .unwrap_or_default();
-        // A spreadsheet would run a cell that starts like a formula.
-        let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        format!("{guard}{}", printable(&name))
+        as_cell(&printable(&name))
     }
 }
 

@@ -54,8 +54,9 @@ const LINK: Field = Field {
 const SHUFFLED: Field = Field::headed("shuffled", &[Heading::Shuffled]);
 const FROM_CLUE: Field =
     Field { admits: |column| is_headed(column, "from_clue"), ..Field::headed("from_clue", &[Heading::Clue]) };
+// Its heading starts with "to", as a definition may, so it is not among the usual headings of clues.
 const TO_CLUE: Field =
-    Field { admits: |column| is_headed(column, "to_clue"), ..Field::headed("to_clue", &[Heading::Clue]) };
+    Field { fit: |column, _| usize::from(is_headed(column, "to_clue")), ..Field::headed("to_clue", &[]) };
 pub(super) const FIELDS: [&Field; 13] = [
     &FROM,
     &TO,

@@ -2,7 +2,7 @@
 
 use super::detours::{Detour, Detours};
 use super::points::{points, points_of_detour};
-use crate::error::message::{message, option};
+use crate::error::message::{message, option, phrase};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::options::vocabulary::Dialect;
@@ -142,7 +142,11 @@ impl Solver {
                 steps,
                 from,
                 to,
-                fewer = option("steps").set_to(fewest)
+                fewer = if criteria.options.shuffled {
+                    phrase!("other ends, or other {--steps}")
+                } else {
+                    phrase!("{fewer}", fewer = option("steps").set_to(fewest))
+                }
             )));
         };
         Answer::of_detour(criteria, detour, self.shortest(pair)?)

@@ -13,6 +13,7 @@ use super::Puzzle;
 use super::options::PuzzleOptions;
 use crate::error::Result;
 use crate::index::Index;
+use crate::util::printable::as_cell;
 pub use options::SheetFormat;
 pub(crate) use options::SheetOptions;
 
@@ -66,10 +67,10 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     writer.write_record(&header)?;
     for puzzle in puzzles {
         let mut row = vec![
-            as_text(&puzzle.from),
-            as_text(&puzzle.to),
+            as_cell(&puzzle.from),
+            as_cell(&puzzle.to),
             puzzle.steps.to_string(),
-            as_text(&puzzle.ladder.join(" ")),
+            as_cell(&puzzle.ladder.join(" ")),
             puzzle.solutions.to_string(),
             puzzle.difficulty.to_string(),
         ];
@@ -79,11 +80,11 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
         if let Some(fair) = puzzle.fair.filter(|_| has_fair) {
             row.push(fair.to_string());
         }
-        row.extend(puzzle.clues.iter().flatten().map(|clue| as_text(clue)));
+        row.extend(puzzle.clues.iter().flatten().map(|clue| as_cell(clue)));
         row.resize(through_clues, String::new());
-        let optional = |cell: &Option<String>| as_text(cell.as_deref().unwrap_or_default());
+        let optional = |cell: &Option<String>| as_cell(cell.as_deref().unwrap_or_default());
         if let Some(order) = &puzzle.shuffled {
-            row.extend([as_text(&order.join(" ")), optional(&puzzle.from_clue), optional(&puzzle.to_clue)]);
+            row.extend([as_cell(&order.join(" ")), optional(&puzzle.from_clue), optional(&puzzle.to_clue)]);
         }
         row.push(optional(&puzzle.link));
         writer.write_record(&row)?;
@@ -92,14 +93,4 @@ fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     let text = String::from_utf8_lossy(writer.get_ref());
     // Without a byte order mark, Excel reads the file in the computer's legacy encoding.
     Ok(format!("{}{}", if text.is_ascii() { "" } else { "\u{FEFF}" }, text.trim_end()))
-}
-
-/// A spreadsheet would run a cell that starts like a formula. One that starts with apostrophes and then like a formula
-/// gets another too, since reading the file takes one off.
-fn as_text(cell: &str) -> String {
-    if cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@']) {
-        format!("'{cell}")
-    } else {
-        cell.to_owned()
-    }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::english::english;
 use crate::random::config;
 
-const LADDER: [&str; 7] = ["cold", "cord", "card", "care", "ware", "wary", "warm"];
+const LADDER: [&str; 7] = ["cold", "cord", "card", "hard", "harm", "farm", "warm"];
 
 struct Game(Value);
 
@@ -72,7 +72,7 @@ fn the_ends_unlock_once_the_middle_is_in_order_either_way_up() {
         assert_eq!(game.arrange(ladder[1..6].iter()), "");
         assert!(game.0["view"]["ends_open"] == true && game.0["view"]["link"].is_string());
         assert_eq!(game.arrange(LADDER[1..6].iter()), "rungs-in-order");
-        assert_eq!(game.place(0, if is_reversed { "wavy" } else { "word" }), "good-move-wrong-clue");
+        assert_eq!(game.place(0, if is_reversed { "firm" } else { "word" }), "good-move-wrong-clue");
         // A word of the pair goes to its own end, whichever it is typed on.
         assert_eq!(game.place(0, ladder[6]), "");
         assert_eq!(
@@ -108,18 +108,18 @@ fn a_wrong_word_or_order_changes_nothing() {
 #[test]
 fn hints_are_counted_and_still_count_after_starting_again() {
     let mut game = Game::new();
-    let care = game.number_of("care");
-    for letters in ["C", "CA", "CAR"] {
-        game.hint("letter", Some(care));
-        assert_eq!(game.column("starts_with")[care], letters);
+    let hard = game.number_of("hard");
+    for letters in ["H", "HA", "HAR"] {
+        game.hint("letter", Some(hard));
+        assert_eq!(game.column("starts_with")[hard], letters);
     }
-    game.hint("letter", Some(care));
-    assert_eq!(game.column("word")[care], "care");
-    game.hint("place", Some(care));
-    assert_eq!((&game.column("word")[3], &game.column("placed")[3]), (&json!("care"), &json!(true)));
+    game.hint("letter", Some(hard));
+    assert_eq!(game.column("word")[hard], "hard");
+    game.hint("place", Some(hard));
+    assert_eq!((&game.column("word")[3], &game.column("placed")[3]), (&json!("hard"), &json!(true)));
     game.play(json!({"kind": "restart"}));
     assert_eq!(game.column("word"), [""; 7]);
-    game.hint("word", Some(care));
+    game.hint("word", Some(hard));
     assert_eq!(game.0["view"]["hints"], 5);
     game.play(json!({"kind": "give-up"}));
     assert_eq!(game.0["view"]["ladder"][6]["word"], "warm");
@@ -174,10 +174,10 @@ fn a_damaged_game_is_refused() {
     let good = Game::new().0["state"].clone();
     let changes = [
         ("answer", json!([])),
-        ("answer", json!(["cold", "cord", "card", "care", "ware", "wary", "wary"])),
-        ("answer", json!(["gold", "cord", "card", "care", "ware", "wary", "warm"])),
+        ("answer", json!(["cold", "cord", "card", "hard", "harm", "farm", "harm"])),
+        ("answer", json!(["gold", "cord", "card", "hard", "harm", "farm", "warm"])),
         ("order", json!(["cord"])),
-        ("dealt", json!(["cord", "cord", "care", "ware", "wary"])),
+        ("dealt", json!(["cord", "cord", "hard", "harm", "farm"])),
     ];
     for (field, value) in changes {
         let mut state = good.clone();

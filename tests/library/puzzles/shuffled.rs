@@ -71,10 +71,10 @@ fn a_run_has_related_ends_and_few_repeated_clues() {
 
 #[test]
 fn no_two_rungs_are_forms_of_one_word() {
-    let index = index_of("cast case vase wase wise wipe wiped".split(' '), Rule::EDIT1);
+    let index = index_of("cast case vase vise wise".split(' '), Rule::EDIT1);
     let mut options = options(&[SHUFFLED, ("from", "bake"), ("to", "bikes"), ("steps", "4")]);
     let forms = index_of("bake lake like likes bikes".split(' '), Rule::EDIT1);
-    let clues = "cast case vase wase wise bake lake like likes bikes"
+    let clues = "cast case vase vise wise bake lake like likes bikes"
         .split(' ')
         .map(|word| format!("{word}\tSome clue\n"));
     options.read_clues(&String::from_iter(clues)).unwrap();
