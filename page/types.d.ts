@@ -27,7 +27,7 @@ export type Rule =
 /**
  * A tab of the page.
  */
-export type Tab = "ladder" | "clues" | "golf" | "solver";
+export type Tab = "ladder" | "clues" | "golf" | "shuffle" | "solver";
 export type Vocabulary = "basic" | "common" | "standard" | "all";
 export type Algorithm = "bidirectional" | "bfs";
 /**
@@ -81,6 +81,10 @@ export type Square = "green" | "yellow" | "red";
  * Whether a game goes on, or how it ended.
  */
 export type GameStatus = "playing" | "solved" | "gave-up";
+/**
+ * What a hint gives away: the next letter of a rung, its word, or its place in the ladder.
+ */
+export type Reveal = "letter" | "word" | "place";
 /**
  * A puzzle, or what stands in the place of one of the user's own pairs that gives none.
  */
@@ -193,6 +197,27 @@ export type BoardAction =
  * ```
  */
 export type GolfAction = string;
+export type ShuffleAction =
+  | {
+      kind: "place";
+      rung: number;
+      word: string;
+    }
+  | {
+      kind: "arrange";
+      order: number[];
+    }
+  | {
+      kind: "hint";
+      reveal: Reveal;
+      rung: number | null;
+    }
+  | {
+      kind: "give-up";
+    }
+  | {
+      kind: "restart";
+    };
 
 /**
  * The JSON reply to each request, unless it is a Failure.
@@ -204,6 +229,7 @@ export interface Replies {
   count: Count;
   "deal-board": BoardViewReply;
   "deal-golf": GolfViewReply;
+  "deal-shuffle": ShuffleViewReply;
   distances: Distances;
   export: ExportedGraph;
   generate: Entry[];
@@ -212,6 +238,7 @@ export interface Replies {
   neighbors: Neighbors;
   picture: Drawing;
   query: QueryReply;
+  shuffle: ShuffleViewReply;
   solve: Solution;
   stats: Stats;
   verify: Verdict;
@@ -454,6 +481,10 @@ export interface BoardState {
    */
   hinted: [number, string][];
   /**
+   * The link that came with the deal.
+   */
+  link?: string | null;
+  /**
    * The clues that came with the deal, and with an answer all of its clues that are not built in.
    */
   own_clues?: {
@@ -485,6 +516,10 @@ export interface BoardView {
    * Once the game is over, the ladder that won it, or a solution if it was given up.
    */
   ladder: Rung[] | null;
+  /**
+   * How the ends are related, if they are.
+   */
+  link: string | null;
   /**
    * The clues of that ladder's words.
    */
@@ -714,6 +749,10 @@ export interface GolfState {
    */
   length: string | null;
   /**
+   * The link that came with the deal.
+   */
+  link?: string | null;
+  /**
    * The clues that came with the deal.
    */
   own_clues?: {
@@ -756,6 +795,10 @@ export interface GolfView {
    * The letters of every word in play, where they are limited.
    */
   length: string | null;
+  /**
+   * How the first word and that one are related, if they are.
+   */
+  link: string | null;
   /**
    * The clues of the words of both ladders, once the round is over.
    */
@@ -822,6 +865,135 @@ export interface NamedScore {
   strokes: number;
 }
 /**
+ * A game after some actions.
+ */
+export interface ShuffleViewReply {
+  /**
+   * Of the first action that was not accepted. Those after it are not tried.
+   */
+  outcome: Outcome;
+  /**
+   * What to save, and to send with the next actions.
+   */
+  state: ShuffleState;
+  view: ShuffleView;
+}
+/**
+ * A game of Shuffle, to be saved.
+ */
+export interface ShuffleState {
+  /**
+   * The whole ladder.
+   */
+  answer: string[];
+  /**
+   * The game keeps its clues, whatever is edited later. The ends have none if they have a link.
+   */
+  clues: {
+    [k: string]: string;
+  };
+  /**
+   * The words between its ends, in the order in which they were dealt.
+   */
+  dealt: string[];
+  found: string[];
+  gave_up: boolean;
+  /**
+   * Each hint, with the word that it was about.
+   */
+  hints: [Reveal, string][];
+  link: string | null;
+  /**
+   * The same in the player's order.
+   */
+  order: string[];
+  seconds: number;
+}
+/**
+ * All that there is to show of a game of Shuffle.
+ */
+export interface ShuffleView {
+  /**
+   * Whether the rungs between the ends are filled and in order. They are then fixed, and the ends can be filled.
+   */
+  ends_open: boolean;
+  /**
+   * How many hints were taken.
+   */
+  hints: number;
+  /**
+   * Once the game is over, the whole ladder.
+   */
+  ladder: Rung[] | null;
+  /**
+   * The clue that the ends share, once they are open or the game is over. Without one, each has its own.
+   */
+  link: string | null;
+  /**
+   * The clues of that ladder's words.
+   */
+  meanings: {
+    [k: string]: string;
+  };
+  /**
+   * Every rung, from the top, in the player's order.
+   */
+  rows: ShuffleRow[];
+  /**
+   * The time taken, as the actions have reported it.
+   */
+  seconds: number;
+  /**
+   * Once it is solved, a square for each rung, which is yellow if it needed a hint.
+   */
+  squares: Square[];
+  /**
+   * Whether the game goes on.
+   */
+  status: GameStatus;
+}
+/**
+ * One rung of a game of Shuffle.
+ */
+export interface ShuffleRow {
+  /**
+   * An end has none while it is locked, or if there is a link.
+   */
+  clue: string | null;
+  /**
+   * Whether it and the rung above are filled, and are one move apart.
+   */
+  joins_above: boolean;
+  /**
+   * How many letters its word has.
+   */
+  letters: number;
+  /**
+   * The number by which actions name it: its place when it was dealt.
+   */
+  number: number;
+  /**
+   * Whether a hint has put it where it is.
+   */
+  placed: boolean;
+  /**
+   * Whether the word lies outside the `common` vocabulary.
+   */
+  rare: boolean;
+  /**
+   * The letters that hints have given, from the first, as capitals.
+   */
+  starts_with: string;
+  /**
+   * One for each letter.
+   */
+  tiles: Letter[];
+  /**
+   * The word, as it is listed.
+   */
+  word: string;
+}
+/**
  * The words that ladders join to one word, and the fewest steps to each.
  *
  * As JSON, it is `{"word":"chaos","distances":{"chaos":0,"chaps":1,…}}`.
@@ -871,13 +1043,25 @@ export interface Puzzle {
    */
   from: string;
   /**
+   * For a shuffled puzzle with no link, the clue of its first word.
+   */
+  from_clue?: string | null;
+  /**
    * The answer in the most familiar words.
    */
   ladder: string[];
   /**
+   * If the ends are a related pair, a short line that says how, without naming either.
+   */
+  link?: string | null;
+  /**
    * The seed of the run that it came from.
    */
   seed: number;
+  /**
+   * For a [shuffled](PuzzleOptions::shuffled) puzzle, the words between the ends, in the order to show them.
+   */
+  shuffled?: string[] | null;
   /**
    * The number of shortest ladders among the accepted words, offensive ones included. It stops at `u64::MAX`.
    */
@@ -890,6 +1074,10 @@ export interface Puzzle {
    * The last word.
    */
   to: string;
+  /**
+   * The same for its last word.
+   */
+  to_clue?: string | null;
 }
 /**
  * A "no" or an error.
@@ -1336,4 +1524,10 @@ export interface NoLadder {
    */
   suggestions?: string[] | null;
   to: string | null;
+}
+export interface ShuffleAction1 {
+  /**
+   * The time that the player has taken so far. The engine has no clock of its own.
+   */
+  seconds: number;
 }

@@ -4,7 +4,7 @@ use changeling::Rule;
 use changeling::api::Indexes;
 use serde_json::{Value, json};
 
-use crate::english::english;
+use crate::english::{english, words_up_to_size};
 use crate::random::index_of;
 
 fn ask(indexes: &Indexes, route: &str, body: Value) -> Value {
@@ -85,6 +85,15 @@ fn the_page_is_offered_only_what_a_list_has() {
     assert_eq!((&about["english"], about["keys"].as_array().unwrap().len()), (&json!(false), 6));
     // Browsers have stored these hashes, so they must be the same in every release.
     assert_eq!(about["fingerprint"], json!([1178545960, 1616059974, 2588898227_u32, 3063600237_u32]));
+}
+
+#[test]
+fn a_list_with_too_many_characters_gets_the_keys_of_its_everyday_words() {
+    let foreign = ('à'..='ö').map(|letter| format!("b{letter}t"));
+    let index = index_of(words_up_to_size(20).map(String::from).chain(foreign), Rule::CHANGE1);
+    let (site, _) = changeling::api::Site::standard(&index).unwrap();
+    let about = ask(&Indexes::new(index).with_site(site), "about", json!({}));
+    assert_eq!(about["keys"].as_array().unwrap().len(), 26);
 }
 
 #[test]

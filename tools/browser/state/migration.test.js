@@ -4,7 +4,9 @@
 // - page-1.0: Golf's dailies of 13 and 14 June 2026 solved, a round given up, and a round and a board begun with a hint;
 // - page-1.1: Golf's dailies of 11 to 13 June (UTC), each solved at 08:00 in Sydney, and four other games;
 // - page-1.1-own-words: Golf's daily of 15 June, on OWN_WORDS;
-// - page-2.0 and export-2.0: Golf's daily of 15 June solved, and a board with a pending move.
+// - page-2.0 and export-2.0: Golf's daily of 15 June solved, and a board with a pending move;
+// - page-2.1 and export-2.1: the dailies of 5 January 2027 solved in Golf and Shuffle, and Shuffle's of the 4th and a board,
+//   each with a pending move. All have crossword clues.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -54,5 +56,20 @@ test("the storage and the exported file of release 2.0 open, with their waiting 
   for (const tab of [stored, imported]) {
     assert.equal(wordsOf(await tab.open(COLD_WARM)), "cold cord card _ warm");
     assert.deepEqual(tab.figures("golf"), { played: 1, solved: 1, streak: 1, best: 1 });
+  }
+});
+
+test("the storage and the exported file of release 2.1 open, with their waiting moves and times", async () => {
+  const device = () => new Device(english, "2027-01-05T18:00Z");
+  const [stored, imported] = [await (await device().restore("page-2.1")).visit(), await device().visit()];
+  assert.equal(await importGames(imported.context, await sample("export-2.1")), 4);
+  for (const tab of [stored, imported]) {
+    assert.equal(wordsOf(await tab.open(COLD_WARM)), "cold cord card _ warm");
+    assert.deepEqual(tab.figures("golf"), { played: 1, solved: 1, streak: 1, best: 1 });
+    assert.deepEqual(tab.figures("shuffle"), { played: 1, solved: 1, streak: 1, best: 1 });
+    const [begun, solved] = [await tab.open("#shuffle?date=2027-01-04"), await tab.open("#shuffle?date=2027-01-05")];
+    assert.deepEqual([wordsOf(solved), solved.saved.result], ["pen den dew sew saw paw pal", { solved: true, bar: 1, seconds: 83 }]);
+    const { rows, hints, seconds } = begun.view;
+    assert.deepEqual([rows.filter(({ word }) => word).length, rows.filter(({ placed }) => placed).length, hints, seconds], [2, 1, 2, 31]);
   }
 });

@@ -69,7 +69,7 @@ export interface DealBoardOptions {
   from?: string;
   /** The last word. It needs `from`, and then nothing is left to chance */
   to?: string;
-  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
+  /** A whole ladder, in place of the two ends. With clues, it is the answer */
   ladder?: Iterable<string>;
   /** The daily puzzle of this day */
   date?: string | Date;
@@ -89,6 +89,8 @@ export interface DealBoardOptions {
   clues?: boolean | Record<string, string>;
   /** Which built-in clues the rungs and the hints have. It does not change the puzzle */
   clueStyle?: "plain" | "crossword";
+  /** How the two given ends are related */
+  link?: string;
   /** Words that no puzzle, hint or answer has */
   avoid?: Iterable<string>;
   /** For a board with two given ends: it takes only common words */
@@ -104,7 +106,7 @@ export interface DealGolfOptions {
   from?: string;
   /** The last word. It needs `from`, and then nothing is left to chance */
   to?: string;
-  /** A whole ladder, in place of the two ends. With clues, it is the answer of a board */
+  /** A whole ladder, in place of the two ends. With clues, it is the answer */
   ladder?: Iterable<string>;
   /** The daily puzzle of this day */
   date?: string | Date;
@@ -124,6 +126,45 @@ export interface DealGolfOptions {
   clues?: boolean | Record<string, string>;
   /** Which built-in clues the rungs and the hints have. It does not change the puzzle */
   clueStyle?: "plain" | "crossword";
+  /** How the two given ends are related */
+  link?: string;
+  /** Words that no puzzle, hint or answer has */
+  avoid?: Iterable<string>;
+  /** For a board with two given ends: it takes only common words */
+  everyday?: boolean;
+  /** Last words to pass over, while there are others */
+  seen?: Iterable<string>;
+  /** Pairs of ends to pass over, while there are others */
+  played?: [string, string][];
+}
+
+export interface DealShuffleOptions {
+  /** The first word */
+  from?: string;
+  /** The last word. It needs `from`, and then nothing is left to chance */
+  to?: string;
+  /** A whole ladder, in place of the two ends. With clues, it is the answer */
+  ladder?: Iterable<string>;
+  /** The daily puzzle of this day */
+  date?: string | Date;
+  /** The same seed and words give the same game */
+  seed?: number | bigint;
+  /** The letters of the two ends */
+  letters?: number | bigint;
+  /** The rungs of the answer, with its ends */
+  rungs?: number | bigint;
+  /** For golf. A mode other than classic needs built-in English, or an index with its rule */
+  mode?: "classic" | "double" | "wild";
+  /** A short answer in basic words */
+  easy?: boolean;
+  /** The answer and the hints keep to this spelling */
+  spelling?: "american" | "british";
+  /** Play with clues: the built-in ones, or first these, by their words. On a board, each rung then takes only the word of its clue */
+  clues?: boolean | Record<string, string>;
+  /** Which built-in clues the rungs and the hints have. It does not change the puzzle */
+  clueStyle?: "plain" | "crossword";
+  /** How the two given ends are related */
+  link?: string;
   /** Words that no puzzle, hint or answer has */
   avoid?: Iterable<string>;
   /** For a board with two given ends: it takes only common words */
@@ -175,6 +216,8 @@ export interface GenerateOptions {
   steps?: Span;
   /** A long ladder for clues to guide: it has the steps asked for (8..10 by default), even where a shorter one exists */
   detours?: boolean;
+  /** Clued rungs to put in order, and then two related ends to find (6 steps by default) */
+  shuffled?: boolean;
   /** easy, medium or hard; or rising, for a run that goes from easy to hard */
   difficulty?: "easy" | "medium" | "hard" | "rising";
   /** Only puzzles with one solution */
@@ -323,6 +366,15 @@ export interface QueryOptions {
   freeEnds?: boolean | "from" | "to";
 }
 
+export interface ShuffleOptions {
+  /** The saved game */
+  state?: object;
+  /** What the player does */
+  actions?: replies.ShuffleAction[];
+  /** The game keeps those of its words that have left the list */
+  allowUnlisted?: boolean;
+}
+
 export interface StatsOptions {
   /** Also find the longest shortest ladder, and every pair of ends that far apart */
   longest?: boolean;
@@ -381,6 +433,10 @@ export interface OptionsOf {
     /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
     rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };
+  "deal-shuffle": DealShuffleOptions & {
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
   "distances": DistancesOptions & {
     /** The word to measure from */
     word?: string;
@@ -428,6 +484,10 @@ export interface OptionsOf {
     explain?: boolean;
     /** With `all`: a picture of the ladders as one graph */
     format?: "dot" | "svg";
+    /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
+    rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
+  };
+  "shuffle": ShuffleOptions & {
     /** What a move is: change1, change2, edit1 or edit2, each with or without +anagram [default: change1] */
     rule?: "change1" | "change2" | "edit1" | "edit2" | "change1+anagram" | "change2+anagram" | "edit1+anagram" | "edit2+anagram";
   };

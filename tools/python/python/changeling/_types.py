@@ -94,11 +94,15 @@ Puzzle = TypedDict(
         "difficulty": Difficulty,
         "fair": NotRequired[bool | None],
         "from": str,
+        "from_clue": NotRequired[str | None],
         "ladder": list[str],
+        "link": NotRequired[str | None],
         "seed": int,
+        "shuffled": NotRequired[list[str] | None],
         "solutions": int,
         "steps": int,
         "to": str,
+        "to_clue": NotRequired[str | None],
     },
 )
 
@@ -366,6 +370,7 @@ class GenerateOptions(TypedDict, total=False):
     end_length: Span | None
     steps: Span | None
     detours: bool | None
+    shuffled: bool | None
     difficulty: Literal["easy", "medium", "hard", "rising"] | None
     unique: bool | None
     start: str | None
