@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::interface::Variant;
 use super::mode::{Mode, wrong_length};
 use super::site_words::{SiteWords, avoiding};
 use super::sizes::{BoardSize, RUNGS};
+use super::variant::Variant;
 use crate::error::message::{message, option};
 use crate::error::{Error, Result};
 use crate::index::Index;

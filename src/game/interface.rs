@@ -6,26 +6,10 @@ use serde::de::DeserializeOwned;
 use super::deal::Deal;
 use super::outcome::Outcome;
 use super::site_words::SiteWords;
+use super::variant::Variant;
 use crate::error::Result;
 use crate::index::Index;
 use crate::rule::Rule;
-
-/// A game as players know it: a tab of the page, with a daily puzzle. One [`Game`] may have several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Variant {
-    /// Its name in the `tabs` of `site.json`, and in links.
-    pub name: &'static str,
-    /// Which calendar its dailies come from. Each variant has its own, so that playing one does not spoil another.
-    /// A released number never changes. `puzzle/calendar` has the calendars.
-    pub series: usize,
-    /// Whether its puzzles are shuffled ones, which have calendars of their own, numbered from 0 again.
-    pub is_shuffled: bool,
-    /// Whether each rung of its puzzles must have a clue.
-    pub needs_clues: bool,
-    /// Whether a ladder that it is given, such as a row of a schedule, only supplies the two ends and the size. If
-    /// not, that ladder is the answer.
-    pub uses_only_ends: bool,
-}
 
 /// The rules of a game: a state that can be saved, actions that change it, and a view with all there is to draw.
 pub(crate) trait Game: Sized + Send + Sync + 'static {

@@ -20,12 +20,14 @@ mod site_words;
 mod sizes;
 #[cfg(feature = "api")]
 mod table;
+#[cfg_attr(not(feature = "api"), expect(dead_code, reason = "only requests use all of it"))]
+mod variant;
 
 pub use board::{Board, BoardAction, BoardRow, BoardState, BoardView, ChoiceGroup};
 pub use deal::Deal;
 pub use golf::{Golf, GolfAction, GolfHint, GolfState, GolfView, Score};
 #[cfg(feature = "api")]
-pub(crate) use interface::{Game, Variant};
+pub(crate) use interface::Game;
 pub use mode::Mode;
 #[cfg(feature = "api")]
 pub(crate) use offer::Offer;
@@ -40,3 +42,5 @@ pub(crate) use site_words::SiteWords;
 pub use sizes::BoardSize;
 #[cfg(feature = "api")]
 pub(crate) use table::{PerGame, games};
+#[cfg(feature = "api")]
+pub(crate) use variant::Variant;

@@ -1,7 +1,8 @@
 //! The table of games. A new game has a folder beside `board` and `golf`, and a row in [`games`].
 
 use super::deal::Deal;
-use super::interface::{Game, Variant};
+use super::interface::Game;
+use super::variant::Variant;
 use crate::error::Result;
 use crate::index::Index;
 

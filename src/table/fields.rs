@@ -20,6 +20,7 @@ pub(crate) struct Field {
 
 /// Several columns suit a field equally well.
 pub(crate) struct Doubt {
+    #[cfg_attr(not(feature = "puzzles"), expect(dead_code, reason = "a word list has its own message"))]
     pub field: &'static str,
     pub places: Vec<usize>,
 }

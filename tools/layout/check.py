@@ -60,7 +60,7 @@ class Crate:
         return self.definer(source) if source else module
 
     def imports(self) -> dict[Path, set[Path]]:
-        """What each module imports. A file may add methods to a type of its own folder's mod.rs, so that is left out."""
+        """What each module imports. A file may add methods to a type of its folder's mod.rs, so that is left out."""
         return {
             self.files[module]: {
                 self.files[other] for other in map(self.definer, paths) if other != module[: len(other)]

@@ -31,7 +31,8 @@ export const shuffle = {
   bars: () => barLabels("bar-hints", RANKS),
   figures(results) {
     const times = isSwitchedOn(TIMER) ? bestAndMedian(results) : undefined;
-    return times ? { "shuffle-best-time": clockTime(times.best), "shuffle-median-time": clockTime(times.median) } : {};
+    const names = Object.entries(times ?? {});
+    return Object.fromEntries(names.map(([name, seconds]) => [`shuffle-${name}-time`, clockTime(seconds)]));
   },
 };
 

@@ -191,7 +191,7 @@ export class ShuffleScreen {
     const typed = this.#slots.filter(({ entry }) => entry.isTypedInFull);
     /** @type {ShuffleAction[]} */
     const words = typed.map(({ number, entry }) => ({ kind: "place", rung: number, word: entry.text }));
-    if (this.#play([...words, { kind: "hint", reveal, rung: this.#active?.number }])) {
+    if (this.#play([...words, { kind: "hint", reveal, rung: this.#active?.number ?? null }])) {
       for (const { entry } of typed) entry.revert();
     }
     this.activeEntry().focus();
@@ -222,7 +222,7 @@ export class ShuffleScreen {
     const isSame = (/** @type {"word" | "starts_with" | "placed"} */ field, /** @type {number} */ number) =>
       new Set([view, before].map(({ rows }) => rows.find((row) => row.number === number)?.[field])).size === 1;
     const changed = (/** @type {Parameters<typeof isSame>[0]} */ field) =>
-      view.rows.findLastIndex((row) => row[field] && !isSame(field, row.number));
+      view.rows.findIndex((row) => row[field] && !isSame(field, row.number));
     const [filled, lettered, placed] = [changed("word"), changed("starts_with"), changed("placed")];
     const slotAt = (/** @type {number} */ place) => this.#slots.find(({ number }) => number === view.rows[place].number);
     if (action.kind === "hint" && placed >= 0) {

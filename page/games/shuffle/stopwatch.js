@@ -23,7 +23,8 @@ export class Stopwatch {
    * @param {number} saved
    */
   constructor(puzzle, saved) {
-    [this.#puzzle, this.#saved] = [puzzle, saved];
+    this.#puzzle = puzzle;
+    this.#saved = saved;
     // An entry that was made with another saved time is from an earlier attempt.
     this.#counted = Number(stored().find((entry) => entry.puzzle === puzzle && entry.saved === saved)?.seconds) || saved;
     const follow = () => (document.hidden ? this.#pause() : (this.#started ??= performance.now()));

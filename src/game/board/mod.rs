@@ -9,11 +9,12 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, most_letters};
-use super::interface::{Game, Variant};
+use super::interface::Game;
 use super::outcome::{GameStatus, Outcome};
 use super::search::{searcher, word_sets};
 use super::site_words::{ClueTable, SiteWords, avoiding};
 use super::sizes::{RUNGS, check_rungs};
+use super::variant::Variant;
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result, unless_no};
 use crate::index::Index;

@@ -6,11 +6,12 @@ mod state;
 mod view;
 
 use super::deal::{Deal, most_letters};
-use super::interface::{Game, Variant};
+use super::interface::Game;
 use super::mode::wrong_length;
 use super::outcome::{GameStatus, Outcome, not_a_move};
 use super::search::{inner_words, is_sensitive, least_faulty};
 use super::site_words::SiteWords;
+use super::variant::Variant;
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::index::Index;

@@ -5,10 +5,11 @@ mod state;
 mod view;
 
 use super::deal::{Deal, most_letters};
-use super::interface::{Game, Variant};
+use super::interface::Game;
 use super::outcome::{GameStatus, Outcome, misspelt, not_a_move, wrong_clue};
 use super::site_words::{ClueTable, SiteWords};
 use super::sizes::check_rungs;
+use super::variant::Variant;
 use crate::error::message::{Message, message};
 use crate::error::{Error, Result};
 use crate::index::Index;

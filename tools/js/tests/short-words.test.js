@@ -30,7 +30,7 @@ const longWords = await read(LONG_WORDS);
 async function moduleWith(name, files, edit = (content) => content) {
   const { initSync, Page } = await import(`../site/wasm/engine.js?${name}`);
   initSync({ module: await read("wasm/engine_bg.wasm") });
-  for (const file of ["language.txt", "language-pairs.txt", ...files]) Page.supplyLanguage(file, edit(await read(file)));
+  for (const file of ["language.txt", ...files]) Page.supplyLanguage(file, edit(await read(file)));
   return Page;
 }
 

@@ -13,7 +13,6 @@ const FIRST_FILES = [
   "wasm/engine_bg.wasm",
   ...(HAS_OWN_WORDS ? ["words.idx", "annotations.bin", ...CLUE_FILES] : ["english-short.txt"]),
   "language.txt",
-  "language-pairs.txt",
   "site-data.json",
 ];
 const LATE_FILES = HAS_OWN_WORDS ? [] : [...CLUE_FILES, LONG_WORDS];
