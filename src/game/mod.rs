@@ -20,7 +20,6 @@ mod site_words;
 mod sizes;
 #[cfg(feature = "api")]
 mod table;
-#[cfg_attr(not(feature = "api"), expect(dead_code, reason = "only requests use all of it"))]
 mod variant;
 
 pub use board::{Board, BoardAction, BoardRow, BoardState, BoardView, ChoiceGroup};

@@ -103,6 +103,7 @@ impl<'a> Column<'a> {
         self.is_numeric() || self.dates * 2 > self.filled
     }
 
+    #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only word lists ask"))]
     pub fn holds_words(&self) -> bool {
         self.single_words * 2 > self.filled && self.filled * 2 > self.rows
     }
@@ -111,6 +112,7 @@ impl<'a> Column<'a> {
         (self.single_words + self.numbers.len() + self.dates) * 2 < self.filled
     }
 
+    #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only word lists ask"))]
     pub fn holds_tags(&self) -> bool {
         self.distinct.len() < MOST_TAGS && self.distinct.len() * 3 <= self.filled
     }

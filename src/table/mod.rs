@@ -18,7 +18,9 @@ mod text;
 pub(crate) use columns::Column;
 #[cfg(feature = "puzzles")]
 pub(crate) use document::{Document, Typed};
-pub(crate) use fields::{Doubt, Field, assign};
+pub(crate) use fields::Field;
+#[cfg(feature = "build")]
+pub(crate) use fields::{Doubt, assign};
 pub(crate) use header::FileKind;
 #[cfg(feature = "build")]
 pub(crate) use header::{SAMPLE_ROWS, find_header, stands_out};

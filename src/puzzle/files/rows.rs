@@ -26,6 +26,7 @@ pub(crate) struct PuzzleRow {
     /// The clues of the two ends, and the line that links them.
     pub end_clues: [Option<String>; 2],
     pub link: Option<String>,
+    #[cfg_attr(not(feature = "api"), expect(dead_code, reason = "only a site's schedule asks"))]
     pub is_shuffled: bool,
     /// The words of its column `shuffled`, which may be out of date.
     pub shuffled: Vec<String>,
