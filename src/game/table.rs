@@ -1,4 +1,4 @@
-//! The table of games. A new game has a folder beside `board` and `golf`, and a row in [`games`].
+//! The table of games. A new game has a folder beside this file, and a row in [`games`].
 
 use super::deal::Deal;
 use super::interface::Game;

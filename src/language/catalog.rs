@@ -1,7 +1,7 @@
 //! The page's text in one language, read from a file in [Fluent](https://projectfluent.org) syntax.
 //!
-//! The browser gets the parsed entries as JSON, and `page/catalog.js` formats them with `Intl`. That keeps a parser out
-//! of the page, and limits a catalogue to this part of Fluent: text, variables, references to other messages,
+//! The browser gets the parsed entries as JSON, and `page/text/catalog.js` formats them with `Intl`. That keeps a parser
+//! out of the page, and limits a catalogue to this part of Fluent: text, variables, references to other messages,
 //! selections by a variable, and `NUMBER` and `DATETIME` with some options of `Intl`.
 
 use std::collections::{BTreeMap, BTreeSet};

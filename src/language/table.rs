@@ -1,4 +1,4 @@
-//! The languages that have a folder of data. `docs/languages.md` describes its files.
+//! The languages that have a folder of data. `docs/development.md` describes its files.
 
 use std::sync::OnceLock;
 

@@ -1,4 +1,4 @@
-// The three games: what they deal, what they say, and what keeps a player coming back.
+// Ladder, Clues and Golf: what they deal, what they say, and what keeps a player coming back.
 
 import { expect } from "@playwright/test";
 

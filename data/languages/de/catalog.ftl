@@ -1,4 +1,4 @@
-# The text of the browser page, in German (du). This is a model-written translation of en.ftl.
+# The text of the browser page, in German (du). A model-written translation of en/catalog.ftl.
 #
 # Terms: ladder = Leiter, rung = Sprosse, step = Schritt, move = Zug, stroke = Schlag, hint = Tipp, clue = Hinweis,
 # puzzle = Rätsel.

@@ -1,4 +1,5 @@
-# The text of the browser page and of worksheets, in English. src/catalog.rs says which parts of Fluent can be used.
+# The text of the browser page and of worksheets, in English.
+# src/language/catalog.rs says which parts of Fluent can be used.
 #
 # Every message has the variable $name, which is the name of the game. A message that starts in lower case
 # is a clause: the page gives it a capital and a full stop where it stands alone.

@@ -1,4 +1,4 @@
-# The text of the browser page, in Spanish (neutral, tú). This is a model-written translation of en.ftl.
+# The text of the browser page, in Spanish (neutral, tú). A model-written translation of en/catalog.ftl.
 #
 # Terms: ladder = escalera, rung = peldaño, step = paso, move = jugada, stroke = golpe, hint = ayuda, clue = pista,
 # puzzle = reto.

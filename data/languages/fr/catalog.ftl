@@ -1,4 +1,4 @@
-# The text of the browser page, in French (vous). This is a model-written translation of en.ftl.
+# The text of the browser page, in French (vous). A model-written translation of en/catalog.ftl.
 #
 # Terms: ladder = échelle, rung = échelon, step = étape, move and stroke = coup, hint = aide, clue = indice,
 # puzzle = défi. The space inside guillemets and before a colon is U+00A0, and before ; ! ? it is U+202F.

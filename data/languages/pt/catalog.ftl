@@ -1,4 +1,4 @@
-# The text of the browser page, in Portuguese (Brazilian usage, você). This is a model-written translation of en.ftl.
+# The text of the browser page, in Portuguese (Brazilian usage, você). A model-written translation of en/catalog.ftl.
 #
 # Terms: ladder = escada, rung = degrau, step = passo, move = jogada, stroke = tacada, hint = dica, clue = pista,
 # puzzle = desafio.

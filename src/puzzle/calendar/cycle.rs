@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::puzzle::dates::day_number;
 use crate::puzzle::options::PuzzleOptions;
 
-/// The days of the cycle. The games start a third of it apart, which is a whole number of weeks.
+/// The days of the cycle. Golf, Ladder and Clues start a third of it apart, which is a whole number of weeks.
 pub(super) const CYCLE: usize = 756;
 pub(super) const GAMES: usize = 3;
 /// Puzzles so many days apart or fewer should not overlap.
