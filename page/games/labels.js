@@ -16,7 +16,7 @@ export function endsLabel({ from = "", to = "" }) {
  * @param {string | null} link
  */
 export function linkLine(link) {
-  return link ? [make("p", { class: "goal link" }, t("link-of-ends", { link }))] : [];
+  return link ? [make("p", { class: "link-line" }, t("link-of-ends", { link }))] : [];
 }
 
 /**

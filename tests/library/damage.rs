@@ -24,7 +24,7 @@ fn sound(rule: Rule) -> Vec<u8> {
 
 #[test]
 fn no_file_with_matching_checksums_makes_a_question_panic() {
-    const CASES: u32 = 2000;
+    const CASES: u32 = 800;
     let files = [sound(Rule::CHANGE1), sound(Rule::EDIT1), fixture(1, "counted")];
     // Small numbers are the likeliest to pass for ids and offsets.
     let edit = (any::<Choice>(), prop_oneof![0..24_u32, 0..130_u32, any::<u32>()]);

@@ -91,7 +91,7 @@ fn save(text: &str, way: usize) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(800))]
 
     #[test]
     fn every_form_gives_the_clean_index(

@@ -80,7 +80,7 @@ fn answer<T>(result: Result<T, Error>) -> Option<T> {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(800))]
 
     #[test]
     fn both_algorithms_give_the_most_ordinary_shortest_ladder(

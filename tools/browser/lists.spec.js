@@ -24,7 +24,7 @@ const LISTS = {
 };
 
 for (const [name, words] of Object.entries(LISTS)) {
-  test(`both games deal from a list of ${name}`, async ({ page, withWords }) => {
+  test(`Ladder and Golf deal from a list of ${name}`, async ({ page, withWords }) => {
     await open(page, await withWords(words));
     expect(words.split(" ")).toContain((await link(page)).top);
     await button(page, "New").click();
@@ -49,7 +49,7 @@ test("nothing is shown that belongs to English", async ({ page, withWords }) => 
   await expect(page.getByRole("checkbox", { name: "Easy words" })).toBeHidden();
   await button(page, "Close").click();
   await tab(page, "Solver").click();
-  await expect(textbox(page, "From")).not.toHaveAttribute("placeholder");
+  await expect(textbox(page, "From")).toHaveJSProperty("placeholder", "");
   await expect(page.getByRole("combobox")).toHaveAccessibleName("Rungs between the ends");
 });
 

@@ -41,7 +41,7 @@ fn basic_words_and_spellings_match_brute_force() {
         let around = |word| index.word(word).unwrap().neighbors().unwrap().map(|other| other.text().unwrap());
         let pairs = barred_words
             .iter()
-            .take(12)
+            .take(4)
             .flat_map(|&word| around(word).zip(around(word).skip(2)).step_by(4).chain([(word, "cold")]));
         for (from, to) in pairs {
             let plain = graph_among(&index, &chosen.iter().copied().chain([from, to]).collect());

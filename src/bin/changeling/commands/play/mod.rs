@@ -45,6 +45,10 @@ const TILE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(Ansi
 const CHANGED_TILE: Style = TILE.bg_color(Some(Color::Ansi(AnsiColor::Green)));
 
 #[derive(clap::Args)]
+#[command(
+    mut_arg("shuffled", |flag| flag.hide(true)),
+    mut_arg("daily", |flag| flag.help("Today's puzzles, in your time zone"))
+)]
 pub struct Args {
     /// The first word [default: a fair puzzle]
     #[arg(value_name = "FROM", requires = "last", conflicts_with = "from")]
