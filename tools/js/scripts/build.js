@@ -99,6 +99,8 @@ process.chdir(join(import.meta.dirname, ".."));
 rmSync("site/wasm", { recursive: true, force: true });
 buildEngine("lib");
 buildEngine("site/wasm", ...(IS_QUICK ? [] : ["--no-default-features", "--features", "site"]));
+// The package's module imports this from its own folder.
+if (IS_QUICK) writeFileSync("site/wasm/errors.js", 'export * from "../../lib/errors.js";\n');
 writeTypes();
 writeEnglish();
 copyPage();

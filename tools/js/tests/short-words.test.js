@@ -81,6 +81,17 @@ test("the dailies are dealt and played with the short words alone", () => {
   }
 });
 
+test("a stored daily of Shuffle is dealt and played with the short words, and a generated one waits", () => {
+  const { state } = sameReply("deal-shuffle", { date: "2027-01-04" });
+  const actions = ["deaf", "dexf", "stones"].map((word) => ({ kind: "place", rung: 1, word }));
+  for (const action of [...actions, { kind: "hint", reveal: "word" }, { kind: "give-up" }]) {
+    sameReply("shuffle", { state, actions: [action], "allow-unlisted": true });
+  }
+  for (const deal of [{ date: "2027-01-03" }, { date: "2027-01-04", easy: true }]) {
+    assert.equal(short.answer("deal-shuffle", JSON.stringify(deal)), LONG_WORDS);
+  }
+});
+
 test("a daily of Ladder or of Golf is dealt, and takes a word, before the clues have arrived", () => {
   const ask = (route, request) => JSON.parse(unclued.answer(route, JSON.stringify(request)));
   const board = ask("deal-board", { date: "2026-06-15" });
