@@ -70,9 +70,9 @@ fn a_long_run_stays_varied_and_its_work_grows_in_line_with_it() {
         ControlFlow::Continue(())
     });
     let mut puzzles = Puzzles::new(&english(Rule::CHANGE1), &options).unwrap().map(Result::unwrap);
-    let mut run = Vec::from_iter(puzzles.by_ref().take(60));
+    let mut run = Vec::from_iter(puzzles.by_ref().take(100));
     let work_of_a_tenth = work.load(Relaxed);
-    run.extend(puzzles.take(540));
+    run.extend(puzzles.take(900));
     assert!(work.load(Relaxed) <= 20 * work_of_a_tenth, "{work:?} after {work_of_a_tenth}");
     assert_eq!(overlaps(&run[..500], 500), NO_OVERLAPS);
 }
