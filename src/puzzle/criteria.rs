@@ -42,7 +42,7 @@ const SMALL_LIST: usize = 1000;
 pub(crate) struct Criteria {
     pub index: Index,
     pub options: PuzzleOptions,
-    /// What the index was made by, if it has only some words of the user's list.
+    /// The phonics rules that selected the words of `index`, if it is a subset of the user's list.
     pub phonics: Option<Arc<Phonics>>,
     pub from: Option<u32>,
     pub to: Option<u32>,

@@ -31,7 +31,8 @@ pub(crate) fn date_of(seed: u64) -> Option<Date> {
     Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }
 
-/// `None` past the year 9999. It steps, which takes milliseconds at most, to link none of the arithmetic of spans.
+/// `None` past the year 9999. Adding one day at a time takes milliseconds at most, and keeps the date library's
+/// span arithmetic out of the WebAssembly build.
 pub(crate) fn days_after(date: Date, days: usize) -> Option<Date> {
     (0..days).try_fold(date, |date, _| date.tomorrow().ok())
 }

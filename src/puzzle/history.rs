@@ -14,14 +14,14 @@ pub(crate) fn unordered([a, b]: Pair) -> Pair {
     [a.min(b), a.max(b)]
 }
 
-/// Two ladders with so many words in common feel like one puzzle.
+/// Two ladders with at least this many words in common feel like one puzzle.
 const WORDS_OF_AN_OVERLAP: usize = 3;
 
 pub(crate) fn overlap(one: &[u32], other: &[u32]) -> bool {
     one.iter().filter(|word| other.contains(word)).count() >= WORDS_OF_AN_OVERLAP
 }
 
-/// A solver notices a clue that comes back. None should come more than twice, nor more than one in so many be a repeat.
+/// Solvers notice repeated clues, so these limit both the uses of one clue and the share of clues that are repeats.
 const MOST_USES_OF_A_CLUE: usize = 2;
 const CLUES_PER_REPEAT: usize = 20;
 

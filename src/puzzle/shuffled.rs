@@ -13,7 +13,7 @@ use crate::search::clock::Clock;
 use crate::util::random::{Random, hash};
 use crate::util::watch::Watcher;
 
-/// Two middle rungs have no wrong order, and a board has at most 12 rungs.
+/// Two middle rungs are too few to shuffle, and a board has at most 12 rungs.
 pub(crate) const SHUFFLED_STEPS: Span = Span { least: 4, most: 11 };
 
 /// The middle words of a ladder, in the order to show them. It depends on the words alone, and leaves at most two of

@@ -45,7 +45,7 @@ impl Shuffle {
         word.ok_or_else(|| message!("only-order-left", "every word is found, so only their order is left"))
     }
 
-    /// Swaps a rung into its place, which moves no rung that was in its own, and gives its word.
+    /// Swaps a misplaced rung into its correct position and returns its word. Correctly placed rungs do not move.
     fn put_in_place(&mut self, wanted: Option<String>) -> Result<String, Message> {
         let (right, order, placed) = (self.nearest_right_order(), &self.state.order, self.placed_by_hints());
         let misplaced = order.iter().zip(&right).filter(|(word, right)| word != *right).map(|(word, _)| word);

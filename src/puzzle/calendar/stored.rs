@@ -85,7 +85,7 @@ impl Stored {
 pub(super) struct StoredPairs(HashMap<Pair, Vec<usize>>);
 
 impl StoredPairs {
-    /// By the days of the cycle that these criteria have.
+    /// The end words of the stored dailies, with their days in the cycle. Empty except for English shuffled ladders.
     pub fn beside(criteria: &Criteria) -> Self {
         let (index, mut pairs) = (&criteria.index, Self::default());
         if !criteria.options.shuffled || !index.is_english() {

@@ -6,7 +6,8 @@ use crate::puzzle::finding::solver::Answer;
 
 /// If the range of steps is very wide, a rising run uses only this many of them, from the lowest.
 const WIDEST_RISE: usize = 16;
-/// In a run of so many puzzles, some have a step more or fewer than their place gives, so that the levels overlap.
+/// In a series of at least this many puzzles, some get one step more or fewer than their position would give them,
+/// so that the levels overlap.
 const FEWEST_TO_OVERLAP: usize = 12;
 const LEVELS: usize = Difficulty::LEVELS.len();
 

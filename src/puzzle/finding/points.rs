@@ -20,7 +20,7 @@ const RARE_WORD: usize = 3;
 const ONLY_SOLUTION: usize = 1;
 /// With clues, a word must be called to mind, so any but the very commonest counts for something.
 const FAMILIAR_WORD_WITH_CLUE: usize = 1;
-/// A detour has many rungs, so it takes so many of their points to make one of its own, and they add only so many.
+/// A detour has many rungs, so the sum of their points is divided by this number, and then capped by the next.
 const RUNG_POINTS_PER_DETOUR_POINT: usize = 3;
 const MOST_FOR_DETOUR_RUNGS: usize = 3;
 

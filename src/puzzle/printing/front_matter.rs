@@ -12,7 +12,7 @@ pub(super) const TITLE_SCALE: f64 = 2.2;
 pub(super) const TITLE_SHARE: f64 = 0.8;
 /// A heading, as in `book.html`.
 pub(super) const HEADING_SCALE: f64 = 1.25;
-/// Bold serif type is so much wider than the text that [`lines`] assumes.
+/// The width of bold serif type, as a multiple of the width that [`lines`] assumes.
 const BOLD_WIDTH: f64 = 1.2;
 
 pub(super) struct FrontMatter {

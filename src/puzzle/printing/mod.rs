@@ -43,7 +43,8 @@ pub(crate) fn line(puzzle: &Puzzle, options: &PuzzleOptions) -> String {
     date.into_iter().chain([puzzle.ladder.join(" ")]).chain(clues).collect::<Vec<_>>().join("\t")
 }
 
-/// Six columns, those that the options add, and the link. Each clue has its own, since a layout program fills in by column.
+/// Six columns, those that the options add, and the link. Each clue has its own column, because
+/// layout programs fill their templates by column.
 fn csv(puzzles: &[Puzzle], options: &PuzzleOptions) -> std::io::Result<String> {
     let most_clues =
         puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref()).map(Vec::len).max().unwrap_or(0);
